@@ -12,26 +12,46 @@ export function builtFile(name: string): string {
   return createRequire(import.meta.url).resolve(`#built/${name}`);
 }
 
-/** A worker that starts when first called, answers calls in order, and starts again if it dies. */
+/** A worker that starts when first called, answers calls in order, and starts again if it has stopped or died. */
 export class Thread<Served extends Functions> {
   readonly #script: string;
   readonly #data: unknown;
+  readonly #idleMs?: number;
   #worker?: Worker;
   readonly #calls: { resolve(value: never): void; reject(error: unknown): void }[] = [];
+  #holders = 0;
+  #idleTimer?: NodeJS.Timeout;
   #closed = false;
 
-  constructor(script: string, data?: unknown) {
+  /** With `idleMs`, the worker stops after that long with no call and no holder, which frees its memory. */
+  constructor(script: string, data?: unknown, idleMs?: number) {
     this.#script = script;
     this.#data = data;
+    this.#idleMs = idleMs;
   }
 
+  get holders(): number {
+    return this.#holders;
+  }
+
+  /** An argument that is an `ArrayBuffer` is moved to the worker. The others are copied. */
   call<Name extends keyof Served>(name: Name, ...args: Parameters<Served[Name]>): Promise<ReturnType<Served[Name]>> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new RoomError('unavailable');
       this.#worker ??= this.#start();
-      this.#worker.postMessage([name, args]);
+      const moved = (args as unknown[]).filter((arg) => arg instanceof ArrayBuffer);
+      this.#worker.postMessage([name, args], moved);
       this.#calls.push({ resolve, reject });
     });
+  }
+
+  /** Keeps the worker, and the state in it, from stopping when idle. Gives the function that releases it. */
+  hold(): () => void {
+    this.#holders++;
+    return () => {
+      this.#holders--;
+      this.#restartIdleTimer();
+    };
   }
 
   async close(): Promise<void> {
@@ -39,11 +59,22 @@ export class Thread<Served extends Functions> {
     await this.#worker?.terminate();
   }
 
+  #restartIdleTimer(): void {
+    if (this.#idleMs === undefined) return;
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      if (this.#calls.length > 0 || this.#holders > 0) return;
+      void this.#worker?.terminate();
+      this.#worker = undefined;
+    }, this.#idleMs).unref();
+  }
+
   #start(): Worker {
     const worker = new Worker(builtFile(`node/${this.#script}.js`), { workerData: this.#data, execArgv: [] });
     let death: unknown = new RoomError('unavailable');
     worker.on('message', (reply: Reply) => {
       const call = this.#calls.shift();
+      this.#restartIdleTimer();
       if ('value' in reply) return call?.resolve(reply.value as never);
       const { message, code, refusal } = reply.error;
       call?.reject(refusal ? new RoomError(...refusal) : Object.assign(new Error(message), { code }));
@@ -52,6 +83,7 @@ export class Thread<Served extends Functions> {
       death = error;
     });
     worker.on('exit', () => {
+      if (this.#worker !== worker) return;
       this.#worker = undefined;
       for (const call of this.#calls.splice(0)) call.reject(death);
     });

@@ -9,16 +9,8 @@ import { generate, solve, writers } from '../../dist/node/index.js';
 import { CLI, launchOurs, using } from '../rooms/launch.js';
 import { inBatches } from '../rooms/load.js';
 import { median, time } from '../solver/measure.js';
-
-function row(name, ours, [target = '', met = null] = []) {
-  return { suite: 'features', case: name, target, ours, unit: 'ms', met, detail: met === null };
-}
-
-async function timed(action) {
-  const began = performance.now();
-  await action();
-  return performance.now() - began;
-}
+import { smallBesideLarge, wholeMazeReplies } from './fairness.js';
+import { row, timed } from './rows.js';
 
 const inPhase = (room, phase) =>
   new Promise((resolve) => {
@@ -141,7 +133,8 @@ async function race() {
 
 export async function run({ only }) {
   const rows = [];
-  for (const [name, measureCase] of Object.entries({ commandLine, race, editing, longLivedRoom })) {
+  const cases = { commandLine, race, editing, longLivedRoom, smallBesideLarge, wholeMazeReplies };
+  for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase()));
   }
   return rows;

@@ -12,6 +12,7 @@ import type { Addresses } from '../addresses.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { replacement } from '../rooms/settle.ts';
+import { pathJson, streamJson } from './json-stream.ts';
 import { Uploads } from './uploads.ts';
 
 type RoomRequest = Request<{ room: string; id?: string }>;
@@ -52,7 +53,7 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
     inRoom(async (room, _who, request, response) => {
       await addresses.cells.spend(addresses.of(request), room.cells);
       const maze = packedMaze(room.state.drawing);
-      response.type('json').send(await workers.for(maze).call('mazeJson', maze));
+      await streamJson(response, [await workers.for(maze).call('mazeJson', maze)]);
     }),
   );
 
@@ -88,7 +89,7 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
         ...marksOf(drawing.maze),
         solver: settings.solver,
       };
-      response.type('json').send(await workers.for(maze).call('pathJson', maze, room.path.latest?.found ?? null));
+      await streamJson(response, pathJson(maze, room.path.latest?.found ?? null));
     }),
   );
 
@@ -103,7 +104,7 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
         if (!body) throw new RoomError('not-found');
         // A packed cell is about a bit.
         await addresses.cells.spend(addresses.of(request), body.length * 8);
-        response.type('json').send(body);
+        await streamJson(response, [body]);
       }),
     );
   }

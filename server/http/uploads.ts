@@ -6,11 +6,11 @@ import { RoomError } from '../../shared/errors.ts';
 import type { ReadOptions } from '../../shared/formats/index.ts';
 import type { Services } from '../rooms/services.ts';
 
-/** A text file under this size is quick to read, and does not queue behind large ones. */
 const SMALL_BYTES = 128 * 1024;
-/** Large uploads leave the rest of the budget free, so they cannot keep a small one out. */
+/** Uploads over `SMALL_BYTES` leave the rest of the budget free, so they cannot keep a small one out. */
 const LARGE_SHARE = 0.75;
-const PNG_FIRST_BYTE = 0x89;
+/** About how many of a picture's pixels are decoded in the time that a cell of text is read. */
+const PIXELS_PER_CELL = 4;
 
 /** Reads a request's body as a maze file, within a budget of memory that all uploads share. */
 export class Uploads {
@@ -38,13 +38,21 @@ export class Uploads {
         if (this.#bytesHeld > Math.max(size, budget)) throw new RoomError('unavailable');
       }
       if (size === 0) return null;
-      const file = Buffer.concat(chunks.splice(0));
-      const thread = size > SMALL_BYTES || file[0] === PNG_FIRST_BYTE ? workers.large : workers.small;
-      return await thread.call('read', file, { ...options, maxSide: limits.roomSide });
+      // Never from Node's pool of small buffers, so that it can be moved to the worker.
+      const file = Buffer.allocUnsafeSlow(size);
+      chunks.splice(0).reduce((at, chunk) => at + chunk.copy(file, at), 0);
+      const thread = workers.forCells(Math.max(size, pixelsOf(file) / PIXELS_PER_CELL));
+      return await thread.call('read', file.buffer, { ...options, maxSide: limits.roomSide });
     } finally {
       this.#bytesHeld -= size;
     }
   }
+}
+
+/** As a PNG's header states them, since a small file can hold a huge picture. 0 for any other file. */
+function pixelsOf(file: Buffer): number {
+  const isPng = file.length >= 24 && file.toString('latin1', 0, 4) === '\x89PNG';
+  return isPng ? file.readUInt32BE(16) * file.readUInt32BE(20) : 0;
 }
 
 /** Leaving it early discards the rest and keeps the connection, so that the refusal can be sent. */

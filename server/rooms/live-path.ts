@@ -1,13 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import { marksOf } from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
-import { packedMaze } from '../../shared/room/state.ts';
 import { seesPath } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
 import type { RoomLog } from './room-log.ts';
 import type { Services } from './services.ts';
+import { ThreadTracker } from './thread-tracker.ts';
 import { type Tracked, Tracker } from './tracker.ts';
-import { isLarge, type Workers } from './workers.ts';
+import { isLarge } from './workers.ts';
 
 export interface Solved {
   found: Found;
@@ -18,6 +17,8 @@ export interface Solved {
 
 /** Past this many unsolved edits, as in a room that nobody here is watching, it is cheaper to start again. */
 const MOST_EDITS = 4096;
+/** Every solver but `shortest` searches afresh after each edit, which on more cells would hold up the main thread. */
+const QUICK_SEARCH_CELLS = 128 * 128;
 
 /** The path through a room's maze. It solves only when asked, so edits that arrive together share one solve. */
 export class LivePath extends EventEmitter<{ solved: [] }> {
@@ -25,7 +26,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   latest: Solved | null = null;
   readonly #log: RoomLog;
   readonly #services: Services;
-  #tracker?: Tracker | ReturnType<Workers['pin']>;
+  #tracker?: Tracker | ThreadTracker;
   #edits: Edit[] = [];
   /** The last entry that can have changed the path. */
   #changedAt = 0;
@@ -41,6 +42,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     log.on('ended', () => this.#restart(null));
     log.on('applied', ({ edit, maze, settings, race }, { seq }) => {
       if (edit || maze) this.#changedAt = seq;
+      if ((edit || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
       if (edit && this.#tracker) this.#edits.push(edit);
       if (maze === 'replaced') this.#restart(null);
       else if (this.#edits.length > MOST_EDITS) this.#restart(this.latest);
@@ -62,29 +64,24 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   /** Brings the path up to date: at once for a small maze, and with a `solved` event later for a large one. */
   refresh(): void {
     if (this.#busy || this.isCurrent) return;
-    const { drawing, settings, seq } = this.#log.state;
-    const options = { algorithm: settings.solver, order: settings.order ?? undefined };
+    const { drawing, seq } = this.#log.state;
     const edits = this.#edits.splice(0);
-    const fresh = !this.#tracker;
-    this.#tracker ??= isLarge(drawing.maze) ? this.#services.workers.pin() : new Tracker(drawing.maze, options);
+    this.#tracker ??= this.#newTracker();
     const tracker = this.#tracker;
     if (tracker instanceof Tracker) {
       this.#record(tracker.solve(edits), seq);
       return;
     }
     this.#busy = true;
-    const { thread, id } = tracker;
-    (fresh
-      ? thread.call('track', id, packedMaze(drawing), options)
-      : thread.call('retrack', id, edits, marksOf(drawing.maze))
-    )
+    tracker
+      .solve(drawing, edits)
       .then((tracked) => this.#tracker === tracker && this.#record(tracked, seq))
       .catch((error) => {
         if (!this.#log.ended) this.#services.log.error({ err: error, room: this.#log.id }, 'a solve failed');
         this.#log.end('unavailable');
       })
       .finally(() => {
-        this.#busy = false;
+        if (this.#tracker === tracker) this.#busy = false;
         this.emit('solved');
       });
   }
@@ -95,8 +92,19 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     for (this.refresh(); !this.covers(seq); this.refresh()) await once(this, 'solved');
   }
 
-  #record({ found, ms }: Tracked, seq: number): void {
-    this.latest = { found: found ?? (this.latest as Solved).found, seq, ms };
+  #newTracker(): Tracker | ThreadTracker {
+    const {
+      drawing: { maze },
+      settings: { solver, order },
+    } = this.#log.state;
+    const { workers, now } = this.#services;
+    const options = { algorithm: solver, order: order ?? undefined };
+    const isSlow = solver === 'shortest' ? isLarge(maze) : maze.cells.length > QUICK_SEARCH_CELLS;
+    return isSlow ? new ThreadTracker(workers.forSolver(maze, solver), options, now) : new Tracker(maze, options);
+  }
+
+  #record(tracked: Tracked | null, seq: number): void {
+    if (tracked) this.latest = { found: tracked.found ?? (this.latest as Solved).found, seq, ms: tracked.ms };
   }
 
   #readInputs(): string {
@@ -105,10 +113,9 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   }
 
   #restart(latest: Solved | null): void {
-    if (this.#tracker && !(this.#tracker instanceof Tracker)) {
-      this.#tracker.thread.call('untrack', this.#tracker.id).catch(() => {});
-    }
+    if (this.#tracker instanceof ThreadTracker) this.#tracker.close();
     this.#tracker = undefined;
+    this.#busy = false;
     this.#edits = [];
     this.#changedAt = this.#log.state.seq;
     this.#inputs = this.#readInputs();

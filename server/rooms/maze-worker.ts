@@ -1,5 +1,5 @@
 // Work on whole mazes, which would otherwise hold up every room on the main thread.
-import { setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import { type Marks, type PackedMaze, packCells, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';
@@ -9,23 +9,24 @@ import { writeJson } from '../../shared/formats/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
 import type { RaceSettings } from '../../shared/protocol.ts';
 import { makePuzzles } from '../../shared/race/puzzles.ts';
-import type { Found, SolveOptions } from '../../shared/solvers/index.ts';
+import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
 import { versionRecord } from './records.ts';
 import { unguessable } from './secrets.ts';
 import { type Tracked, Tracker } from './tracker.ts';
 
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the whole server.
-if (workerData.yields && process.platform === 'linux') setPriority(19);
+if (process.platform === 'linux' && workerData.niceness > 0)
+  setPriority(Math.min(19, getPriority() + workerData.niceness));
 
 const trackers = new Map<number, Tracker>();
 
 const functions = {
   generate: (options: GenerateOptions) => packMaze(generate(options)),
 
-  read(file: Uint8Array, options: ReadOptions): PackedMaze {
+  read(file: ArrayBuffer, options: ReadOptions): PackedMaze {
     try {
-      return packMaze(parseMaze(file, options));
+      return packMaze(parseMaze(new Uint8Array(file), options));
     } catch (error) {
       if (!(error instanceof MazeFormatError)) throw error;
       throw new RoomError(/^(tooLarge|pictureTooLarge)$/.test(error.code) ? 'maze-size' : 'bad-file', error.message);
@@ -33,14 +34,6 @@ const functions = {
   },
 
   mazeJson: (maze: PackedMaze) => writeJson(unpackMaze(maze)),
-
-  /** As `ratrace solve --json` prints it. A hidden path is null. */
-  pathJson(maze: Marks & { rows: number; cols: number; solver: string }, found: Found | null): string {
-    if (!found?.path)
-      return JSON.stringify({ ...maze, path: null, steps: null, cost: null, reason: found?.reason ?? 'hidden' });
-    const path = Array.from(found.path, (cell) => [Math.floor(cell / maze.cols), cell % maze.cols]);
-    return JSON.stringify({ ...maze, path, steps: path.length - 1, cost: found.cost });
-  },
 
   unpack: (maze: PackedMaze) => unpackMaze(maze).cells,
 
@@ -51,14 +44,14 @@ const functions = {
   puzzles: (settings: RaceSettings, room: PackedMaze | null) =>
     makePuzzles(settings, room && unpackMaze(room), unguessable),
 
-  /** Starts to keep a copy of a large room's maze, and its solver's state. */
-  track(id: number, maze: PackedMaze, options: SolveOptions): Tracked {
-    const tracker = new Tracker(unpackMaze(maze), options);
+  /** Starts to keep a copy of a room's maze, and its solver's state. */
+  track(id: number, maze: PackedMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {
+    const tracker = new Tracker(unpackMaze(maze), options, () => Atomics.load(dropped, 0) === 1);
     trackers.set(id, tracker);
     return tracker.solve([]);
   },
 
-  retrack(id: number, edits: Edit[], marks: Marks): Tracked {
+  retrack(id: number, edits: Edit[], marks: Marks): Tracked | null {
     const tracker = trackers.get(id);
     if (!tracker) throw new Error('the thread that held this maze has restarted');
     for (const edit of edits) writeEdit(tracker.maze.cells, edit);

@@ -47,7 +47,10 @@ export class Packer {
     const { drawing } = this.#log.state;
     const edits: Edit[] = [];
     this.#since = edits;
-    const packed = await this.#workers.large.call('packCells', drawing.maze.cells).catch(() => null);
+    const packed = await this.#workers
+      .for(drawing.maze)
+      .call('packCells', drawing.maze.cells)
+      .catch(() => null);
     if (this.#since !== edits) return;
     if (packed) drawing.packed = { ...packed, edits };
     [this.#since, this.awaited] = [null, null];

@@ -70,7 +70,10 @@ export class RoomLog extends EventEmitter<{
       const entry = parseEntry(stored);
       const { rules, fact } = entry;
       if (rules === RULES && fact.type === 'replace' && isLarge(fact.packed)) {
-        fact.cells = await this.#services.workers.large.call('unpack', fact.packed).catch(() => undefined);
+        fact.cells = await this.#services.workers
+          .for(fact.packed)
+          .call('unpack', fact.packed)
+          .catch(() => undefined);
       }
       if (isNext(stored)) this.#apply(entry, stored.body.length);
     }

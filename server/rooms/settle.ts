@@ -91,7 +91,8 @@ const settlers = {
     if (drawn && Math.max(drawing.maze.rows, drawing.maze.cols) > limits.raceSide) {
       throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
     }
-    const thread = drawn && drawing.maze.cells.length > 64 * 64 ? workers.large : workers.small;
+    // A round tries dozens of mazes, or of starts and goals, before it keeps one.
+    const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
     const puzzles = await thread.call('puzzles', settings, drawn ? packedMaze(drawing) : null);
     const pace = {
       countdown: server.countdownSeconds * 1000,

@@ -9,21 +9,38 @@ export interface Tracked {
   ms: number;
 }
 
+/** A search asks whether it was dropped once in this many of its steps. */
+const STEPS_PER_CHECK = 4096;
+const DROPPED = Symbol('dropped');
+
 /** Times a live solver on a maze that someone else edits. It runs on the main thread or, for a large maze, in a worker. */
 export class Tracker {
   readonly maze: Maze;
   readonly #solver: LiveSolver;
+  readonly #listen?: () => void;
   #found?: Found;
 
-  constructor(maze: Maze, options: SolveOptions) {
+  constructor(maze: Maze, options: SolveOptions, isDropped?: () => boolean) {
     this.maze = maze;
     this.#solver = new LiveSolver(maze, options);
+    if (!isDropped) return;
+    let steps = 0;
+    this.#listen = () => {
+      steps = (steps + 1) % STEPS_PER_CHECK;
+      if (steps === 0 && isDropped()) throw DROPPED;
+    };
   }
 
-  /** The maze already has `edits`. */
-  solve(edits: Edit[]): Tracked {
+  /** The maze already has `edits`. Null if the search was dropped. */
+  solve(edits: Edit[]): Tracked | null {
     const began = performance.now();
-    const found = this.#solver.solve(this.#changed(edits));
+    let found: Found;
+    try {
+      found = this.#solver.solve(this.#changed(edits), this.#listen);
+    } catch (error) {
+      if (error === DROPPED) return null;
+      throw error;
+    }
     const ms = Math.ceil((performance.now() - began) * 1000) / 1000;
     if (found === this.#found) return { ms };
     this.#found = found;

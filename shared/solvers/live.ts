@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze.ts';
 import { readOptions, runSolver, type SolveOptions, solvers } from './index.ts';
 import { Repair } from './shortest/repair.ts';
-import type { Found, Solver } from './solver.ts';
+import type { Found, Listener, Solver } from './solver.ts';
 
 /** Keeps the path of a maze that is being edited. The path is always the one that a fresh search would give. */
 export class LiveSolver {
@@ -19,9 +19,10 @@ export class LiveSolver {
 
   /**
    * `changed` lists the cells written since the last call; leave it out if any may have been. A new start, goals or
-   * moves need no mention. While path and cost stay the same, so does the object returned.
+   * moves need no mention. While path and cost stay the same, so does the object returned. `listen` hears every
+   * solver but `shortest`, which repairs instead of searching, and may throw to stop the search.
    */
-  solve(changed?: ArrayLike<number>): Found {
+  solve(changed?: ArrayLike<number>, listen?: Listener): Found {
     const { algorithm, directions } = this.options;
     const { repair } = this;
     // A repair must see every edit, so it is dropped unless it runs: it does not while the start is a wall.
@@ -32,7 +33,10 @@ export class LiveSolver {
       this.setting = setting;
       return this.repair.solve(task, this.repair === repair ? changed : undefined);
     };
-    const next = runSolver(algorithm === 'shortest' ? repairing : solvers[algorithm], this.maze, directions);
+    const next =
+      algorithm === 'shortest'
+        ? runSolver(repairing, this.maze, directions)
+        : runSolver(solvers[algorithm], this.maze, directions, listen);
     if (!this.last || !isSame(this.last, next)) this.last = next;
     return this.last;
   }

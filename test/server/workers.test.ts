@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import express from 'express';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { createRoom } from '../../client/sdk/index.ts';
+import { pathJson, streamJson } from '../../server/http/json-stream.ts';
+import { ThreadTracker } from '../../server/rooms/thread-tracker.ts';
+import { Tracker } from '../../server/rooms/tracker.ts';
+import { Workers } from '../../server/rooms/workers.ts';
+import { Thread } from '../../server/thread.ts';
+import { packMaze } from '../../shared/encoding/packed-maze.ts';
+import { generate, Maze, search, solve, WALL } from '../../shared/index.ts';
+import { solverNames } from '../../shared/solvers/names.ts';
+import { enter, serve } from '../harness.ts';
+import { api } from '../wire.ts';
+
+const workers = new Workers();
+afterAll(() => workers.close());
+const square = (side) => ({ rows: side, cols: side });
+
+test('jobs of different sizes or kinds never share a thread', () => {
+  const threads = [64, 400, 1024, 2048].flatMap((side) => [
+    workers.for(square(side)),
+    workers.forSolver(square(side), 'shortest'),
+    workers.forSolver(square(side), 'astar'),
+  ]);
+  expect(new Set(threads).size).toBe(12);
+  expect(workers.for(square(10))).toBe(workers.for(square(64)));
+});
+
+test('an idle thread stops unless it is held, and the next call starts it again', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const thread = new Thread('maze-worker', { niceness: 0 }, 1000);
+  onTestFinished(() => vi.useRealTimers() && thread.close());
+  const maze = packMaze(new Maze(3, 3));
+  const release = thread.hold();
+  await thread.call('track', 1, maze, {}, new Int32Array(1));
+  vi.advanceTimersByTime(5000);
+  await thread.call('retrack', 1, [], maze);
+  release();
+  vi.advanceTimersByTime(5000);
+  await expect(thread.call('retrack', 1, [], maze)).rejects.toThrow('has restarted');
+});
+
+test.each(solverNames.filter((name) => name !== 'shortest'))(
+  '%s can be dropped, and solves rightly after',
+  (algorithm) => {
+    const maze = generate({ ...square(301), algorithm: 'kruskal', seed: 3 });
+    let dropped = true;
+    const tracker = new Tracker(maze, { algorithm }, () => dropped);
+    expect(tracker.solve([])).toBe(null);
+    dropped = false;
+    expect(tracker.solve([]).found).toEqual(search(maze, { algorithm }));
+  },
+);
+
+test.each([
+  ['slow solves are dropped until the room has waited as long as one takes', 1000, [0, 0, 0, 1, 0, 0, 0, 1]],
+  ['quick solves are never dropped', 30, [1, 1, 1, 1, 1, 1, 1, 1]],
+])('with an edit during every solve, %s', async (_, ms, expected) => {
+  let [now, flag] = [0, null];
+  const thread = {
+    hold: () => () => {},
+    async call(name, ...args) {
+      if (name === 'track') flag = args[3];
+      await null;
+      return flag[0] ? null : { ms };
+    },
+  };
+  const drawing = { maze: new Maze(3, 3) };
+  const tracker = new ThreadTracker(thread, {}, () => now);
+  await tracker.solve(drawing, []);
+  const finished = [];
+  for (const _ of expected) {
+    const solving = tracker.solve(drawing, []);
+    now += ms / 4;
+    tracker.outdate();
+    finished.push((await solving) ? 1 : 0);
+  }
+  expect(finished).toEqual(expected);
+});
+
+test('a room whose searches are outdated by edits and by a change of solver ends with the right path', async () => {
+  const maze = generate({ ...square(901), seed: 2, loops: 0.5 });
+  const links = await createRoom((await serve()).origin, { maze });
+  const room = await enter(links.play);
+  await room.configure({ solver: 'bidirectional' });
+  for (const solver of ['astar', 'dijkstra']) {
+    await room.configure({ solver });
+    await room.synced();
+    const { path } = room;
+    for (let i = 1; i <= 5; i++) await room.paint([path[i * 200]], i % 2 ? 9 : WALL);
+    const reply = await (await api(links.play, '/path')).json();
+    expect(reply).toMatchObject(solve(room.maze, { algorithm: solver }));
+  }
+});
+
+test.each([1, 4095, 4096, 4097, 8192])('a streamed path of %i cells is the JSON of the whole', (cols) => {
+  const maze = new Maze(1, cols);
+  expect([...pathJson({ cols }, search(maze))].join('')).toBe(JSON.stringify({ cols, ...solve(maze) }));
+});
+
+test('an endless reply is made only as it is read, and ends when its client leaves', async () => {
+  let made = 0;
+  let streaming;
+  function* pieces() {
+    for (; ; made++) {
+      yield 'x'.repeat(65_536);
+    }
+  }
+  const app = express().get('/', (_, response) => {
+    streaming = streamJson(response, pieces());
+  });
+  const server = app.listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const [response] = await once(get(`http://127.0.0.1:${server.address().port}`), 'response');
+  // Without back-pressure, each turn of the event loop would make a piece.
+  for (let turn = 0; turn < 2000; turn++) await new Promise(setImmediate);
+  expect(made).toBeLessThan(500);
+  response.destroy();
+  await streaming;
+});
