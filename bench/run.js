@@ -6,7 +6,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const SUITES = ['solver', 'rooms', 'features', 'page'];
+const SUITES = ['solver', 'network', 'rooms', 'features', 'page'];
 const flag = { type: 'boolean', default: false };
 const { values, positionals } = parseArgs({ options: { json: flag, quick: flag }, allowPositionals: true });
 
@@ -29,8 +29,8 @@ function print(rows) {
   const short = (value) => (value === undefined || value === null ? '' : `${Number(value.toPrecision(3))}`);
   const cells = rows.map((row) => [
     row.case,
-    `${short(row.ours)} ${row.unit}`,
-    row.peerName ? `${short(row.peer)} (${row.peerName})` : '',
+    row.ours === Infinity ? 'too slow' : `${short(row.ours)} ${row.unit}`,
+    row.peerName ? `${row.peer === Infinity ? 'too slow' : short(row.peer)} (${row.peerName})` : '',
     Number.isFinite(row.ratio) ? `${short(row.ratio)}x` : '',
     row.target ? `${row.met ? 'met' : 'MISSED'}: ${row.target}` : '',
   ]);

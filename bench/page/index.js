@@ -8,6 +8,7 @@ import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { generate, solve, WALL, writers } from '../../dist/node/index.js';
 import { chromiumPath, launchChromium } from '../../test/browser/chromium.js';
 import { launchOurs } from '../rooms/launch.js';
+import { percentile } from '../solver/measure.js';
 import { scriptPerFrame } from './frames.js';
 import { scrubbing } from './learn.js';
 
@@ -23,7 +24,6 @@ const row = (name, ours, most, unit) => ({
   met: most ? ours < most : ours === 0,
 });
 const freshSeed = () => Math.floor(Math.random() * 1e9);
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const frameRow = (name, frames) => ({
   ...row(name, percentile(frames, 0.95), FRAME_MS, 'ms'),
   median: percentile(frames, 0.5),

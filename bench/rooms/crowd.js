@@ -3,11 +3,11 @@
 import { setPriority } from 'node:os';
 import { below } from '../solver/mazes.js';
 import { inBatches } from './load.js';
-import { colyseus, floor, ours } from './systems.js';
+import { colyseus, ours } from './systems.js';
 
 setPriority(19);
 const { kind, place, count, cursorsPerSecond } = JSON.parse(process.argv[2]);
-const clients = await inBatches(count, () => ({ colyseus, floor, ours })[kind]().light(place));
+const clients = await inBatches(count, () => ({ colyseus, ours })[kind]().light(place));
 let next = 0;
 process.on('message', () => {
   setInterval(() => clients[next++ % count].emit('cursor', [below(512), below(512)]), 1000 / cursorsPerSecond);

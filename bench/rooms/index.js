@@ -4,23 +4,22 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Maze, OPEN, WALL } from '../../dist/node/index.js';
 import { postgresPrograms, TestPostgres } from '../../test/postgres.js';
+import { rowsOf } from '../rows.js';
 import { below, kinds } from '../solver/mazes.js';
 import { time } from '../solver/measure.js';
 import { peers } from '../solver/peers.js';
 import { launchOurs, using } from './launch.js';
 import { draw, emptyRoom, fillRoom, inBatches } from './load.js';
-import { colyseus, floor, ours, textbook } from './systems.js';
+import { colyseus, ours, textbook } from './systems.js';
 
 const CLASS = { clients: 30, drawers: 10, full: true };
 const HALL = { clients: 1000, drawers: 50 };
 const SCHOOL = { clients: 10, drawers: 3 };
+/** The slowest patches that leave Colyseus room to solve within a p99 of 50 ms. */
+const SCHOOL_PATCH_MS = 30;
 const newMaze = kinds['25% random'];
 
-function row(name, unit, our, peer, peerName, target) {
-  const [text = '', met = null] = target ?? [];
-  const ratio = peer === undefined ? undefined : unit === 'rooms' ? our / peer : peer / our;
-  return { suite: 'rooms', case: name, target: text, ours: our, peer, peerName, ratio, unit, met, detail: !target };
-}
+const row = rowsOf('rooms');
 
 /**
  * The fastest peer solver on this maze, with what it must do between searches, as a live server must. l1-path-finder is
@@ -47,24 +46,16 @@ function inRoom(system, maze, people, use) {
 const measure = (system, maze, people, seconds) =>
   inRoom(system, maze, people, (server, room) => draw(server, [room], seconds, { warmUp: 3 }));
 
-async function classroom(seconds) {
-  const maze = newMaze(64);
-  const [our, commit] = await inRoom(ours({ env: { METRICS_TOKEN: 'bench' } }), maze, CLASS, async (server, room) => {
-    const drawn = await draw(server, [room], seconds, { warmUp: 3 });
-    const metrics = await (
-      await fetch(`${server.origin}/metrics`, { headers: { Authorization: 'Bearer bench' } })
-    ).text();
-    const [sum, count] = ['sum', 'count'].map((part) => new RegExp(`commit_seconds_${part} (.*)`).exec(metrics)[1]);
-    return [drawn, (1000 * sum) / count];
-  });
-  const rows = [row('Class: mean time of one commit', 'ms', commit)];
-  for (const system of [colyseus(fastestPeer(maze)), colyseus('ratrace'), textbook]) {
-    const peer = await measure(system, maze, CLASS, seconds);
-    const target = rows.length === 1 ? ["1/3 of Colyseus's", our.median * 3 <= peer.median] : undefined;
-    rows.push(row('Class: median delay', 'ms', our.median, peer.median, system.name, target));
-    rows.push(row('Class: p99 delay', 'ms', our.p99, peer.p99, system.name));
+/** Colyseus's CPU falls as its patches slow down, so it gets the slowest that still give our p99, within a tenth. */
+async function colyseusAt(p99, maze, seconds) {
+  let patchMs = Math.max(4, Math.round(p99 * 0.75));
+  const tried = [];
+  while (tried.length < 4 && !tried.some((run) => run.patchMs === patchMs || Math.abs(run.p99 / p99 - 1) < 0.1)) {
+    const run = await measure(colyseus('ratrace', patchMs), maze, HALL, seconds);
+    tried.push({ ...run, patchMs, name: `Colyseus, ${patchMs} ms patches` });
+    patchMs = Math.max(4, Math.round(patchMs + Math.max(-patchMs / 2, p99 - run.p99)));
   }
-  return rows;
+  return tried.sort((a, b) => Math.abs(a.p99 - p99) - Math.abs(b.p99 - p99))[0];
 }
 
 async function hall(seconds) {
@@ -74,28 +65,18 @@ async function hall(seconds) {
     for (const crowd of room.crowds) crowd.moveCursors();
     return [plain, await draw(server, [room], seconds)];
   });
-  const system = colyseus(fastestPeer(maze));
-  const peer = await measure(system, maze, HALL, seconds);
-  const withOurs = await measure(colyseus('ratrace'), maze, HALL, seconds);
-  const least = await measure(floor(our.framesPerSecond, our.frameBytes, false), maze, HALL, seconds);
-  const raw = await measure(floor(our.framesPerSecond, our.frameBytes, true), maze, HALL, seconds);
-  const perFrame = ({ cpu, framesPerSecond }) => (cpu * 10) / framesPerSecond;
-  const rate = `${Math.round(our.framesPerSecond)} frames a second`;
+  const peer = await colyseusAt(our.p99, maze, seconds);
   return [
-    row('Hall: p99 delay', 'ms', our.p99, peer.p99, system.name, ['no worse', our.p99 <= peer.p99]),
-    row(`Hall: CPU at ${rate}`, '% of a core', our.cpu, least.cpu, 'bare ws', [
-      'within 1.5x',
-      our.cpu <= 1.5 * least.cpu,
+    row('Hall: CPU at the same p99', '% of a core', our.cpu, peer.cpu, peer.name, [
+      'within 1.2x',
+      our.cpu <= 1.2 * peer.cpu,
     ]),
     row('Hall: CPU with cursors', '% of a core', withCursors.cpu, our.cpu, 'without them', [
       'under a fifth more',
       withCursors.cpu < 1.2 * our.cpu,
     ]),
-    row(`Hall: CPU at ${rate}`, '% of a core', our.cpu, raw.cpu, 'raw TCP writes'),
-    row('Hall: CPU for each frame, with cursors', 'ms', perFrame(withCursors), perFrame(our), 'without them'),
-    row('Hall: median delay', 'ms', our.median, peer.median, system.name),
-    row('Hall: CPU', '% of a core', our.cpu, peer.cpu, system.name),
-    row('Hall: p99 delay', 'ms', our.p99, withOurs.p99, 'Colyseus with ratrace'),
+    row('Hall: p99 delay', 'ms', our.p99, peer.p99, peer.name),
+    row('Hall: median delay', 'ms', our.median, peer.median, peer.name),
   ];
 }
 
@@ -122,9 +103,9 @@ async function school(seconds) {
   const our = await roomsHeld(ours(), mazes, seconds / 2, 20);
   const rows = [];
   for (const [system, times, from] of [
-    [colyseus(fastestPeer(mazes[0])), 5, 1],
+    [colyseus(fastestPeer(mazes[0]), SCHOOL_PATCH_MS), 5, 1],
     [textbook, 10, 1],
-    [colyseus('ratrace'), 0, 10],
+    [colyseus('ratrace', SCHOOL_PATCH_MS), 0, 10],
   ]) {
     const peer = await roomsHeld(system, mazes, seconds / 2, from);
     const target = times ? [`${times}x as many`, our >= times * Math.max(1, peer)] : undefined;
@@ -223,7 +204,7 @@ async function acrossServers(seconds) {
     const [maze, database] = [newMaze(64), await postgres.database()];
     const one = await measure(ours({ database }), maze, CLASS, seconds);
     const two = await using(launchOurs({ database }), ({ origin }) => {
-      const observeVia = ({ link }) => ({ link: link.replace(/^http:\/\/[^/]+/, origin) });
+      const observeVia = (place) => ours().via(place, origin);
       return measure(ours({ database }), maze, { ...CLASS, observeVia }, seconds);
     });
     return [
@@ -239,7 +220,7 @@ async function acrossServers(seconds) {
 }
 
 export async function run({ quick = false, only }) {
-  const cases = { classroom, hall, school, besideHugeRoom, memory, bytesPerEdit, acrossServers };
+  const cases = { hall, school, besideHugeRoom, memory, bytesPerEdit, acrossServers };
   const rows = [];
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase(quick ? 3 : 8)));

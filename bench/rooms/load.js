@@ -2,12 +2,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { OPEN, search, WALL } from '../../dist/node/index.js';
-import { below } from '../solver/mazes.js';
+import { search } from '../../dist/node/index.js';
+import { scripts } from './strokes.js';
 
 const CELL_MS = 50;
-const STROKE_CELLS = 6;
-const STROKES_EACH = 4;
+const LOOK_AHEAD = 8;
+const HOPELESS = { samples: [], median: Infinity, p99: Infinity };
 /** An edit is timed from when it is sent or, if the load is later than a timer's usual slack, from when it was due. */
 const SLACK_MS = 2;
 
@@ -23,29 +23,6 @@ export async function inBatches(count, make, size = 50) {
   return made;
 }
 
-/** For each drawer, strokes to draw and erase in turn, on cells of their own. Every other one crosses the path. */
-function scripts(maze, drawers) {
-  const { path } = search(maze);
-  const nearEnd = (cell) =>
-    [maze.start, maze.goals[0]].some((end) => Math.hypot(end[0] - cell[0], end[1] - cell[1]) < 5);
-  const taken = new Set();
-  const stroke = (across) => {
-    for (let tries = 0; ; tries++) {
-      const [row, col] = maze.cellAt(across && tries < 50 ? path[below(path.length)] : below(maze.cells.length));
-      const upright = below(2);
-      const cells = Array.from({ length: STROKE_CELLS }, (_, i) =>
-        upright ? [row + i - 3, col] : [row, col + i - 3],
-      ).filter((cell) => maze.contains(cell) && maze.get(...cell) === OPEN && !nearEnd(cell) && !taken.has(`${cell}`));
-      if (cells.length < 3) continue;
-      for (const cell of cells) taken.add(`${cell}`);
-      return [WALL, OPEN].flatMap((value) => cells.map((cell) => ({ cell, value })));
-    }
-  };
-  return Array.from({ length: drawers }, () =>
-    Array.from({ length: STROKES_EACH }, (_, i) => stroke(i % 2 === 0)).flat(),
-  );
-}
-
 /**
  * Servers send in the order of joining, or in its reverse. So a room of over 100 has an observer at its head, its middle
  * and its tail, and their delays are pooled. A smaller room has one.
@@ -56,7 +33,7 @@ export async function fillRoom(system, origin, maze, { clients, drawers, full = 
   const join = async (count) =>
     room.clients.push(...(await inBatches(count, () => system[full ? 'full' : 'light'](place))));
   const observe = async () =>
-    system.full ? room.observers.push(await observer(system, observeVia?.(place) ?? place, room, drawers)) : join(1);
+    room.observers.push(observer(await system.full(observeVia?.(place) ?? place), room, drawers));
   if (clients > 100) {
     await observe();
     await join(drawers);
@@ -78,60 +55,84 @@ async function crowd({ kind }, place, count) {
   return { moveCursors: () => child.send('move'), close: () => child.kill() };
 }
 
-/** `unseen` is, for each drawer, the edits that have not arrived. */
-async function observer(system, place, room, drawers) {
-  const client = await system.full(place);
+/** Tells the room when each edit reaches this client. `unseen` is, for each drawer, the edits that have not. */
+export function observer(client, room, drawers) {
   const unseen = Array.from({ length: drawers }, () => []);
   client.onChange(() => {
     const now = performance.now();
     for (const edits of unseen) {
-      while (edits.length > 0 && client.holds(edits[0].cell, edits[0].value)) room.onSeen(edits.shift(), now);
+      for (let count = arrived(client, edits); count > 0; count = arrived(client, edits)) {
+        for (const edit of edits.splice(0, count)) room.onSeen(edit, now);
+      }
     }
   });
   return { ...client, unseen };
+}
+
+/** A drawer's edits arrive in order. So one that shows vouches for those before it, which may have been overwritten. */
+function arrived(client, edits) {
+  for (let i = 0; i < Math.min(edits.length, LOOK_AHEAD); i++) {
+    const edit = edits[i];
+    if (edits.findIndex(({ cell }) => cell === edit.cell) < i) break;
+    if (client.holds(edit.cell, edit.value)) return client.hasPathFor(edit) ? i + 1 : 0;
+  }
+  return 0;
 }
 
 export function emptyRoom({ clients, crowds = [], observers = [] }) {
   for (const client of [...clients, ...crowds, ...observers]) client.close();
 }
 
-/** Draws for a warm-up and then for `seconds`, and gives the delays of the second part and the server's share of a core. */
-export async function draw(server, rooms, seconds, { warmUp = 1 } = {}) {
-  const delays = [];
+/**
+ * Draws for a warm-up and then for `seconds`. Gives the delays of the second part, and the server's share of a core.
+ * If most edits are taking over `giveUpMs`, it stops early, and the delays are infinite.
+ */
+export async function draw(server, rooms, seconds, { warmUp = 1, giveUpMs = Infinity } = {}) {
+  const samples = [];
   const began = performance.now();
   const [from, until] = [began + warmUp * 1000, began + (warmUp + seconds) * 1000];
   const turns = rooms.flatMap((room) => room.hands.map((hand) => ({ room, hand, phase: Math.random() * CELL_MS })));
   turns.sort((a, b) => a.phase - b.phase);
-  for (const room of rooms) room.onSeen = ({ at }, now) => at >= from && delays.push(now - at);
-  const counted = () => [rooms[0].clients[0].frames, rooms[0].clients[0].bytes];
-  const start = delay(warmUp * 1000).then(() => Promise.all([server.usage(), counted()]));
+  for (const room of rooms) room.onSeen = ({ at }, now) => at >= from && samples.push({ at: at - from, ms: now - at });
+  const queues = rooms.flatMap(({ observers }) => observers.flatMap(({ unseen }) => unseen));
+  const isHopeless = (now) => queues.filter(([edit]) => now - edit?.at > giveUpMs).length > queues.length / 2;
+  let start;
 
   for (let turn = 0; ; turn++) {
     const { room, hand, phase } = turns[turn % turns.length];
     const due = began + Math.floor(turn / turns.length) * CELL_MS + phase;
     if (due >= until) break;
+    if (due >= from) start ??= server.usage();
+    if (turn % turns.length === 0 && isHopeless(due)) return Promise.resolve(start).then(() => HOPELESS);
     if (due > performance.now()) await delay(due - performance.now());
     const { cell, value } = hand.script[hand.step++ % hand.script.length];
+    if (room.maze.get(...cell) === value) continue;
     room.maze.set(...cell, value);
-    const at = Math.min(performance.now(), due + SLACK_MS);
-    for (const { unseen } of room.observers) unseen[hand.index].push({ cell, value, at });
+    const edit = { cell, value, shortens: room.shortens?.(cell), at: Math.min(performance.now(), due + SLACK_MS) };
+    for (const { unseen, hand: own } of room.observers) if (own !== hand) unseen[hand.index].push(edit);
     hand.client.edit(cell, value);
   }
 
-  const [frames, bytes] = counted();
-  const [[before, [framesBefore, bytesBefore]], after] = await Promise.all([start, server.usage()]);
-  const unseen = () => rooms.flatMap(({ observers }) => observers.flatMap(({ unseen }) => unseen.flat()));
-  for (let waited = 0; waited < 2000 && unseen().length > 0; waited += 20) await delay(20);
-  if (unseen().length === 0) rooms.forEach(checkCost);
-  delays.push(...unseen().map(() => Infinity));
-  delays.sort((a, b) => a - b);
+  const [before, after] = [await start, await server.usage()];
+  await allSeen(rooms, 2000);
+  samples.push(...queues.flat().map(({ at }) => ({ at: at - from, ms: Infinity })));
+  const delays = samples.map(({ ms }) => ms).sort((a, b) => a - b);
   return {
+    samples,
     median: delays[delays.length >> 1],
     p99: delays[Math.floor(delays.length * 0.99)],
     cpu: (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at),
-    framesPerSecond: (frames - framesBefore) / seconds,
-    frameBytes: (bytes - bytesBefore) / (frames - framesBefore),
   };
+}
+
+/** Waits up to `ms` for every edit to arrive, and says whether they did. Then every path must be a cheapest one. */
+export async function allSeen(rooms, ms) {
+  const observers = rooms.flatMap((room) => room.observers);
+  const isDone = () =>
+    observers.every(({ unseen, isLagging }) => unseen.every(({ length }) => !length) && !isLagging());
+  for (let waited = 0; waited < ms && !isDone(); waited += 20) await delay(20);
+  if (isDone()) rooms.forEach(checkCost);
+  return isDone();
 }
 
 function checkCost({ maze, observers }) {

@@ -5,7 +5,9 @@ import { Client } from 'colyseus.js';
 import { io } from 'socket.io-client';
 import WebSocket from 'ws';
 import { createRoom, joinRoom, newToken, parseLink } from '../../dist/node/client.js';
+import { WALL } from '../../dist/node/index.js';
 import { launch, launchOurs } from './launch.js';
+import { CURSOR, EDIT } from './servers/colyseus-messages.js';
 
 function counting(socket) {
   const client = { socket, frames: 0, bytes: 0, close: () => socket.terminate() };
@@ -42,14 +44,36 @@ export const ours = (options) => ({
   kind: 'ours',
   name: 'ratrace',
   launch: () => launchOurs(options),
-  create: async (origin, maze) => ({ link: (await createRoom(origin, { maze })).play, cols: maze.cols }),
+  async create(origin, maze) {
+    const { play, host } = await createRoom(origin, { maze });
+    return { link: play, host, cols: maze.cols };
+  },
+  via: (place, origin) => ({ ...place, link: place.link.replace(/^http:\/\/[^/]+/, origin) }),
   async full({ link }) {
     const room = await joinRoom(link);
+    let [path, isNewPath, status, drops] = [null, false, 'live', 0];
+    room.on('change', () => {
+      [isNewPath, path] = [path !== room.solution?.cells, room.solution?.cells];
+      if (room.status === 'offline' && status === 'live') drops++;
+      status = room.status;
+    });
+    const isLagging = () => room.solution?.lagging !== false;
     return {
+      room,
       edit: (cell, value) => room.paint([cell], value),
-      holds: (cell, value) => room.solution?.lagging === false && room.maze.get(...cell) === value,
+      holds: (cell, value) => room.maze.get(...cell) === value,
+      // In a busy room the path is often behind some edit, and always behind a drawer's own. It is still right for a wall
+      // that it avoids, and for an erased cell that opens no shorter way.
+      hasPathFor({ cell, value, shortens = true }) {
+        if (!isLagging() || !room.solution) return !isLagging();
+        return value === WALL ? !path?.includes(room.maze.indexOf(cell)) : !shortens || isNewPath;
+      },
+      isLagging,
       steps: () => room.solution.steps,
       onChange: (listener) => room.on('change', listener),
+      moveCursor: (at) => room.moveCursor(at),
+      onCursors: (listener) => room.on('cursors', () => listener(room.cursors)),
+      drops: () => drops,
       close: () => room.close(),
     };
   },
@@ -68,27 +92,43 @@ export const ours = (options) => ({
   },
 });
 
-/** `solver` is a peer's name, or `ratrace`. */
-export const colyseus = (solver) => ({
+/** The peers send an edit and its path in one message. */
+const PATH_WITH_EDIT = { hasPathFor: () => true, isLagging: () => false };
+
+/** `solver` is a peer's name, or `ratrace`. With a `patchMs` of 0 it sends each edit at once. */
+export const colyseus = (solver, patchMs = 16) => ({
   kind: 'colyseus',
   name: `Colyseus with ${solver}`,
   launch: () => launch('servers/colyseus.js'),
   async create(origin, maze) {
-    const first = await new Client(origin).create('maze', { side: maze.cols, cells: [...maze.cells], solver });
-    // A room closes when it is empty, so its maker stays until someone else is in.
-    return Object.defineProperty({ origin, id: first.roomId, cols: maze.cols }, 'first', {
-      value: first,
-      writable: true,
+    const first = await new Client(origin).create('maze', {
+      side: maze.cols,
+      cells: maze.cells.join(''),
+      solver,
+      patchMs,
     });
+    // A room closes when it is empty, so its maker stays until someone else is in.
+    return Object.defineProperty({ origin, id: first.roomId, cols: maze.cols }, 'maker', { value: [first] });
   },
+  via: (place, origin) => Object.create(place, { origin: { value: origin } }),
   async full(place) {
     const room = await new Client(place.origin).joinById(place.id);
     await new Promise((resolve) => room.onStateChange.once(resolve));
-    place.first?.leave();
-    place.first = null;
+    place.maker.pop()?.leave();
+    let cursorDue = 0;
     return {
-      room,
-      edit: (cell, value) => room.send('edit', [...cell, value]),
+      ...PATH_WITH_EDIT,
+      tune: (ms) => room.send('patchMs', ms),
+      // A cursor is sent 20 times a second, or once a patch if that is less.
+      moveCursor([row, col]) {
+        if (performance.now() < cursorDue) return;
+        cursorDue = Math.max(cursorDue, performance.now() - 20) + Math.max(50, room.state.patchMs);
+        room.send(CURSOR, [Math.round(row * 8), Math.round(col * 8)]);
+      },
+      onCursors: (listener) =>
+        room.onStateChange(({ cursors }) => listener(Array.from(cursors, ([id, { row, col }]) => [id, [row, col]]))),
+      drops: () => Number(!room.connection.isOpen),
+      edit: (cell, value) => room.send(EDIT, [...cell, value]),
       holds: ([row, col], value) => room.state.cells[row * place.cols + col] === value,
       // javascript-astar leaves the start out of its path.
       steps: () => (room.state.path ? room.state.path.length + (solver === 'javascript-astar' ? 1 : 0) : null),
@@ -101,7 +141,7 @@ export const colyseus = (solver) => ({
     const { ws } = room.connection.transport;
     ws.onmessage = null;
     ws.binaryType = 'nodebuffer';
-    return Object.assign(counting(ws), { edit: (cell, value) => room.send('edit', [...cell, value]) });
+    return Object.assign(counting(ws), { edit: (cell, value) => room.send(EDIT, [...cell, value]) });
   },
 });
 
@@ -128,6 +168,7 @@ export const textbook = {
     });
     await new Promise((resolve) => socket.once('connect', resolve));
     return {
+      ...PATH_WITH_EDIT,
       edit: (cell, value) => socket.emit('edit', ...cell, value),
       holds: ([row, col], value) => cells[row * cols + col] === value,
       steps: () => (path.length > 0 ? path.length - 1 : null),
@@ -140,14 +181,3 @@ export const textbook = {
     return Object.assign(client, { edit: (cell, value) => client.emit('edit', ...cell, value) });
   },
 };
-
-export const floor = (framesPerSecond, bytes, raw) => ({
-  kind: 'floor',
-  name: raw ? 'raw TCP writes' : 'bare ws',
-  launch: () => launch('servers/floor.js', [framesPerSecond, bytes, Number(raw)]),
-  create: async (origin) => ({ origin }),
-  async light({ origin }) {
-    const client = await bareSocket(origin);
-    return Object.assign(client, { edit: (cell, value) => client.socket.send(JSON.stringify([...cell, value])) });
-  },
-});

@@ -1,6 +1,7 @@
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
 
 /** The median milliseconds of some runs, and the last result. `reset` runs before each, untimed. */

@@ -1,13 +1,15 @@
-// Colyseus at 16 ms patches. It solves at most once a patch, sends its path one character a step, and stores nothing.
+// Colyseus, at any patch rate. It solves at most once a patch, sends its path one character a step, and stores nothing.
 import { createServer } from 'node:http';
 import { Room, Server } from '@colyseus/core';
 import { Encoder, schema } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LiveSolver, Maze } from '../../../dist/node/index.js';
 import { peers } from '../../solver/peers.js';
+import { CURSOR, EDIT } from './colyseus-messages.js';
 
-Encoder.BUFFER_SIZE = 1024 * 1024;
-const State = schema({ cells: ['uint8'], path: 'string' });
+Encoder.BUFFER_SIZE = 4 * 1024 * 1024;
+const Cursor = schema({ row: 'uint16', col: 'uint16' });
+const State = schema({ cells: ['uint8'], path: 'string', cursors: { map: Cursor }, patchMs: 'number' });
 
 function ourSolver(maze) {
   const solver = new LiveSolver(maze);
@@ -34,20 +36,32 @@ function peerSolver(maze, name) {
 }
 
 class MazeRoom extends Room {
-  patchRate = 16;
   dirty = true;
 
-  onCreate({ side, cells, solver }) {
+  onCreate({ side, cells, solver, patchMs }) {
     this.maze = new Maze(side, side, { cells: Uint8Array.from(cells) });
     this.solver = solver === 'ratrace' ? ourSolver(this.maze) : peerSolver(this.maze, solver);
     this.state = new State();
     for (const value of this.maze.cells) this.state.cells.push(value);
-    this.onMessage('edit', (_client, [row, col, value]) => {
+    this.onMessage(EDIT, (_client, [row, col, value]) => {
       this.maze.set(row, col, value);
       this.solver.set([row, col], value);
       this.state.cells[row * side + col] = value;
       this.dirty = true;
+      if (this.state.patchMs === 0) this.broadcastPatch();
     });
+    this.onMessage(CURSOR, ({ sessionId }, [row, col]) => {
+      if (!this.state.cursors.has(sessionId)) this.state.cursors.set(sessionId, new Cursor());
+      Object.assign(this.state.cursors.get(sessionId), { row, col });
+    });
+    this.onMessage('patchMs', (_client, ms) => this.tune(ms));
+    this.tune(patchMs);
+  }
+
+  /** With 0, each edit is sent at once, and cursors go along with the edits. */
+  tune(ms) {
+    this.state.patchMs = ms;
+    this.patchRate = ms || 1000;
   }
 
   onBeforePatch() {
