@@ -3,7 +3,7 @@ import type { Reading } from '../../shared/formats/index.ts';
 import { type Comparison, compare } from '../../shared/solvers/compare.ts';
 import { solverNames } from '../../shared/solvers/names.ts';
 import { EXIT_NO } from './exit.ts';
-import type { SolveFlags } from './solve.ts';
+import type { SolveFlags } from './options.ts';
 import { costText, describeReading, noPathText, print } from './wording.ts';
 
 export function printComparison(reading: Reading, flags: SolveFlags): void {

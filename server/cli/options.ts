@@ -1,10 +1,19 @@
 // Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { writeFormats } from '../../shared/formats/index.ts';
+import { type ReadOptions, writeFormats } from '../../shared/formats/index.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
-import { solverFacts, solverNames } from '../../shared/solvers/names.ts';
+import { type SolverName, solverFacts, solverNames } from '../../shared/solvers/names.ts';
 import { parseOrder } from '../../shared/solvers/order.ts';
+
+export interface SolveFlags extends ReadOptions, SolveOptions {
+  json?: boolean;
+  time?: boolean;
+  draw?: boolean;
+  output?: string;
+  compare?: true | SolverName[];
+  map?: string;
+}
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

@@ -6,7 +6,7 @@ import type { Maze } from '../../shared/maze/maze.ts';
 import { search } from '../../shared/solvers/index.ts';
 import { EXIT_NO } from './exit.ts';
 import { parseFile, readMazeFile } from './files.ts';
-import type { SolveFlags } from './solve.ts';
+import type { SolveFlags } from './options.ts';
 import { cellText, costText, print } from './wording.ts';
 
 export async function runScenarios(file: string, flags: SolveFlags): Promise<void> {

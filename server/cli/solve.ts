@@ -1,20 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { formatPath, type ReadOptions } from '../../shared/formats/index.ts';
-import { type SolveOptions, solve } from '../../shared/solvers/index.ts';
+import { formatPath } from '../../shared/formats/index.ts';
+import { solve } from '../../shared/solvers/index.ts';
 import { type SolverName, solverNames } from '../../shared/solvers/names.ts';
 import { EXIT_NO } from './exit.ts';
 import { assertNotInput, readMazeFile, writeMazeFile } from './files.ts';
-import { addReadOptions, addSolverOptions, warnOfUnusedOrder } from './options.ts';
+import { addReadOptions, addSolverOptions, type SolveFlags, warnOfUnusedOrder } from './options.ts';
 import { describeReading, lengthText, noPathText, print } from './wording.ts';
-
-export interface SolveFlags extends ReadOptions, SolveOptions {
-  json?: boolean;
-  time?: boolean;
-  draw?: boolean;
-  output?: string;
-  compare?: true | SolverName[];
-  map?: string;
-}
 
 export function addSolveCommand(program: Command): void {
   const command = program
