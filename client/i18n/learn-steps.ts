@@ -1,5 +1,6 @@
 // What the solvers do, in words: the idea of each, the comments of the pseudocode, and a sentence for every step.
 import type { NoPathReason, SolverName } from '../../shared/solvers/names.ts';
+import type { Step } from '../../shared/solvers/trace.ts';
 import { counted, number, translated } from './language.ts';
 
 export const ideas = translated<Record<SolverName, string>>(
@@ -115,86 +116,86 @@ export const failures = translated<Record<NoPathReason, string>>(
   },
 );
 
+/** `parent` is empty at the start, and `sum` is the priority as cost plus estimate. */
+type Facts = Omit<Step, 'cell' | 'parent'> & Record<'cell' | 'parent' | 'sum', string>;
+
 export const sentences = translated(
   {
-    ready: 'Press play, or step forward, to watch the search.',
-    root: (cell: string) => `The start, ${cell}, goes into the queue.`,
-    rootAtGoal: (cell: string) => `The goal, ${cell}, goes into a queue that searches backwards.`,
-    enqueue: (cell: string, parent: string, steps: number) =>
-      `${cell} is found beside ${parent}, ${counted(steps, 'step')} from the start, and joins the back of the queue.`,
-    dequeue: (cell: string, steps: number) =>
-      `${cell} leaves the front of the queue: it is ${counted(steps, 'step')} away, and no cell waiting is nearer.`,
-    pushStart: (cell: string) => `The start, ${cell}, goes onto the stack.`,
-    push: (cell: string) => `The rat takes its first unvisited neighbour, ${cell}, and pushes it onto the stack.`,
-    pop: (cell: string, parent: string) => `${cell} is a dead end, so it is popped and the rat backs out to ${parent}.`,
-    popStart: 'Even the start has no unvisited neighbour, so it is popped and the stack is empty.',
-    addByCost: (cell: string, parent: string, cost: number) =>
-      `${cell} is reached from ${parent}, and joins the queue at a cost of ${number(cost)}.`,
-    addBySum: (cell: string, sum: string) => `${cell} joins the queue with cost plus estimate ${sum}.`,
-    addByEstimate: (cell: string, estimate: number) =>
-      `${cell} joins the queue by its estimate alone: it looks ${number(estimate)} from the cheese.`,
-    jump: (cell: string, parent: string, sum: string) =>
+    root: ({ cell, fromGoal }) =>
+      fromGoal
+        ? `The goal, ${cell}, goes into a queue that searches backwards.`
+        : `The start, ${cell}, goes into the queue.`,
+    enqueue: ({ cell, parent, distance }) =>
+      `${cell} is found beside ${parent}, ${counted(distance, 'step')} from the start, and joins the back of the queue.`,
+    dequeue: ({ cell, distance }) =>
+      `${cell} leaves the front of the queue: it is ${counted(distance, 'step')} away, and no cell waiting is nearer.`,
+    pushStart: ({ cell }) => `The start, ${cell}, goes onto the stack.`,
+    push: ({ cell }) => `The rat takes its first unvisited neighbour, ${cell}, and pushes it onto the stack.`,
+    pop: ({ cell, parent }) =>
+      parent
+        ? `${cell} is a dead end, so it is popped and the rat backs out to ${parent}.`
+        : 'Even the start has no unvisited neighbour, so it is popped and the stack is empty.',
+    addByCost: ({ cell, parent, distance }) =>
+      `${cell} is reached from ${parent}, and joins the queue at a cost of ${number(distance)}.`,
+    addBySum: ({ cell, sum }) => `${cell} joins the queue with cost plus estimate ${sum}.`,
+    addByEstimate: ({ cell, priority }) =>
+      `${cell} joins the queue by its estimate alone: it looks ${number(priority)} from the cheese.`,
+    jump: ({ cell, parent, sum }) =>
       `A jump from ${parent} stops at ${cell}, which joins the queue with cost plus estimate ${sum}.`,
-    improve: (cell: string, parent: string, cost: number) =>
-      `The way to ${cell} through ${parent} is cheaper, so its cost drops to ${number(cost)}.`,
-    takeCheapest: (cell: string, cost: number) =>
-      `${cell} leaves the queue: no cell waiting costs less than its ${number(cost)}, so that cost is final.`,
-    takePromising: (cell: string) => `${cell} leaves the queue, since it has the least cost plus estimate.`,
-    takeNearest: (cell: string) => `${cell} leaves the queue, since it looks nearest the cheese.`,
-    takeInTurn: (cell: string, fromGoal: boolean, cost: number) =>
-      `The search from the ${fromGoal ? 'goal' : 'start'} takes its cheapest cell, ${cell}, at a cost of ${number(cost)}.`,
-    meet: (cell: string, cost: number) => `The searches meet at ${cell}, on a path that costs ${number(cost)}.`,
-    settled: (cost: number) => `No meeting can cost less than ${number(cost)}, so the search stops.`,
-    setOffWith: (cost: number) => `The cheapest cost is ${number(cost)}, so the rat sets off with just that to spend.`,
-    spend: (cell: string, left: number) => `The rat steps to ${cell}, with ${number(left)} left to spend.`,
-    overspent: (cell: string, parent: string) =>
-      `No way on from ${cell} is cheap enough, so the rat backs out to ${parent}.`,
-    hand: (cell: string) => `The rat starts at ${cell}, and feels for a wall with its right hand.`,
-    follow: (cell: string) => `The rat feels its way along to ${cell}.`,
-    loop: (cell: string) => `The rat is back at ${cell}, so the loop it just walked is no part of the path.`,
-    foundByQueue: (cell: string) =>
-      `${cell} is the cheese, and every nearer cell came first, so no path has fewer steps.`,
-    foundCheapest: (cell: string) => `${cell} is the cheese, and no way still untried could be cheaper.`,
-    foundSome: (cell: string) => `${cell} is the cheese, so the search stops without looking for a better way.`,
-    retrace: (cell: string, parent: string) => `Tracing back: ${cell} was reached from its parent, ${parent}.`,
-    precedes: (cell: string, before: string) => `Tracing back: ${before} comes before ${cell}.`,
-    done: (steps: number, cost: number, least: number) =>
-      `The path has ${counted(steps, 'step')} and costs ${number(cost)}, ${cost > least ? `but the cheapest costs ${number(least)}` : 'and none is cheaper'}.`,
-  },
+    improve: ({ cell, parent, distance }) =>
+      `The way to ${cell} through ${parent} is cheaper, so its cost drops to ${number(distance)}.`,
+    takeCheapest: ({ cell, distance }) =>
+      `${cell} leaves the queue: no cell waiting costs less than its ${number(distance)}, so that cost is final.`,
+    takePromising: ({ cell }) => `${cell} leaves the queue, since it has the least cost plus estimate.`,
+    takeNearest: ({ cell }) => `${cell} leaves the queue, since it looks nearest the cheese.`,
+    takeInTurn: ({ cell, fromGoal, distance }) =>
+      `The search from the ${fromGoal ? 'goal' : 'start'} takes its cheapest cell, ${cell}, at a cost of ${number(distance)}.`,
+    meet: ({ cell, distance }) => `The searches meet at ${cell}, on a path that costs ${number(distance)}.`,
+    settled: ({ distance }) => `No meeting can cost less than ${number(distance)}, so the search stops.`,
+    setOffWith: ({ distance }) =>
+      `The cheapest cost is ${number(distance)}, so the rat sets off with just that to spend.`,
+    spend: ({ cell, distance }) => `The rat steps to ${cell}, with ${number(distance)} left to spend.`,
+    overspent: ({ cell, parent }) => `No way on from ${cell} is cheap enough, so the rat backs out to ${parent}.`,
+    hand: ({ cell }) => `The rat starts at ${cell}, and feels for a wall with its right hand.`,
+    follow: ({ cell }) => `The rat feels its way along to ${cell}.`,
+    loop: ({ parent }) => `The rat is back at ${parent}, so the loop it just walked is no part of the path.`,
+    foundByQueue: ({ cell }) => `${cell} is the cheese, and every nearer cell came first, so no path has fewer steps.`,
+    foundCheapest: ({ cell }) => `${cell} is the cheese, and no way still untried could be cheaper.`,
+    foundSome: ({ cell }) => `${cell} is the cheese, so the search stops without looking for a better way.`,
+    retrace: ({ cell, parent }) => `Tracing back: ${cell} was reached from its parent, ${parent}.`,
+    precedes: ({ cell, parent }) => `Tracing back: ${parent} comes before ${cell}.`,
+  } satisfies Record<string, (step: Facts) => string>,
   {
-    ready: '点“播放”或“下一步”，看看搜索是怎样进行的。',
-    root: (cell) => `起点 ${cell} 入队。`,
-    rootAtGoal: (cell) => `终点 ${cell} 进入反向搜索的队列。`,
-    enqueue: (cell, parent, steps) => `在 ${parent} 旁边发现 ${cell}，离起点 ${number(steps)} 步，排到队尾。`,
-    dequeue: (cell, steps) => `队首的 ${cell} 出队：它离起点 ${number(steps)} 步，队列里没有更近的格子。`,
-    pushStart: (cell) => `起点 ${cell} 入栈。`,
-    push: (cell) => `老鼠走向第一个没走过的邻格 ${cell}，把它压入栈。`,
-    pop: (cell, parent) => `${cell} 是死胡同，出栈，老鼠退回 ${parent}。`,
-    popStart: '连起点也没有未走过的邻格了，起点出栈，栈空了。',
-    addByCost: (cell, parent, cost) => `从 ${parent} 到达 ${cell}，以代价 ${number(cost)} 入队。`,
-    addBySum: (cell, sum) => `${cell} 入队，代价加估计是 ${sum}。`,
-    addByEstimate: (cell, estimate) => `${cell} 只按估计值入队：它看起来离奶酪还有 ${number(estimate)}。`,
-    jump: (cell, parent, sum) => `从 ${parent} 跳到 ${cell} 停下并入队，代价加估计是 ${sum}。`,
-    improve: (cell, parent, cost) => `经过 ${parent} 到 ${cell} 更省，它的代价降为 ${number(cost)}。`,
-    takeCheapest: (cell, cost) => `${cell} 出队：队列里没有比 ${number(cost)} 更小的代价，它的代价就此确定。`,
-    takePromising: (cell) => `${cell} 出队，因为它的代价加估计最小。`,
-    takeNearest: (cell) => `${cell} 出队，因为它看起来离奶酪最近。`,
-    takeInTurn: (cell, fromGoal, cost) =>
-      `${fromGoal ? '终点' : '起点'}一侧取出代价最小的 ${cell}，代价是 ${number(cost)}。`,
-    meet: (cell, cost) => `两边在 ${cell} 相遇，连成的路线代价是 ${number(cost)}。`,
-    settled: (cost) => `不可能再有代价小于 ${number(cost)} 的相遇，搜索结束。`,
-    setOffWith: (cost) => `最小代价是 ${number(cost)}，老鼠就带着这么多预算出发。`,
-    spend: (cell, left) => `老鼠走到 ${cell}，预算还剩 ${number(left)}。`,
-    overspent: (cell, parent) => `从 ${cell} 往前怎么走都超出预算，老鼠退回 ${parent}。`,
-    hand: (cell) => `老鼠从 ${cell} 出发，伸出右手找墙。`,
-    follow: (cell) => `老鼠摸索着走到 ${cell}。`,
-    loop: (cell) => `老鼠又回到了 ${cell}，刚绕的这一段不算在路线里。`,
-    foundByQueue: (cell) => `${cell} 就是奶酪；更近的格子都已先访问过，所以不会有步数更少的路线。`,
-    foundCheapest: (cell) => `${cell} 就是奶酪，还没试过的走法都不可能更省。`,
-    foundSome: (cell) => `${cell} 就是奶酪，搜索到此为止，不再找更好的走法。`,
-    retrace: (cell, parent) => `回溯：${cell} 的前驱是 ${parent}。`,
-    precedes: (cell, before) => `回溯：${cell} 的前一格是 ${before}。`,
-    done: (steps, cost, least) =>
-      `路线共 ${number(steps)} 步，代价 ${number(cost)}，${cost > least ? `而最小代价是 ${number(least)}` : '没有更省的了'}。`,
+    root: ({ cell, fromGoal }) => (fromGoal ? `终点 ${cell} 进入反向搜索的队列。` : `起点 ${cell} 入队。`),
+    enqueue: ({ cell, parent, distance }) => `在 ${parent} 旁边发现 ${cell}，离起点 ${number(distance)} 步，排到队尾。`,
+    dequeue: ({ cell, distance }) => `队首的 ${cell} 出队：它离起点 ${number(distance)} 步，队列里没有更近的格子。`,
+    pushStart: ({ cell }) => `起点 ${cell} 入栈。`,
+    push: ({ cell }) => `老鼠走向第一个没走过的邻格 ${cell}，把它压入栈。`,
+    pop: ({ cell, parent }) =>
+      parent ? `${cell} 是死胡同，出栈，老鼠退回 ${parent}。` : '连起点也没有未走过的邻格了，起点出栈，栈空了。',
+    addByCost: ({ cell, parent, distance }) => `从 ${parent} 到达 ${cell}，以代价 ${number(distance)} 入队。`,
+    addBySum: ({ cell, sum }) => `${cell} 入队，代价加估计是 ${sum}。`,
+    addByEstimate: ({ cell, priority }) => `${cell} 只按估计值入队：它看起来离奶酪还有 ${number(priority)}。`,
+    jump: ({ cell, parent, sum }) => `从 ${parent} 跳到 ${cell} 停下并入队，代价加估计是 ${sum}。`,
+    improve: ({ cell, parent, distance }) => `经过 ${parent} 到 ${cell} 更省，它的代价降为 ${number(distance)}。`,
+    takeCheapest: ({ cell, distance }) =>
+      `${cell} 出队：队列里没有比 ${number(distance)} 更小的代价，它的代价就此确定。`,
+    takePromising: ({ cell }) => `${cell} 出队，因为它的代价加估计最小。`,
+    takeNearest: ({ cell }) => `${cell} 出队，因为它看起来离奶酪最近。`,
+    takeInTurn: ({ cell, fromGoal, distance }) =>
+      `${fromGoal ? '终点' : '起点'}一侧取出代价最小的 ${cell}，代价是 ${number(distance)}。`,
+    meet: ({ cell, distance }) => `两边在 ${cell} 相遇，连成的路线代价是 ${number(distance)}。`,
+    settled: ({ distance }) => `不可能再有代价小于 ${number(distance)} 的相遇，搜索结束。`,
+    setOffWith: ({ distance }) => `最小代价是 ${number(distance)}，老鼠就带着这么多预算出发。`,
+    spend: ({ cell, distance }) => `老鼠走到 ${cell}，预算还剩 ${number(distance)}。`,
+    overspent: ({ cell, parent }) => `从 ${cell} 往前怎么走都超出预算，老鼠退回 ${parent}。`,
+    hand: ({ cell }) => `老鼠从 ${cell} 出发，伸出右手找墙。`,
+    follow: ({ cell }) => `老鼠摸索着走到 ${cell}。`,
+    loop: ({ parent }) => `老鼠又回到了 ${parent}，刚绕的这一段不算在路线里。`,
+    foundByQueue: ({ cell }) => `${cell} 就是奶酪；更近的格子都已先访问过，所以不会有步数更少的路线。`,
+    foundCheapest: ({ cell }) => `${cell} 就是奶酪，还没试过的走法都不可能更省。`,
+    foundSome: ({ cell }) => `${cell} 就是奶酪，搜索到此为止，不再找更好的走法。`,
+    retrace: ({ cell, parent }) => `回溯：${cell} 的前驱是 ${parent}。`,
+    precedes: ({ cell, parent }) => `回溯：${cell} 的前一格是 ${parent}。`,
   },
 );

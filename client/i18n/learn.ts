@@ -66,6 +66,9 @@ export const learnWords = translated(
     speed: 'Speed',
     perSecond: (steps: number): string => (steps < 1000 ? `${steps}/s` : `${steps / 1000}k/s`),
     working: 'Searching…',
+    ready: 'Press play, or step forward, to watch the search.',
+    done: (steps: number, cost: number, least: number) =>
+      `The path has ${counted(steps, 'step')} and costs ${number(cost)}, ${cost > least ? `but the cheapest costs ${number(least)}` : 'and none is cheaper'}.`,
     copyPath: 'Copy path',
 
     pseudocode: 'Pseudocode',
@@ -162,6 +165,9 @@ export const learnWords = translated(
     speed: '速度',
     perSecond: (steps) => (steps < 10_000 ? `${steps}/秒` : `${steps / 10_000}万/秒`),
     working: '正在搜索…',
+    ready: '点“播放”或“下一步”，看看搜索是怎样进行的。',
+    done: (steps, cost, least) =>
+      `路线共 ${number(steps)} 步，代价 ${number(cost)}，${cost > least ? `而最小代价是 ${number(least)}` : '没有更省的了'}。`,
     copyPath: '复制路线',
 
     pseudocode: '伪代码',

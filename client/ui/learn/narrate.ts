@@ -1,12 +1,34 @@
 import { formatPath } from '../../../shared/formats/path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
-import { solverFacts } from '../../../shared/solvers/names.ts';
+import type { SolverName } from '../../../shared/solvers/names.ts';
 import { number } from '../../i18n/language.ts';
-import { failures, sentences as t } from '../../i18n/learn-steps.ts';
-import { momentOf } from './pseudocode.ts';
+import { learnWords as t } from '../../i18n/learn.ts';
+import { failures, sentences } from '../../i18n/learn-steps.ts';
+import { type Moment, momentOf } from './pseudocode.ts';
 import type { Run } from './run.ts';
 
 export const nameCell = (maze: Maze, cell: number): string => formatPath([maze.cellAt(cell)]);
+
+type Sentence = keyof typeof sentences;
+type Words<At extends Moment> = Record<At | 'found' | 'retrace', Sentence>;
+/** A solver has a queue, or walks the rat, or both. */
+type Complete = Words<'root' | 'add' | 'improve' | 'visit'> | Words<'setOff' | 'advance' | 'back'>;
+
+const queue = { root: 'root', improve: 'improve', found: 'foundCheapest', retrace: 'retrace' } as const;
+const astar = { ...queue, add: 'addBySum', visit: 'takePromising' } as const;
+const dijkstra = { ...queue, add: 'addByCost', visit: 'takeCheapest' } as const;
+
+const words: Record<SolverName, Complete & Partial<Words<Moment>>> = {
+  astar,
+  dijkstra,
+  bfs: { ...queue, add: 'enqueue', visit: 'dequeue', found: 'foundByQueue' },
+  greedy: { ...queue, add: 'addByEstimate', visit: 'takeNearest', found: 'foundSome' },
+  bidirectional: { ...dijkstra, visit: 'takeInTurn', meet: 'meet', found: 'settled', retrace: 'precedes' },
+  jps: { ...astar, add: 'jump', retrace: 'precedes' },
+  shortest: { ...astar, setOff: 'setOffWith', advance: 'spend', back: 'overspent' },
+  dfs: { setOff: 'pushStart', advance: 'push', back: 'pop', found: 'foundSome', retrace: 'retrace' },
+  'wall-follower': { setOff: 'hand', advance: 'follow', back: 'loop', found: 'foundSome', retrace: 'retrace' },
+};
 
 /** One sentence on what the solver has just done. */
 export function narrate(run: Run): string {
@@ -19,40 +41,9 @@ export function narrate(run: Run): string {
     return result.path ? t.done(result.path.length - 1, result.cost, run.cheapestCost) : failures[result.reason];
   }
 
-  const [cell, parent] = [step.cell, step.parent].map((index) => nameCell(maze, index));
-  const { distance, priority, fromGoal } = step;
-  const isBfs = algorithm === 'bfs';
-  switch (momentOf(trace, step)) {
-    case 'root':
-      return fromGoal ? t.rootAtGoal(cell) : t.root(cell);
-    case 'setOff':
-      return algorithm === 'shortest' ? t.setOffWith(distance) : algorithm === 'dfs' ? t.pushStart(cell) : t.hand(cell);
-    case 'add':
-      if (isBfs) return t.enqueue(cell, parent, distance);
-      if (algorithm === 'greedy') return t.addByEstimate(cell, priority);
-      if (algorithm === 'jps') return t.jump(cell, parent, sum(distance, priority));
-      if (algorithm === 'astar' || algorithm === 'shortest') return t.addBySum(cell, sum(distance, priority));
-      return t.addByCost(cell, parent, distance);
-    case 'improve':
-      return t.improve(cell, parent, distance);
-    case 'visit':
-      if (isBfs) return t.dequeue(cell, distance);
-      if (algorithm === 'greedy') return t.takeNearest(cell);
-      if (algorithm === 'bidirectional') return t.takeInTurn(cell, fromGoal, distance);
-      return algorithm === 'dijkstra' ? t.takeCheapest(cell, distance) : t.takePromising(cell);
-    case 'advance':
-      return algorithm === 'shortest' ? t.spend(cell, distance) : algorithm === 'dfs' ? t.push(cell) : t.follow(cell);
-    case 'back':
-      if (algorithm === 'dfs') return step.parent < 0 ? t.popStart : t.pop(cell, parent);
-      return algorithm === 'shortest' ? t.overspent(cell, parent) : t.loop(parent);
-    case 'meet':
-      return t.meet(cell, distance);
-    case 'found':
-      if (algorithm === 'bidirectional') return t.settled(distance);
-      return isBfs ? t.foundByQueue(cell) : solverFacts[algorithm].optimal ? t.foundCheapest(cell) : t.foundSome(cell);
-    default:
-      return algorithm === 'bidirectional' || algorithm === 'jps' ? t.precedes(cell, parent) : t.retrace(cell, parent);
-  }
+  const [cell, parent] = [step.cell, step.parent].map((index) => (index < 0 ? '' : nameCell(maze, index)));
+  const sentence = words[algorithm][momentOf(trace, step) as Moment] as Sentence;
+  return sentences[sentence]({ ...step, cell, parent, sum: sum(step.distance, step.priority) });
 }
 
 /** A priority as its cost so far and its estimate. */
