@@ -10,7 +10,7 @@ import { chromiumPath, launchChromium } from '../../test/browser/chromium.js';
 import { launchOurs } from '../rooms/launch.js';
 import { percentile } from '../solver/measure.js';
 import { scriptPerFrame } from './frames.js';
-import { scrubbing } from './learn.js';
+import { recording, scrubbing } from './learn.js';
 
 const SIDE = 2048;
 const FRAME_MS = 8;
@@ -155,11 +155,15 @@ export async function run({ quick = false } = {}) {
     for await (const { name, frames } of scrubbing(browser, origin, freshSeed(), quick)) {
       stepping.push(frameRow(`Script per frame at 512, p95: scrub ${name}`, frames));
     }
+    const tasks = [];
+    for await (const { name, ms } of recording(browser, origin, freshSeed(), quick)) {
+      tasks.push({ ...row(`Learn's longest task at 547 x 548: ${name}`, ms, 50, 'ms'), detail: true });
+    }
     const times = [];
     for (let i = 0; i < (quick ? 1 : 3); i++) times.push(await importPicture(browser, origin, folder));
     return [
       ...rows,
-      ...[drawing, stepping].flatMap((frames) => [slowest(frames), ...frames]),
+      ...[drawing, stepping, tasks].flatMap((frames) => [slowest(frames), ...frames]),
       row('A 2,001 x 2,001 PNG, from file to its path on a second screen', percentile(times, 0.5), 2000, 'ms'),
     ];
   } finally {

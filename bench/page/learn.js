@@ -1,4 +1,4 @@
-// Scrubbing through searches of a 512 x 512 maze.
+// Learn on large mazes: scrubbing through searches, and the longest task while they are recorded.
 import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { generate, Maze } from '../../dist/node/index.js';
 import { scriptPerFrame } from './frames.js';
@@ -39,5 +39,50 @@ export async function* scrubbing(browser, origin, seed, quick) {
     await page.close();
     host.close();
     yield { name, frames };
+  }
+}
+
+/** The longest that the page's main thread is kept from other work during `act`, in ms, from Chromium's own trace. */
+async function longestTask(browser, page, act) {
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await act();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const tasks = traceEvents.filter((event) => event.pid === pid && event.tid === tid && event.name === 'RunTask');
+  return tasks.reduce((most, { dur = 0, tdur = dur }) => Math.max(most, tdur / 1000), 0);
+}
+
+/** Gives each case's name and its longest task, from choosing the solvers to showing the end of their searches. */
+export async function* recording(browser, origin, seed, quick) {
+  const largest = { rows: 547, cols: 548 };
+  const open = new Maze(largest.rows, largest.cols, { moves: 8 });
+  const loops = generate({ ...largest, algorithm: 'kruskal', loops: 0.1, seed });
+  const choices = [
+    ['four solvers', ['bfs', 'bidirectional', 'dijkstra', 'astar'], loops],
+    ['four solvers, open', ['bfs', 'bidirectional', 'dijkstra', 'jps'], open],
+    ['dijkstra, open', ['dijkstra'], open],
+    ['dfs, long path', ['dfs'], generate({ ...largest, seed })],
+  ];
+  for (const [name, solvers, maze] of choices.slice(0, quick ? 1 : undefined)) {
+    const links = await createRoom(origin, { maze });
+    const host = await joinRoom(links.host);
+    const present = (solvers, step) => host.present({ solvers, order: null, step, speed: 0 });
+    await present(['wall-follower'], 0);
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en' });
+    await page.goto(links.watch);
+    const slider = page.locator('.scrubber input:not([max="0"])');
+    const before = await slider.getAttribute('max');
+    const ms = await longestTask(browser, page, async () => {
+      await present(solvers, 0);
+      await slider.and(page.locator(`:not([max="${before}"])`)).waitFor();
+      await page.locator('.comparison td', { hasText: '…' }).last().waitFor({ state: 'detached' });
+      const end = await slider.getAttribute('max');
+      await present(solvers, Number(end));
+      while ((await slider.inputValue()) !== end) await page.waitForTimeout(20);
+      await page.waitForTimeout(200);
+    });
+    await page.close();
+    host.close();
+    yield { name, ms };
   }
 }

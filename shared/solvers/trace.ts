@@ -48,7 +48,7 @@ export class Trace {
     this.maze = maze.clone();
     this.algorithm = readOptions(options).algorithm;
     if (solverFacts[this.algorithm].frontier === 'priority') this.priorities = new Float64Array(1024);
-    const result = search(maze, options, this.record);
+    const result = search(maze, options, this.record.bind(this));
     this.result = result;
     this.searchLength = this.length + 1;
     if (result.path) {
@@ -83,14 +83,14 @@ export class Trace {
     };
   }
 
-  private readonly record = (
+  private record(
     event: TraceEvent,
     cell: number,
     parent: number,
     distance: number,
     priority = 0,
     fromGoal = false,
-  ) => {
+  ): void {
     const step = ++this.length;
     if (step === this.cells.length) {
       this.kinds = doubled(this.kinds);
@@ -104,7 +104,7 @@ export class Trace {
     this.parents[step] = parent;
     this.distances[step] = distance;
     if (this.priorities) this.priorities[step] = priority;
-  };
+  }
 }
 
 /** Solves a maze and records each thing that the solver does. */

@@ -210,6 +210,29 @@ describeInBrowser('Learn', (server) => {
     await sees(page, 'its first unvisited neighbour, (0,2)');
   });
 
+  test.each([
+    ['in a worker', false],
+    ["on the page if the worker's script cannot load", true],
+  ])('a large maze is searched and a path in it is judged %s', async (_, blocked) => {
+    const { page } = await visitNewRoom(server, { room: { rows: 100, cols: 100 } });
+    if (blocked)
+      await page
+        .context()
+        .route(/search-worker/, (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
+    await button(page, 'Learn').click();
+    await sees(page, 'Press play');
+    await expect
+      .poll(() => page.workers().filter((worker) => /search-worker/.test(worker.url())).length)
+      .toBe(blocked ? 0 : 1);
+    await press(page, 'End');
+    await sees(page, 'The path has 198 steps');
+    await button(page, 'Check my path').click();
+    await dialog(page).getByRole('textbox').fill('(0,0)->(oops');
+    await dialog(page).locator('.notice.bad').waitFor();
+    await dialog(page).getByRole('textbox').fill('(0,0)->(0,1)');
+    await sees(page, 'Not legal.');
+  });
+
   test('it steps through 512 x 512, names its limit past that, and is closed during a race', async () => {
     const { page, other } = await visitLearn(server, { room: { rows: 512, cols: 512 } });
     await sees(page, 'Press play');

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
 import { formatPath } from '../../../shared/formats/path.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
@@ -15,7 +15,8 @@ import { icons } from '../kit/icons.ts';
 import { OrderSelect, SolverSelect } from './choices.tsx';
 import { END, type Player } from './player.ts';
 import type { Run } from './run.ts';
-import { judge, type Verdict } from './verdict.ts';
+import { useVerdict } from './use-runs.ts';
+import type { Verdict } from './verdict.ts';
 
 const EXAMPLE = '(0,0)->(1,0)->(2,0)->…';
 
@@ -26,7 +27,7 @@ export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
   const [text, setText] = useState(player.pasted.peek());
   const [solver, setSolver] = useState(player.position.peek().solvers[0]);
   const [order, setOrder] = useState(player.position.peek().order);
-  const verdict = useMemo(() => judge(maze, text, solver, order), [text, solver, order]);
+  const verdict = useVerdict(maze, text, solver, order);
   const judged = verdict instanceof MazeFormatError ? null : verdict;
   const twin = judged?.twin;
   const show = () => {
@@ -50,6 +51,7 @@ export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
       <OrderSelect solvers={[solver]} order={order} onChange={setOrder} />
       <div class="stack tight" aria-live="polite">
         {verdict === null && <p class="muted">{t.forms}</p>}
+        {verdict === undefined && <p class="muted">{learnWords.working}</p>}
         {verdict instanceof MazeFormatError && <Notice tone="bad">{explainFormat(verdict)}</Notice>}
         {judged && (
           <Notice tone={toneOf(judged)}>

@@ -3,7 +3,7 @@ import { type Comparison, compare } from '../../../shared/solvers/compare.ts';
 import { search } from '../../../shared/solvers/index.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
 import { Replay } from '../../../shared/solvers/replay.ts';
-import { type Trace, type TraceEvent, trace } from '../../../shared/solvers/trace.ts';
+import { Trace, type TraceEvent, trace } from '../../../shared/solvers/trace.ts';
 
 const isWalk = (event: TraceEvent): boolean => event === 'advance' || event === 'back';
 
@@ -11,15 +11,36 @@ const isWalk = (event: TraceEvent): boolean => event === 'advance' || event === 
 export class Run {
   readonly trace: Trace;
   readonly replay: Replay;
-  readonly #order: string | undefined;
-  #turns: { ends: Int32Array; visited: Int32Array } | undefined;
-  #summary: Comparison | undefined;
-  #cheapestCost: number | undefined;
+  // Not `#private`, so that `pack` can copy them.
+  private readonly order: string | undefined;
+  private knownTurns?: { ends: Int32Array; visited: Int32Array };
+  private knownSummary?: Comparison;
+  private knownCheapestCost?: number;
 
   constructor(maze: Maze, algorithm: SolverName, order: string | null) {
-    this.#order = order ?? undefined;
-    this.trace = trace(maze, { algorithm, order: this.#order });
+    this.order = order ?? undefined;
+    this.trace = trace(maze, { algorithm, order: this.order });
     this.replay = new Replay(this.trace);
+  }
+
+  /** Plain data for a worker to send, with all worked out that the page will read, so that the page never searches. */
+  pack(compared: boolean) {
+    const known = compared
+      ? { knownTurns: this.turns, knownSummary: this.summary }
+      : { knownCheapestCost: this.cheapestCost };
+    return {
+      order: this.order,
+      ...known,
+      trace: { ...this.trace, maze: null },
+      replay: { ...this.replay, trace: null },
+    };
+  }
+
+  /** The run that was packed. `maze` is the one that it searched, and must not change. */
+  static unpack(maze: Maze, packed: ReturnType<Run['pack']>): Run {
+    const trace = Object.assign(Object.create(Trace.prototype), packed.trace, { maze });
+    const replay = Object.assign(Object.create(Replay.prototype), packed.replay, { trace });
+    return Object.assign(Object.create(Run.prototype), packed, { trace, replay });
   }
 
   /**
@@ -28,7 +49,7 @@ export class Run {
    * cells visited so far.
    */
   get turns(): { ends: Int32Array; visited: Int32Array } {
-    if (this.#turns) return this.#turns;
+    if (this.knownTurns) return this.knownTurns;
     const { trace } = this;
     const ends = new Int32Array(trace.searchLength + 1);
     const visited = new Int32Array(ends.length);
@@ -46,22 +67,22 @@ export class Run {
     }
     ends[++turn] = trace.length;
     visited[turn] = count;
-    this.#turns = { ends: ends.slice(0, turn + 1), visited: visited.slice(0, turn + 1) };
-    return this.#turns;
+    this.knownTurns = { ends: ends.slice(0, turn + 1), visited: visited.slice(0, turn + 1) };
+    return this.knownTurns;
   }
 
   get summary(): Comparison {
     const { maze, algorithm } = this.trace;
-    this.#summary ??= compare(maze, [algorithm], () => performance.now(), { order: this.#order })[0];
-    return this.#summary;
+    this.knownSummary ??= compare(maze, [algorithm], () => performance.now(), { order: this.order })[0];
+    return this.knownSummary;
   }
 
   get cheapestCost(): number {
-    if (this.#cheapestCost === undefined) {
+    if (this.knownCheapestCost === undefined) {
       const best = search(this.trace.maze);
-      this.#cheapestCost = best.path ? best.cost : Infinity;
+      this.knownCheapestCost = best.path ? best.cost : Infinity;
     }
-    return this.#cheapestCost;
+    return this.knownCheapestCost;
   }
 
   /** As much of the path as has been traced back. */
@@ -84,12 +105,14 @@ export class Run {
   stepThatChose(place: number): number {
     const { trace } = this;
     // Jump point search never reaches the cells between its points, so the next point on the path stands in.
-    const wanted = new Map(Array.from(trace.result.path?.subarray(place) ?? [], (cell, order) => [cell, order]));
+    const wanted = trace.result.path?.subarray(place) ?? [];
+    const orders = new Int32Array(trace.maze.cells.length).fill(-1);
+    for (let order = 0; order < wanted.length; order++) orders[wanted[order]] = order;
     let chosen = trace.searchLength;
     let nearest = Infinity;
     for (let step = 1; step < trace.searchLength; step++) {
-      const order = wanted.get(trace.cells[step]);
-      if (order === undefined || order > nearest) continue;
+      const order = orders[trace.cells[step]];
+      if (order < 0 || order > nearest) continue;
       if (['add', 'improve', 'advance'].includes(trace.eventAt(step))) [chosen, nearest] = [step, order];
     }
     return chosen;

@@ -1,5 +1,4 @@
 import './stepping.css';
-import { useMemo } from 'preact/hooks';
 import { formatPath } from '../../../shared/formats/path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
@@ -12,8 +11,7 @@ import { narrate } from './narrate.ts';
 import type { Player } from './player.ts';
 import { SearchBoard } from './search-board.tsx';
 import { Transport, useStep } from './transport.tsx';
-import { useRuns } from './use-runs.ts';
-import { judge } from './verdict.ts';
+import { useRuns, useVerdict } from './use-runs.ts';
 
 /** One solver, step by step. */
 export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
@@ -24,8 +22,7 @@ export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
   const { step, playing } = useStep(player, length);
   run?.replay.seek(step);
 
-  const pasted = player.pasted.value;
-  const verdict = useMemo(() => judge(maze, pasted, solver, position.order), [maze, pasted, player.choice.value]);
+  const verdict = useVerdict(maze, player.pasted.value, solver, position.order);
   const path = run && step >= run.trace.searchLength ? run.trace.result.path : null;
   const copy = () => path && copyText(formatPath(Array.from(path, (cell) => maze.cellAt(cell))));
   return (

@@ -1,17 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import type { Position } from '../../../shared/protocol.ts';
+import type { SolverName } from '../../../shared/solvers/names.ts';
 import type { Room } from '../../sdk/index.ts';
 import { useMazeVersion } from '../room/use-room.ts';
+import { inBackground } from './background.ts';
 import type { Player } from './player.ts';
 import { Run } from './run.ts';
+import { judge } from './verdict.ts';
 
-/** Up to this many cells, a search is recorded within a frame or so. */
+/** Up to this many cells, a search is recorded within a frame or so. A larger maze goes to a worker. */
 const QUICK_CELLS = 64 * 64;
 /** A larger maze is searched again only when its edits have rested this long. */
 const REST_MS = 500;
-/** Time for the page to draw and take input between two long recordings. */
-const BREATH_MS = 30;
 
 /**
  * A copy of the room's maze that keeps up with its edits, so that everyone in a presentation sees the same search.
@@ -39,16 +40,34 @@ export function useRuns(maze: Maze, { solvers, order }: Pick<Position, 'solvers'
   const [, render] = useState({});
   for (const name of runs.keys()) if (!solvers.some((solver) => solver === name)) runs.delete(name);
   const missing = solvers.filter((solver) => !runs.has(solver));
-  const record = (solver: (typeof solvers)[number]) => runs.set(solver, new Run(maze, solver, order));
-  if (maze.cells.length <= QUICK_CELLS) missing.splice(0).forEach(record);
+  if (maze.cells.length <= QUICK_CELLS)
+    for (const solver of missing.splice(0)) runs.set(solver, new Run(maze, solver, order));
 
+  const [next] = missing;
   useEffect(() => {
-    if (missing.length === 0) return;
-    const timer = setTimeout(() => {
-      record(missing[0]);
+    if (!next) return;
+    return inBackground('record', maze, [next, order, solvers.length > 1], (packed) => {
+      runs.set(next, Run.unpack(maze, packed));
       render({});
-    }, BREATH_MS);
-    return () => clearTimeout(timer);
-  }, [runs, missing[0]]);
+    });
+  }, [runs, next]);
   return solvers.map((solver) => runs.get(solver));
+}
+
+/** The verdict on a pasted path. In a large maze it is undefined until it comes. */
+export function useVerdict(maze: Maze, text: string, solver: SolverName, order: string | null) {
+  const [, render] = useState({});
+  const isQuick = maze.cells.length <= QUICK_CELLS || text.trim() === '';
+  const latest = useMemo(
+    () => ({ verdict: isQuick ? judge(maze, text, solver, order) : undefined }),
+    [maze, text, solver, order],
+  );
+  useEffect(() => {
+    if (isQuick) return;
+    return inBackground('judge', maze, [text, solver, order], (verdict) => {
+      latest.verdict = verdict ?? judge(maze, text, solver, order);
+      render({});
+    });
+  }, [latest]);
+  return latest.verdict;
 }

@@ -57,6 +57,20 @@ test.each(solverNames)('%s: the step that chose a cell of the path reaches it, o
   }
 });
 
+test.each(solverNames)('%s: a run that a worker has sent reads the same as one made in place', (solver) => {
+  for (const [i, maze] of [...randomMazes(20, 9, 14)].entries()) {
+    const here = new Run(maze, solver, 'LURD');
+    const sent = Run.unpack(maze, structuredClone(new Run(maze, solver, 'LURD').pack(i % 2 === 0)));
+    const readings = (run) =>
+      [...run.turns.ends].map((step) => {
+        run.replay.seek(step);
+        return [narrate(run), run.rat, run.replay.marks.join(''), run.replay.frontier(5), run.retraced];
+      });
+    expect(readings(sent)).toEqual(readings(here));
+    expect(sent.summary.visited).toBe(here.summary.visited);
+  }
+});
+
 test('the rat of dfs walks, backs out and stays at the cheese, and that of bfs waits', () => {
   const { maze } = lessons.longWay;
   const walk = (solver) => {
