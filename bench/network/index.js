@@ -1,0 +1,226 @@
+// A class on one shared link, beside Colyseus at its best patch rate for each case.
+import { setTimeout as delay } from 'node:timers/promises';
+import { joinRoom } from '../../dist/node/client.js';
+import { solve } from '../../dist/node/index.js';
+import { launchLink } from '../link/launch.js';
+import { using } from '../rooms/launch.js';
+import { colyseus, ours } from '../rooms/systems.js';
+import { rowsOf } from '../rows.js';
+import { kinds } from '../solver/mazes.js';
+import { median } from '../solver/measure.js';
+import { inClass, RTT } from './class.js';
+import { pollingAsBrowsers } from './polling.js';
+
+const row = rowsOf('network');
+const newMaze = kinds['25% random'];
+const PATCHES_MS = [0, 16, 50, 150];
+/** For each rate in kbit/s, how far the median may be above the round trip. */
+const MEDIAN_MS = new Map([
+  [5000, 30],
+  [1500, 50],
+  [400, 100],
+]);
+const P99_MS = 100;
+const CURSOR_GAP_MS = 150;
+
+const rateName = (kbit) => (kbit >= 1000 ? `${kbit / 1000} Mbit/s` : `${kbit} kbit/s`);
+const peerName = (patchMs) => `Colyseus, ${patchMs ? `${patchMs} ms patches` : 'at once'}`;
+const within = (ms, most, rtt = RTT) => [`within ${most} ms of the round trip`, ms <= rtt + most];
+const best = (runs, figure) => runs.reduce((a, b) => (b[figure] <= a[figure] ? b : a));
+
+/** Colyseus has our solver, the fastest there is. Its `trial` takes the patch rate first, and needs no time to adapt. */
+const inColyseus = (maze, options, use) =>
+  inClass(colyseus('ratrace'), maze, options, ({ trial, clients }) =>
+    use(async (patchMs, kbit, seconds, more) => {
+      clients[0].tune(patchMs);
+      return { ...(await trial(kbit, seconds, { warmUp: 1, giveUpMs: 700, ...more })), name: peerName(patchMs) };
+    }),
+  );
+
+async function atEachRate(side, seconds) {
+  const maze = newMaze(side);
+  const peers = await inColyseus(maze, {}, async (trial) => {
+    const runs = new Map();
+    let patches = PATCHES_MS;
+    for (const kbit of MEDIAN_MS.keys()) {
+      const tried = [];
+      for (const patchMs of patches) tried.push(await trial(patchMs, kbit, seconds));
+      runs.set(kbit, tried);
+      // What overloads a link overloads a narrower one.
+      patches = patches.filter((_, i) => tried[i].median < Infinity || i === patches.length - 1);
+    }
+    return runs;
+  });
+  const rows = [];
+  for (const [kbit, most] of MEDIAN_MS) {
+    const our = await inClass(ours(), maze, {}, ({ trial }) => trial(kbit, 1.5 * seconds));
+    const beside = (name, figure, target) => {
+      const peer = best(peers.get(kbit), figure);
+      rows.push(row(`${rateName(kbit)}, ${side} a side: ${name}`, 'ms', our[figure], peer[figure], peer.name, target));
+    };
+    const isWide = kbit === 5000;
+    beside('median delay', 'median', within(our.median, most));
+    beside('p99 delay', 'p99', isWide ? within(our.p99, P99_MS) : undefined);
+    const smooth = [`under ${CURSOR_GAP_MS} ms`, our.cursorGap < CURSOR_GAP_MS];
+    beside("p95 between a cursor's moves", 'cursorGap', isWide ? smooth : undefined);
+  }
+  return rows;
+}
+
+/** The least rate from 100 kbit/s to `most` at which `holds`, to within about a tenth, or Infinity. */
+async function leastRate(holds, most) {
+  let [low, high] = [100, most];
+  while (high / low > 1.15) {
+    const middle = Math.round(Math.sqrt(low * high));
+    if (await holds(middle)) high = middle;
+    else low = middle;
+  }
+  return high < most ? high : Infinity;
+}
+
+async function narrowest(seconds) {
+  const maze = newMaze(64);
+  const isQuick = (run) => run.median <= RTT + 100;
+  const our = await inClass(ours(), maze, {}, ({ trial }) =>
+    leastRate(async (kbit) => isQuick(await trial(kbit, seconds)), 6400),
+  );
+  return inColyseus(maze, {}, async (trial) => {
+    const rows = [];
+    for (const cursors of [true, false]) {
+      let least = { kbit: 6400 };
+      for (const patchMs of PATCHES_MS.toReversed()) {
+        const holds = async (kbit) => isQuick(await trial(patchMs, kbit, seconds * 0.75, { cursors, giveUpMs: 400 }));
+        // Faster patches send more. Once they stop helping, the still faster ones will not.
+        if (least.patchMs && !(await holds(least.kbit / 1.1))) break;
+        const kbit = await leastRate(holds, least.kbit);
+        if (kbit < least.kbit) least = { kbit, patchMs };
+      }
+      const name = `${peerName(least.patchMs)}${cursors ? '' : ', no cursors'}`;
+      const target = ["as a stretch, half of Colyseus's", our <= least.kbit / 2];
+      rows.push(row('Narrowest link with the median within 100 ms', 'kbit/s', our, least.kbit, name, target));
+    }
+    return rows;
+  });
+}
+
+/** Seconds from `from` until the median of every half second, up to `until`, is within `most` ms of the round trip. */
+function recovery(samples, from, until, most) {
+  for (let end = until; end > from; end -= 0.5) {
+    const sent = samples.filter(({ at }) => at >= (end - 0.5) * 1000 && at < end * 1000);
+    if (!(median(sent.map(({ ms }) => ms)) <= RTT + most)) return end === until ? Infinity : end - from;
+  }
+  return 0;
+}
+
+function narrowing() {
+  const [warmUp, each] = [3, 7];
+  return inClass(ours(), newMaze(64), {}, async ({ trial, setRate }) => {
+    const changeRates = async () => {
+      await delay(1000 * warmUp).then(() => setRate(400));
+      await delay(1000 * each).then(() => setRate(5000));
+    };
+    const [{ samples, drops }] = await Promise.all([
+      trial(5000, 2 * each, { warmUp, giveUpMs: Infinity }),
+      changeRates(),
+    ]);
+    const recovered = (name, seconds) => row(name, 's', seconds, undefined, undefined, ['within 3 s', seconds <= 3]);
+    return [
+      recovered('Recovery when 5 Mbit/s narrows to 400 kbit/s', recovery(samples, 0, each, MEDIAN_MS.get(400))),
+      recovered('Recovery when it widens again', recovery(samples, each, 2 * each, MEDIAN_MS.get(5000))),
+      row('Disconnects meanwhile', 'clients', drops, undefined, undefined, ['none', drops === 0]),
+    ];
+  });
+}
+
+function slowPhone(seconds) {
+  const system = ours();
+  return inClass(system, newMaze(64), {}, async ({ trial, place, server }) => {
+    const without = await trial(20_000, seconds);
+    const beside = await using(launchLink(server.origin, { kbit: 1000, rtt: 600 }), async (link) => {
+      const phone = await system.full(system.via(place, link.origin));
+      await link.set({ kbit: 10 });
+      return trial(20_000, seconds, { warmUp: 4 }).finally(phone.close);
+    });
+    const target = ['within 5 ms', beside.median <= without.median + 5];
+    return [row('Median delay beside a phone on 10 kbit/s', 'ms', beside.median, without.median, 'without it', target)];
+  });
+}
+
+async function twoPeople(seconds) {
+  const [maze, kbit, pair] = [newMaze(64), 50_000, { people: 2, drawers: 2, rtt: 20 }];
+  const our = await inClass(ours(), maze, pair, ({ trial }) => trial(kbit, seconds, { warmUp: 2 }));
+  const peer = await inColyseus(maze, pair, (trial) => trial(0, kbit, seconds));
+  const name = 'Two people, 50 Mbit/s and a 20 ms round trip: median delay';
+  return [row(name, 'ms', our.median, peer.median, peer.name, within(our.median, 5, pair.rtt))];
+}
+
+/** Colyseus has no transport but WebSocket. */
+async function polling(seconds) {
+  const our = await pollingAsBrowsers(() =>
+    inClass(ours(), newMaze(64), { blockWebSockets: true }, ({ trial }) => trial(5000, 1.5 * seconds, { warmUp: 4 })),
+  );
+  return Object.entries({ median: MEDIAN_MS.get(5000), p99: P99_MS }).map(([figure, most]) =>
+    row(`5 Mbit/s, all polling: ${figure} delay`, 'ms', our[figure], undefined, undefined, [
+      `within ${most} ms of three round trips`,
+      our[figure] <= 3 * RTT + most,
+    ]),
+  );
+}
+
+/** Milliseconds from `act` until `isSo` of every room. */
+async function untilAll(rooms, act, isSo) {
+  const began = performance.now();
+  const each = (room) =>
+    new Promise((resolve) => {
+      const look = () => isSo(room) && resolve(stop());
+      const stop = room.on('change', look);
+      look();
+    });
+  await Promise.all([act(), ...rooms.map(each)]);
+  return performance.now() - began;
+}
+
+/** The host is on the link too. Present comes while the class draws, and the reveal after answers over two seconds. */
+function announcements() {
+  const system = ours();
+  return inClass(system, newMaze(64), {}, async ({ trial, clients, place, link }) => {
+    const rooms = clients.map(({ room }) => room);
+    const host = await joinRoom(system.via({ link: place.host }, link.origin).link);
+    const times = { Present: [], "A round's start": [], "A round's reveal": [] };
+    const present = async () => {
+      for (const [step, wait] of [3000, 700, 700].entries()) {
+        await delay(wait);
+        const act = () => host.present({ solvers: ['bfs'], order: null, step, speed: 0 });
+        times.Present.push(await untilAll(rooms, act, (room) => room.presentation?.step === step));
+      }
+    };
+    await Promise.all([trial(1500, 3, { giveUpMs: Infinity }), present()]);
+    await host.present(null);
+    await host.startRace({ mode: 'shortest', rounds: 3, hostPlays: false });
+    const reach = (phase, act) => untilAll([...rooms, host], act, (room) => room.race?.phase === phase);
+    await reach('countdown', () => {});
+    for (let round = 0; round < 3; round++) {
+      if (round > 0) await reach('countdown', () => host.skip());
+      await delay(500);
+      times["A round's start"].push(await reach('running', () => host.skip()));
+      const { path } = solve(host.race.maze);
+      for (const room of rooms.slice(1)) await delay(2000 / rooms.length, room.submit(path));
+      times["A round's reveal"].push(await reach('reveal', () => rooms[0].submit(path)));
+    }
+    host.close();
+    return Object.entries(times).map(([name, all]) =>
+      row(`${name} at all 30, on 1.5 Mbit/s`, 'ms', median(all), undefined, undefined, within(median(all), 300)),
+    );
+  });
+}
+
+export async function run({ quick = false, only }) {
+  const small = (seconds) => atEachRate(64, seconds);
+  const large = (seconds) => atEachRate(512, seconds);
+  const cases = { small, large, narrowest, narrowing, slowPhone, twoPeople, polling, announcements };
+  const rows = [];
+  for (const [name, measureCase] of Object.entries(cases)) {
+    if (!only || only === name) rows.push(...(await measureCase(quick ? 2 : 4)));
+  }
+  return rows;
+}
