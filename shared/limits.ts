@@ -28,7 +28,7 @@ export const limits = {
   commandsInFlight: 64,
   /** Largest socket message. The largest honest one, a path through every cell of a race's maze, is under half of it. */
   messageBytes: 1024 * 1024,
-  cursorsPerFrame: 12,
+  cursorsPerFrame: 32,
 } as const;
 
 /** What an operator can change. Each is read from the environment: `roomPeople` from RATRACE_ROOM_PEOPLE. */

@@ -2,7 +2,7 @@ import { RoomError } from './errors.ts';
 import type { Keys } from './protocol.ts';
 
 /** Raised when a client and the server must change together. It is here so that a client need not load the schemas. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export interface Address {
   origin: string;

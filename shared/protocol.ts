@@ -1,15 +1,18 @@
 // Every message between a client and the server. What a client sends is a schema, which the server checks; what the
-// server sends is a type. Clients import only types from here, so the schemas stay out of the page.
+// server sends is a type. Clients import only types from here, so the schemas stay out of the page. shared/wire turns
+// the messages into bytes.
 import * as v from 'valibot';
 import type { Marks, PackedMaze } from './encoding/packed-maze.ts';
-import type { PackedPath, PathChange } from './encoding/packed-path.ts';
-import type { Spans } from './encoding/spans.ts';
+import type { PackedPath } from './encoding/packed-path.ts';
+import type { PathChange } from './encoding/path-change.ts';
+import type { Edit, Spans } from './encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from './errors.ts';
 import { generatorNames } from './generators/names.ts';
 import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { difficulties, type RaceMode, raceMazes, raceModes, racePhases, ratSolvers } from './race/names.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
+import type { Cursor } from './wire/cells.ts';
 
 const whole = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -121,9 +124,6 @@ export const helloSchema = v.strictObject({
   name: v.optional(name),
 });
 
-/** `[row, col]` in eighths of a cell, or null when the pointer has left the board. */
-export const cursorSchema = v.nullable(v.strictTuple([whole(0, limits.roomSide * 8), whole(0, limits.roomSide * 8)]));
-
 const queryNumber = v.pipe(v.string(), v.digits(), v.transform(Number));
 /** The query of `POST /api/rooms` and `PUT /api/rooms/:id/maze`. */
 export const mazeQuerySchema = v.strictObject({
@@ -165,7 +165,7 @@ export type Command = v.InferOutput<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type CommandInput = v.InferInput<typeof commandSchema>;
 export type Hello = v.InferOutput<typeof helloSchema>;
-export type Cursor = v.InferOutput<typeof cursorSchema>;
+export type { Cursor };
 export type Position = v.InferOutput<typeof position>;
 export type RaceOptions = v.InferInput<typeof raceSettings>;
 export type RaceSettings = v.InferOutput<typeof raceSettings>;
@@ -193,12 +193,8 @@ export interface RoomSettings {
 /** `role` is null for someone who has a seat in the race but is not connected. */
 export type PersonView = [id: number, name: string, role: Role | null];
 
-export interface SolutionView {
-  /** Null when there is no path; then `reason` says why. */
-  path: PathChange | null;
-  cost?: number;
-  reason?: NoPathReason;
-}
+/** `ms` is how long the solve took. */
+export type SolutionView = { ms: number } & ({ path: PathChange; cost: number } | { path: null; reason: NoPathReason });
 
 export interface RaceView {
   id: number;
@@ -227,19 +223,18 @@ export interface RaceView {
 
 export type Refusal = [n: number, code: RoomErrorCode, detail?: string];
 
-/** What changed since the frame before, the same for everyone in the room. A snapshot is a frame with every field. */
+/** What changed since the client's last frame. It holds nothing private. A snapshot is a frame with every field. */
 export interface Frame {
-  /** The last entry of the room's log that this frame reflects. */
-  seq: number;
+  /** How many entries of the room's log it covers. A snapshot covers them all. */
+  entries: number;
+  /** The maze has edits that the path does not know of yet. */
+  lagging: boolean;
   maze?: PackedMaze & { id: number };
-  edits?: [person: number, value: number, spans: Spans][];
+  /** What the cells that were painted hold now. */
+  edits?: Edit[];
   marks?: Marks;
   /** Null while the path is hidden. */
   solution?: SolutionView | null;
-  /** The `seq` that the path is right for, and the milliseconds that the solve took. */
-  solved?: [seq: number, ms: number];
-  /** Pairs of a connection's slot and the number of its last command that is done. */
-  acks?: number[];
   settings?: RoomSettings;
   people?: PersonView[];
   gone?: number[];
@@ -260,22 +255,33 @@ export interface OwnView {
   answer: { race: number; round: number; cells: number[]; submitted: boolean } | null;
 }
 
-/** Comes just before each snapshot. */
-export interface Welcome extends OwnView {
-  slot: number;
-  /** The number of this instance's last command that is done, and the refusals that it has not heard. */
-  done: number;
-  refusals: Refusal[];
-  now: number;
+/** What goes with a frame for one client alone. */
+export interface Head {
+  /** Answer with a receipt at once. The server learns from its delay how full the link is. */
+  wantsReceipt?: boolean;
+  /** The number of this instance's last command that is done, and which of them were refused. */
+  done?: number;
+  refusals?: Refusal[];
+  /** The milliseconds between this client's frames. See shared/wire/pace.ts. */
+  pace?: number;
+  /** A large frame comes in pieces. This many of its bytes are still to come. */
+  more?: number;
+  own?: OwnView;
+  /** Only with a snapshot: the server's time. */
+  now?: number;
+}
+
+export interface Batch<Command> {
+  /** How many deliveries that wanted a receipt have arrived since the last batch. */
+  receipts?: number;
+  cursor?: Cursor;
+  /** An instance numbers its commands from 1. `heard` is the last one whose outcome it knows. */
+  numbered?: { first: number; heard: number; commands: Command[] };
 }
 
 export interface ServerMessages {
-  welcome(welcome: Welcome): void;
-  snapshot(snapshot: Frame): void;
-  frame(frame: Frame): void;
-  own(own: OwnView): void;
-  /** Comes before the frame that acknowledges the command. */
-  refused(refusal: Refusal): void;
+  /** A head and a frame. */
+  delivery(bytes: Uint8Array): void;
   /** A racer who does not answer this is away, and the round stops waiting for them. */
   probe(here: () => void): void;
   /** Comes just before the server closes the connection. */
@@ -283,9 +289,7 @@ export interface ServerMessages {
 }
 
 export interface ClientMessages {
-  /** `n` counts this instance's commands from 1. `heard` is the last one whose outcome it knows. */
-  command(n: number, heard: number, command: CommandInput): void;
-  cursor(cursor: Cursor): void;
+  batch(bytes: Uint8Array): void;
   /** Answered after a frame that has all that was stored when it came, and its path. */
   sync(done: () => void): void;
   clock(done: (now: number) => void): void;

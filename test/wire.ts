@@ -1,11 +1,14 @@
 // A client that speaks the protocol by hand, and records all that the server sends it.
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { readDeliveries } from '../client/sdk/deliveries.ts';
 import { newToken } from '../client/sdk/index.ts';
 import { PROTOCOL_VERSION, parseLink } from '../shared/links.ts';
+import { encodeBatch } from '../shared/wire/batch.ts';
+import { parserFor } from '../shared/wire/parser.ts';
 
 export class Wire {
-  /** Each is `[type, ...arguments]`. */
+  /** Each is `[type, ...arguments]`, or `['snapshot' or 'frame', frame, head]`. */
   received = [];
   #n = 0;
   #waiting = new Set();
@@ -15,6 +18,7 @@ export class Wire {
     this.hello = { protocol: PROTOCOL_VERSION, room, key, token: newToken(), instance: newToken(), ...hello };
     this.socket = io(origin, {
       auth: this.hello,
+      parser: parserFor({ sends: 'batch', receives: 'delivery' }),
       transports: ['websocket'],
       reconnection: false,
       forceNew: true,
@@ -24,15 +28,21 @@ export class Wire {
       this.received.push(message);
       for (const look of this.#waiting) look();
     };
-    this.socket.onAny(hear).on('disconnect', () => hear('disconnect'));
+    const deliveries = readDeliveries({
+      receipt: () => this.send({ receipts: 1 }),
+      progress() {},
+      frame: (head, frame) => hear(head.now === undefined ? 'frame' : 'snapshot', frame, head),
+    });
+    this.socket.onAny((type, ...rest) => (type === 'delivery' ? deliveries(...rest) : hear(type, ...rest)));
+    this.socket.on('disconnect', () => hear('disconnect'));
     onTestFinished(() => void this.socket.close());
   }
 
   static async join(...args) {
     const wire = new Wire(...args);
-    const [type, code] = await wire.message(([type]) => type === 'snapshot' || type === 'closing');
+    const [type, code, head] = await wire.message(([type]) => type === 'snapshot' || type === 'closing');
     if (type === 'closing') throw Object.assign(new Error(code), { code });
-    [, wire.welcome] = await wire.message(([type]) => type === 'welcome');
+    wire.welcome = { ...head, ...head.own };
     wire.#n = wire.welcome.done;
     return wire;
   }
@@ -58,13 +68,18 @@ export class Wire {
   /** Sends the next command, and gives the code that it is refused with, or null. */
   async command(command) {
     const n = ++this.#n;
-    this.socket.emit('command', n, n - 1, command);
-    const acks = ({ acks = [] }) =>
-      acks.some((slot, i) => i % 2 === 0 && slot === this.welcome.slot && acks[i + 1] >= n);
-    const [type, body] = await this.message(
-      ([type, body]) => type === 'closing' || (type === 'refused' && body[0] === n) || (type === 'frame' && acks(body)),
-    );
-    return type === 'frame' ? null : type === 'refused' ? body[1] : body;
+    this.sendCommand(n, command, n - 1);
+    const [type, code, head] = await this.message(([type, , head]) => type === 'closing' || head?.done >= n);
+    return type === 'closing' ? code : (head.refusals?.find(([refused]) => refused === n)?.[1] ?? null);
+  }
+
+  send(batch) {
+    this.socket.emit('batch', encodeBatch(batch));
+  }
+
+  /** As JSON, in which any junk can be sent. */
+  sendCommand(first, command, heard = 0) {
+    this.send({ numbered: { first, heard, commands: [{ toJSON: () => command }] } });
   }
 
   sync() {

@@ -1,14 +1,24 @@
 import { io, type Socket } from 'socket.io-client';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
-import type { ClientMessages, Hello, ServerMessages } from '../../shared/protocol.ts';
+import type { ClientMessages, Frame, Head, Hello, ServerMessages } from '../../shared/protocol.ts';
+import { encodeBatch } from '../../shared/wire/batch.ts';
+import { parserFor } from '../../shared/wire/parser.ts';
+import { readDeliveries } from './deliveries.ts';
+import type { Outbox } from './outbox.ts';
+import { Uplink } from './uplink.ts';
 
 export type Wire = Socket<ServerMessages, ClientMessages>;
 
-export interface Listener extends Omit<ServerMessages, 'closing' | 'probe'> {
+export interface Listener {
+  hello(): Hello;
+  /** The share of a large frame that has arrived. */
+  progress(share: number): void;
+  frame(head: Head, frame: Frame): void;
   /** `error` is the server's reason, if it gave one. The connection tries again unless it is closed. */
   dropped(error: RoomError | null): void;
 }
 
+const parser = parserFor({ sends: 'batch', receives: 'delivery' });
 const CONNECT_MS = 8000;
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
@@ -17,10 +27,11 @@ const SILENCE_MS = 4000;
 
 /** Keeps one working socket to a room. Each attempt is a new socket, so nothing left in an old one is ever sent. */
 export class Connection {
-  /** The socket, from its snapshot until it drops. Nothing is sent at any other time. */
+  /** The socket, from its snapshot until it drops. Only receipts are sent at any other time. */
   live: Wire | null = null;
+  uplink: Uplink | null = null;
   readonly #origin: string;
-  readonly #hello: () => Hello;
+  readonly #outbox: Outbox;
   readonly #listener: Listener;
   #socket: Wire | null = null;
   /**
@@ -35,9 +46,9 @@ export class Connection {
   #watch?: ReturnType<typeof setTimeout>;
   #closed = false;
 
-  constructor(origin: string, hello: () => Hello, listener: Listener) {
+  constructor(origin: string, outbox: Outbox, listener: Listener) {
     this.#origin = origin;
-    this.#hello = hello;
+    this.#outbox = outbox;
     this.#listener = listener;
     this.#connect();
   }
@@ -80,7 +91,8 @@ export class Connection {
   #connect(): void {
     clearTimeout(this.#retry);
     const socket: Wire = io(this.#origin, {
-      auth: this.#hello(),
+      auth: this.#listener.hello(),
+      parser,
       // A proxy can keep a polling client on one server by this, even where a whole school shares an address.
       query: { route: Math.random().toString(36).slice(2, 10) },
       transports: this.#pollsFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
@@ -91,21 +103,21 @@ export class Connection {
     });
     const listener = this.#listener;
     this.#socket = socket;
-    socket.on('welcome', (welcome) => {
-      this.#clockOffset = welcome.now - Date.now();
-      listener.welcome(welcome);
+    const deliveries = readDeliveries({
+      receipt: () => (this.uplink ? this.uplink.sendReceipt() : socket.emit('batch', encodeBatch({ receipts: 1 }))),
+      progress: listener.progress,
+      frame: (head, frame, arrivedAt) => {
+        if (head.now !== undefined) this.#clockOffset = head.now - arrivedAt;
+        [this.live, this.#failures] = [socket, 0];
+        this.uplink ??= new Uplink(socket, this.#outbox);
+        this.uplink.pace = head.pace ?? this.uplink.pace;
+        listener.frame(head, frame);
+      },
     });
-    socket.on('snapshot', (snapshot) => {
-      this.live = socket;
-      this.#failures = 0;
+    socket.on('delivery', (bytes) => {
       this.#heard++;
-      listener.snapshot(snapshot);
+      deliveries(bytes);
     });
-    socket.on('frame', (frame) => {
-      this.#heard++;
-      listener.frame(frame);
-    });
-    socket.on('own', listener.own).on('refused', listener.refused);
     socket.on('probe', (here) => here());
     socket.on('closing', (code: RoomErrorCode, detail) => this.#drop(socket, new RoomError(code, detail)));
     socket.on('disconnect', () => this.#drop(socket, null));
@@ -129,7 +141,8 @@ export class Connection {
   #hangUp(): void {
     const socket = this.#socket;
     this.#socket = null;
-    this.live = null;
+    this.uplink?.close();
+    this.live = this.uplink = null;
     clearTimeout(this.#watch);
     this.#watch = undefined;
     socket?.off().disconnect();

@@ -1,23 +1,11 @@
 import { marksOf, unpackMaze } from '../../shared/encoding/packed-maze.ts';
-import { patchPath } from '../../shared/encoding/packed-path.ts';
+import { patchPath } from '../../shared/encoding/path-change.ts';
 import { type Edit, endOf, forEachSpan, type Spans, writeEdit } from '../../shared/encoding/spans.ts';
-import { type Cell, Maze } from '../../shared/maze/maze.ts';
-import type { Frame, SolutionView } from '../../shared/protocol.ts';
+import { Maze } from '../../shared/maze/maze.ts';
+import type { Frame, RoomSettings, SolutionView } from '../../shared/protocol.ts';
 import { type MarkCommand, mark } from '../../shared/room/edits.ts';
-import type { NoPathReason } from '../../shared/solvers/names.ts';
-
-/** The server's last word on the path. */
-export interface Solution {
-  /** Indices into `maze.cells`. Null when there is no path; then `reason` says why. */
-  cells: Int32Array | null;
-  steps: number | null;
-  cost: number | null;
-  reason: NoPathReason | null;
-  /** How long the server's solve took. */
-  ms: number;
-  /** The maze has edits that this path does not know of yet. */
-  lagging: boolean;
-}
+import { Predictor } from './predictor.ts';
+import { type Solution, solutionOf } from './solution.ts';
 
 /** What a pending command is expected to do to the maze with id `maze`, or the maze that it will bring. */
 export type Guess = { maze: number; edit?: Edit; mark?: MarkCommand; whole?: Maze };
@@ -30,49 +18,50 @@ export class Drawing {
   maze = new Maze(1, 2);
   id = 0;
   /** The cells that may have changed in place since these were last taken. */
-  touched: Spans[] = [];
+  #touched: Spans[] = [];
+  readonly #predictor = new Predictor();
   #confirmed = { id: 0, maze: this.maze };
   /** What `maze` was copied from: the confirmed maze, or one that a pending command will bring. */
   #base = this.maze;
   /** Each with the first cell that it writes, and the one after its last. */
   readonly #guesses = new Map<Guess, [from: number, to: number]>();
-  #found: Omit<Solution, 'ms' | 'lagging'> | null = null;
-  #solved = { seq: 0, ms: 0 };
-  #editedAt = 0;
   #solution: Solution | null = null;
-  #path?: { cells: Int32Array; path: Cell[] };
+  /** The server's path lags the server's maze. */
+  #lagging = false;
 
-  /** Null while the path is hidden, and until a new maze has been solved. The same object until it changes. */
+  /** The server's. Null while the path is hidden, and until a new maze has been solved. The same object until it changes. */
   get solution(): Solution | null {
-    if (!this.#found || this.#base !== this.#confirmed.maze) return null;
-    const lagging = this.#guesses.size > 0 || this.#solved.seq < this.#editedAt;
-    if (this.#solution?.lagging !== lagging) this.#solution = { ...this.#found, ms: this.#solved.ms, lagging };
+    if (!this.#solution || this.#base !== this.#confirmed.maze) return null;
+    const lagging = this.#guesses.size > 0 || this.#lagging;
+    if (this.#solution.lagging !== lagging) this.#solution = { ...this.#solution, lagging };
     return this.#solution;
   }
 
-  get path(): Cell[] | null {
-    const cells = this.solution?.cells;
-    if (!cells) return null;
-    if (this.#path?.cells !== cells) this.#path = { cells, path: Array.from(cells, (cell) => this.maze.cellAt(cell)) };
-    return this.#path.path;
+  /** The solution for `maze` as it is shown. It is the server's own unless that lags. */
+  predict(settings: RoomSettings): Solution {
+    return this.solution?.lagging === false ? this.solution : this.#predictor.solve(this.maze, settings);
+  }
+
+  takeTouched(): Spans[] {
+    return this.#touched.splice(0);
   }
 
   guess(guess: Guess): void {
     this.#guesses.set(guess, guess.edit ? [guess.edit[1][0] ?? 0, endOf(guess.edit[1])] : [0, 0]);
     if (guess.whole) this.#overlay([]);
     else this.#lay(guess);
-    if (guess.edit) this.touched.push(guess.edit[1]);
+    if (guess.edit) this.#touch(guess.edit[1]);
   }
 
   /** Takes in a frame, and drops the guesses whose commands it confirms or refuses. */
-  update(frame: Frame, settled: Guess[], solverChanged: boolean): void {
+  update(frame: Frame, settled: Guess[]): void {
     if (frame.maze) {
       this.#confirmed = { id: frame.maze.id, maze: unpackMaze(frame.maze) };
-      this.#found = null;
+      this.#solution = null;
     }
     const { maze } = this.#confirmed;
     const stale: Spans[] = [];
-    for (const [, value, spans] of frame.edits ?? []) {
+    for (const [value, spans] of frame.edits ?? []) {
       writeEdit(maze.cells, [value, spans]);
       if (this.#base === maze) stale.push(spans);
     }
@@ -83,16 +72,19 @@ export class Drawing {
     }
     const edited = frame.maze || frame.edits || frame.marks;
     if (edited || settled.length > 0) this.#overlay(stale);
-    if (edited || solverChanged) this.#editedAt = frame.seq;
-    if (frame.solution !== undefined) this.#found = frame.solution && this.#read(frame.solution);
-    if (frame.solved) this.#solved = { seq: frame.solved[0], ms: frame.solved[1] };
-    if (frame.solved || frame.solution) this.#solution = null;
+    this.#lagging = frame.lagging;
+    if (frame.solution !== undefined) this.#solution = frame.solution && this.#read(frame.solution);
   }
 
-  #read({ path, cost = 0, reason = 'unreachable' }: SolutionView): Omit<Solution, 'ms' | 'lagging'> {
-    if (!path) return { cells: null, steps: null, cost: null, reason };
-    const cells = patchPath(this.#found?.cells ?? NO_CELLS, path, this.#confirmed.maze.cols);
-    return { cells, steps: cells.length - 1, cost, reason: null };
+  #read(view: SolutionView): Solution {
+    if (!view.path) return solutionOf(view, view.ms);
+    const path = patchPath(this.#solution?.cells ?? NO_CELLS, view.path, this.#confirmed.maze.cols);
+    return solutionOf({ path, cost: view.cost }, view.ms);
+  }
+
+  #touch(spans: Spans): void {
+    this.#touched.push(spans);
+    this.#predictor.noteChanged(spans);
   }
 
   /** Makes `maze` the base with every guess on it again. Only the `stale` cells can differ from that. */
@@ -105,14 +97,14 @@ export class Drawing {
     let [low, high] = [Infinity, 0];
     if (base !== this.#base) {
       [low, high] = [0, Infinity];
-      [this.id, this.#base, this.maze, this.touched] = [id, base, base.clone(), []];
+      [this.id, this.#base, this.maze, this.#touched] = [id, base, base.clone(), []];
     } else {
       const { cells } = this.maze;
       for (const spans of stale) {
         forEachSpan(spans, (from, to) => {
           for (let index = from; index < to; index++) cells[index] = base.cells[index];
         });
-        this.touched.push(spans);
+        this.#touch(spans);
         [low, high] = [Math.min(low, spans[0] ?? low), Math.max(high, endOf(spans))];
       }
       Object.assign(this.maze, marksOf(base));

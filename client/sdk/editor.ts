@@ -56,7 +56,7 @@ export class Editor {
     const whole = this.#mayDraw() ? expected(drawing.maze, command) : undefined;
     const sent = this.#session.send({ ...command, maze: drawing.id, id }, whole && { maze: id, whole });
     if (whole) history.forget();
-    this.#session.changed();
+    this.#session.events.changed();
     return sent;
   }
 
@@ -84,7 +84,7 @@ export class Editor {
   }
 
   #all(sent: Promise<void>[]): Promise<void> {
-    this.#session.changed();
+    this.#session.events.changed();
     if (sent.length === 1) return sent[0];
     return this.#session.promise((settle) => Promise.all(sent).then(() => settle(null), settle));
   }

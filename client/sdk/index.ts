@@ -10,9 +10,11 @@ export type {
   Role,
   RoomSettings,
 } from '../../shared/protocol.ts';
-export type { Solution } from './drawing.ts';
+export type { RoomEvents } from './events.ts';
 export { createRoom, linkForCode, type NewRoom, type Sharing, sharing } from './http.ts';
 export { type JoinOptions, joinRoom } from './join.ts';
 export type { Race, Score, Standing } from './race.ts';
 export type { Room, Version } from './room.ts';
-export { newToken, type Person, type RoomEvents } from './session.ts';
+export type { Person } from './roster.ts';
+export type { Solution } from './solution.ts';
+export { newToken } from './token.ts';

@@ -1,7 +1,8 @@
 import { RoomError } from '../../shared/errors.ts';
 import { parseLink } from '../../shared/links.ts';
 import { Room } from './room.ts';
-import { newToken, Session } from './session.ts';
+import { Session } from './session.ts';
+import { newToken } from './token.ts';
 
 export interface JoinOptions {
   /** For someone new to the room. Someone who comes back keeps the name that they had. */
@@ -10,6 +11,8 @@ export interface JoinOptions {
   token?: string;
   /** Milliseconds to keep trying a server that does not answer. Once joined, the client reconnects for ever. */
   timeout?: number;
+  /** Called with the share that has arrived, from 0 to 1, while a large room is on its way. */
+  onProgress?(share: number): void;
   /** Stops trying, and rejects with `closed`. It does nothing to a room that has been joined. */
   signal?: AbortSignal;
 }
@@ -17,13 +20,26 @@ export interface JoinOptions {
 /** Resolves when the room has arrived, and rejects with a RoomError if the link does not open one. */
 export function joinRoom(
   link: string,
-  { name, token = newToken(), timeout = 20_000, signal }: JoinOptions = {},
+  { name, token = newToken(), timeout = 20_000, signal, onProgress }: JoinOptions = {},
 ): Promise<Room> {
   return new Promise((resolve, reject) => {
     const address = parseLink(link);
-    const session = new Session(address, { name, token });
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const giveUp = () => session.close(session.error ?? new RoomError('unreachable', address.origin));
-    const timer = timeout === Infinity ? undefined : setTimeout(giveUp, timeout);
+    const wait = () => {
+      clearTimeout(timer);
+      if (timeout < Infinity) timer = setTimeout(giveUp, timeout);
+    };
+    const session: Session = new Session(address, {
+      name,
+      token,
+      onProgress(share) {
+        if (session.settings) return;
+        wait();
+        onProgress?.(share);
+      },
+    });
+    wait();
     const abort = () => session.close(new RoomError('closed'));
     signal?.addEventListener('abort', abort);
     const settle = (error?: RoomError) => {
@@ -33,7 +49,7 @@ export function joinRoom(
       if (error) reject(error);
       else resolve(new Room(session));
     };
-    const listening = [session.on('change', () => settle()), session.on('close', settle)];
+    const listening = [session.events.on('change', () => settle()), session.events.on('close', settle)];
     if (signal?.aborted) abort();
   });
 }

@@ -1,8 +1,7 @@
 import { unionOf } from '../../shared/encoding/spans.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
-import type { CommandInput, Refusal } from '../../shared/protocol.ts';
-import type { Wire } from './connection.ts';
+import type { Batch, CommandInput, Refusal } from '../../shared/protocol.ts';
 import type { Guess } from './drawing.ts';
 
 export type Settle = (error: RoomError | null) => void;
@@ -49,24 +48,35 @@ export class Outbox {
     else this.#pending[this.#pending.length - 1].settlers.push(callback);
   }
 
-  send(socket: Wire): void {
-    while (this.#sent < Math.min(this.#pending.length, limits.commandsInFlight)) {
-      socket.emit('command', this.#done + this.#sent + 1, this.#done, this.#pending[this.#sent++].command);
+  get hasUnsent(): boolean {
+    return this.#sent < Math.min(this.#pending.length, limits.commandsInFlight);
+  }
+
+  /** The commands for the next batch. One that may be large goes alone, so that a batch stays under the size limit. */
+  takeUnsent(): Batch<CommandInput>['numbered'] {
+    const numbered = { first: this.#done + this.#sent + 1, heard: this.#done, commands: [] as CommandInput[] };
+    while (this.hasUnsent) {
+      const { command } = this.#pending[this.#sent];
+      const isSmall = command.type === 'paint' && command.spans.length <= 2 * MERGE_SPANS;
+      if (!isSmall && numbered.commands.length > 0) break;
+      numbered.commands.push(command);
+      this.#sent++;
+      if (!isSmall) break;
     }
     this.#everSent = Math.max(this.#everSent, this.#sent);
+    return numbered;
   }
 
   dropped(): void {
     this.#sent = 0;
   }
 
-  refuse([n, code, detail]: Refusal): void {
-    const pending = this.#pending[n - this.#done - 1];
-    if (pending) pending.refusal = new RoomError(code, detail);
-  }
-
   /** Takes out the commands up to number `done`. A server that has forgotten this instance sets the count back. */
-  confirm(done: number): Pending[] {
+  confirm(done: number, refusals: Refusal[]): Pending[] {
+    for (const [n, code, detail] of refusals) {
+      const pending = this.#pending[n - this.#done - 1];
+      if (pending) pending.refusal = new RoomError(code, detail);
+    }
     const finished = this.#pending.splice(0, Math.max(0, Math.min(done - this.#done, this.#everSent)));
     this.#done = done;
     this.#sent = Math.max(0, this.#sent - finished.length);
@@ -84,7 +94,7 @@ function merged(first: CommandInput, second: CommandInput): CommandInput | null 
   if (first.type === 'paint' && second.type === 'paint') {
     const alike = first.maze === second.maze && first.value === second.value && first.only === second.only;
     const small = first.spans.length + second.spans.length <= 2 * MERGE_SPANS;
-    return alike && small ? { ...first, spans: unionOf(first.spans, second.spans) } : null;
+    return alike && small ? { ...first, spans: unionOf([first.spans, second.spans]) } : null;
   }
   if (first.type === 'draft' && second.type === 'draft') return first.round === second.round ? second : null;
   return first.type === 'present' && second.type === 'present' ? second : null;

@@ -17,12 +17,15 @@ import type {
   RoomSettings,
   VersionSummary,
 } from '../../shared/protocol.ts';
+import { isRacing } from '../../shared/race/state.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
-import type { Solution } from './drawing.ts';
 import { Editor, whyNotCells } from './editor.ts';
+import type { RoomEvents } from './events.ts';
 import { mazeBody, request } from './http.ts';
 import type { Race } from './race.ts';
-import type { Person, RoomEvents, Session } from './session.ts';
+import type { Person } from './roster.ts';
+import type { Session } from './session.ts';
+import { pathOf, type Solution } from './solution.ts';
 import { Throttle } from './throttle.ts';
 
 type Options<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'>;
@@ -32,9 +35,6 @@ export type Version = Omit<VersionSummary, 'thumbnail'> & { thumbnail: Maze };
 
 /** Drafts go this often: less often in a very large room, and more often just before the deadline. */
 const DRAFT_MS = 300;
-const CURSOR_MS = 50;
-/** The larger the room, the less often each cursor is sent, so that together they stay within 500 a second. */
-const CURSOR_MS_PER_PERSON = 2;
 
 /**
  * A room, as one client sees it. Each command's promise resolves once the server has stored it, however many
@@ -44,15 +44,11 @@ export class Room {
   readonly #session: Session;
   readonly #editor: Editor;
   readonly #drafts = new Throttle();
-  readonly #cursor = new Throttle();
 
   constructor(session: Session) {
     this.#session = session;
     this.#editor = new Editor(session, () => this.status !== 'closed' && this.whyNot('paint') === null);
-    session.on('close', () => {
-      this.#drafts.cancel();
-      this.#cursor.cancel();
-    });
+    session.events.on('close', () => this.#drafts.cancel());
   }
 
   // What the room holds. Apart from `maze` and `cursors`, an object stays the same until what it says changes.
@@ -73,7 +69,17 @@ export class Room {
 
   /** The server's path. Null if there is none, or it is hidden. */
   get path(): Cell[] | null {
-    return this.#session.drawing.path;
+    return pathOf(this.solution, this.maze);
+  }
+
+  /** As `path`, but for `maze` with its pending edits. Reading it solves the maze here, unless the server has. */
+  get predictedPath(): Cell[] | null {
+    return pathOf(this.prediction, this.maze);
+  }
+
+  /** As `solution`, for `predictedPath`. Null only while the path is hidden. */
+  get prediction(): Solution | null {
+    return this.settings.showPath && !isRacing(this.race) ? this.#session.drawing.predict(this.settings) : null;
   }
 
   /** The path with its cost, or why there is none. Null while it is hidden, and until a new maze has been solved. */
@@ -92,22 +98,22 @@ export class Room {
   }
 
   get race(): Race | null {
-    return this.#session.races.read(this.#session.own.answer, this.#session.nameOf);
+    return this.#session.races.read(this.#session.own.answer, this.#session.roster.nameOf);
   }
 
   /** In the order in which they first came. */
   get people(): Person[] {
-    return this.#session.people;
+    return this.#session.roster.people;
   }
 
   get me(): { id: number; name: string; role: Role } {
     const { person, role } = this.#session.own;
-    return { id: person, name: this.#session.nameOf(person), role };
+    return { id: person, name: this.#session.roster.nameOf(person), role };
   }
 
   /** Other people's pointers, in cells with fractions: `[0.5, 0.5]` is the middle of the top left cell. */
   get cursors(): ReadonlyMap<number, [row: number, col: number]> {
-    return this.#session.cursors;
+    return this.#session.roster.cursors;
   }
 
   /** This client's own link. It changes when the host replaces the links and keeps this person. */
@@ -163,7 +169,7 @@ export class Room {
 
   /** Gives a function that stops the listening. */
   on<Name extends keyof RoomEvents>(name: Name, listener: (detail: RoomEvents[Name]) => void): () => void {
-    return this.#session.on(name, listener);
+    return this.#session.events.on(name, listener);
   }
 
   /** Resolves when this client's commands so far are done, and it has all that the server had stored, and its path. */
@@ -245,9 +251,8 @@ export class Room {
   /** `[row, col]` in cells with fractions, or null when the pointer has left. Call it on every move. */
   moveCursor(at: [row: number, col: number] | null): void {
     const eighths = (cells: number) => Math.max(0, Math.min(limits.roomSide * 8, Math.round(cells * 8) || 0));
-    const send = () => this.#session.connection.live?.emit('cursor', at && [eighths(at[0]), eighths(at[1])]);
     const { length } = this.people;
-    if (length > 1) this.#cursor.run(send, Math.max(CURSOR_MS, length * CURSOR_MS_PER_PERSON));
+    if (length > 1) this.#session.connection.uplink?.moveCursor(at && [eighths(at[0]), eighths(at[1])], length);
   }
 
   // Replacing the maze. The one that is replaced is kept among the versions.
@@ -387,7 +392,7 @@ export class Room {
 
   #send(command: CommandInput): Promise<void> {
     const sent = this.#session.send(command);
-    this.#session.changed();
+    this.#session.events.changed();
     return sent;
   }
 

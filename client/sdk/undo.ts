@@ -59,7 +59,7 @@ export class UndoHistory {
     const step = last && 'value' in last && last.value === value ? last : { value, before: new Map<number, Spans>() };
     lists.forEach((list, held) => {
       const earlier = step.before.get(held);
-      step.before.set(held, earlier ? unionOf(earlier, list.spans) : list.spans);
+      step.before.set(held, earlier ? unionOf([earlier, list.spans]) : list.spans);
     });
     if (step !== last) this.#push(step);
   }

@@ -1,51 +1,47 @@
-import type { Frame } from '../../shared/protocol.ts';
 import type { Entry, Issuer } from '../../shared/room/entry.ts';
 import { standing } from '../../shared/room/permissions.ts';
 import type { Change } from '../../shared/room/state.ts';
 import { viewOwn } from '../../shared/room/view.ts';
+import { cursorInterval } from '../../shared/wire/pace.ts';
+import { Alarm } from '../alarm.ts';
 import type { Room } from '../rooms/room.ts';
+import type { CpuBudget } from './cpu-budget.ts';
 import { Frames } from './frames.ts';
-import { type Client, dismiss, Member } from './member.ts';
-import { Broadcast, Outlet } from './outlet.ts';
-import type { Pacer } from './pacer.ts';
+import { Member } from './member.ts';
 import { RollCall } from './roll-call.ts';
+import { type Client, dismiss } from './socket.ts';
 
-/**
- * A client that is behind by this many bytes, beyond twice a snapshot's, gets no more frames. Once it has read what it
- * was sent, it gets a snapshot.
- */
-const MOST_BEHIND = 64 * 1024;
-const RECHECK_MS = 200;
-/** Cursors, and people coming and going, do not call for frames more often than this. */
+/** Cursors, drafts, and people coming and going do not start a round of sending more often than this. */
 const UNHURRIED_MS = 50;
+/** Each client is asked for a receipt this often, or less often where the room would get more than one every 2 ms. */
+const RECEIPT_MS = 200;
+const RECEIPT_MS_PER_MEMBER = 2;
+/** Edits wait this long for a worker's path, so that the two share a frame. */
+const PATH_WAIT_MS = 12;
+/** Paced clients that are due within this long of each other are served in one round. */
+const GRAIN_MS = 4;
 
-/** Sends one room to its connections on this server: a snapshot to each newcomer, then the same frames to all. */
+/** Sends one room to its connections on this server: a snapshot to each newcomer, then frames at each one's pace. */
 export class Feed {
   readonly #room: Room;
-  readonly #pacer: Pacer;
+  readonly #budget: CpuBudget;
   readonly #frames: Frames;
   readonly #members = new Map<string, Member>();
-  /** Each member is live, or waits for a snapshot until it has read all that it was sent. */
-  readonly #live = new Map<Member, Outlet>();
-  readonly #waiting = new Map<Member, Outlet>();
-  #afterFrame: [Member, () => void][] = [];
-  #snapshotBytes = 0;
-  #slots = 0;
+  readonly #alarm = new Alarm(() => this.#round());
   #sentAt = 0;
-  #cursorsSentAt = 0;
-  #readyAt = 0;
+  /** The room has used its share of the CPU until then. */
+  #restsUntil = 0;
   #lastCost = 0;
-  #dueAt = Infinity;
-  #cancel?: () => void;
+  #pathAwaitedSince = Infinity;
 
-  constructor(room: Room, pacer: Pacer) {
+  constructor(room: Room, budget: CpuBudget) {
     this.#room = room;
-    this.#pacer = pacer;
+    this.#budget = budget;
     this.#frames = new Frames(room);
     new RollCall(room, () => this.#members.values());
     room.log.on('applied', (change, entry) => this.#note(change, entry));
     room.log.on('ended', (why) => {
-      this.#cancel?.();
+      this.#alarm.cancel();
       for (const { socket } of [...this.#members.values()]) dismiss(socket, why);
     });
     room.path.on('solved', () => this.#schedule());
@@ -55,7 +51,7 @@ export class Feed {
     });
     room.presence.on('cursor', (person, cursor) => {
       this.#frames.cursor(person, cursor);
-      this.#schedule(Math.max(this.#sentAt, this.#cursorsSentAt) + UNHURRIED_MS);
+      this.#schedule(this.#sentAt + UNHURRIED_MS);
     });
   }
 
@@ -65,106 +61,129 @@ export class Feed {
     const old = this.#members.get(instance);
     if (old) dismiss(old.socket, 'unavailable');
     this.#room.assertSpaceFor(who);
-    const member = new Member(socket, who, instance, this.#slots++, this.#room.presence);
-    this.#members.set(member.instance, member);
-    socket.once('disconnect', () => {
-      this.#members.delete(member.instance);
-      this.#live.delete(member);
-      this.#waiting.delete(member);
-    });
-    this.#waiting.set(member, new Outlet(socket));
+    const member = new Member(socket, who, instance, this.#room.presence);
+    this.#members.set(instance, member);
+    socket.once('disconnect', () => this.#members.delete(instance));
     this.#schedule();
     return member;
   }
 
+  receive({ outlet }: Member, receipts: number): void {
+    const now = performance.now();
+    const wasHeld = outlet.readyAt(now) === Infinity;
+    outlet.receive(receipts, now);
+    if (wasHeld) this.#schedule();
+  }
+
   /** Calls back once the member has been sent all that the room holds now. */
   afterFrame(member: Member, callback: () => void): void {
-    this.#afterFrame.push([member, callback]);
+    member.nextFrame.push(callback);
     this.#schedule();
   }
 
   noteStall(): void {
-    this.#frames.stalled();
+    this.#frames.changed('stalled');
     this.#schedule();
   }
 
-  /** Sends what has changed now, whatever the pace. */
-  flush(): void {
-    this.#cancel?.();
-    this.#cancel = undefined;
-    this.#dueAt = Infinity;
+  /** Sends the last confirmations now, whatever the pace. */
+  finish(): void {
+    for (const { outlet } of this.#members.values()) outlet.pace.readyAt = 0;
+    this.#pathAwaitedSince = -Infinity;
+    this.#round();
+  }
+
+  #round(): void {
     const { id, log, packer, services } = this.#room;
     try {
       if (packer.awaited) packer.awaited.then(() => this.#schedule());
-      else if (!log.ended) this.#publish();
+      else if (!log.ended) this.#sendDue();
     } catch (error) {
       services.log.error({ err: error, room: id }, 'cannot make a frame');
       log.end('unavailable');
     }
   }
 
-  #publish(): void {
+  #sendDue(): void {
     const began = performance.now();
     if (this.#members.size > 0) this.#room.path.refresh();
-    const frame = this.#frames.take(began >= this.#cursorsSentAt + UNHURRIED_MS - 1);
-    if (frame) {
-      this.#send(frame);
-      this.#sentAt = began;
-      if (frame.cursors) this.#cursorsSentAt = began;
+    if (this.#awaitsPath(began)) return;
+    let [sent, next] = [false, Infinity];
+    this.#frames.begin();
+    for (const member of this.#members.values()) {
+      if (this.#dueAt(member, began) <= began + 1) {
+        this.#send(member, began);
+        sent = true;
+      }
+      if (member.sent && this.#frames.isFarBehind(member.sent)) member.sent = null;
+      if (!member.outlet.isSendingPieces) for (const callback of member.thisFrame.splice(0)) callback();
+      next = Math.min(next, this.#dueAt(member, began));
     }
-    if (this.#waiting.size > 0) this.#welcome();
-    for (const [member, callback] of this.#afterFrame.splice(0)) {
-      if (this.#live.has(member)) callback();
-      else if (this.#waiting.has(member)) this.#afterFrame.push([member, callback]);
+    this.#frames.end();
+    if (sent) this.#sentAt = began;
+    this.#rest(performance.now() - began, sent);
+    this.#schedule(Math.max(next, began + GRAIN_MS));
+  }
+
+  #awaitsPath(now: number): boolean {
+    const { isCurrent, latest } = this.#room.path;
+    const until = Math.min(this.#pathAwaitedSince, now) + PATH_WAIT_MS;
+    const awaits = !isCurrent && latest !== null && latest.ms < PATH_WAIT_MS && now < until - 1;
+    this.#pathAwaitedSince = awaits ? until - PATH_WAIT_MS : Infinity;
+    if (awaits) this.#schedule(until);
+    return awaits;
+  }
+
+  /** Infinity if there is nothing to send, or the member's link is held up. */
+  #dueAt({ sent, outlet, nextFrame, cursorsSentAt }: Member, now: number): number {
+    if (!sent || outlet.head || nextFrame.length > 0 || this.#frames.lacksChanges(sent)) return outlet.readyAt(now);
+    if (!this.#frames.lacksCursors(sent)) return Infinity;
+    return Math.max(outlet.readyAt(now), cursorsSentAt + cursorInterval(outlet.pace.ms));
+  }
+
+  #send(member: Member, now: number): void {
+    const { outlet } = member;
+    if (!member.sent) {
+      const { done = 0, refusals = [] } = this.#room.state.instances[member.instance] ?? {};
+      outlet.head = { own: this.#ownView(member), done, refusals, now: this.#room.services.now() };
     }
-    const now = performance.now();
-    this.#pace(now - began, now, frame !== null);
-    if (this.#frames.hasCursors) this.#schedule(this.#cursorsSentAt + UNHURRIED_MS);
-    if (this.#waiting.size > 0) this.#schedule(now + RECHECK_MS);
+    // Cursors that are nearly due go with this frame, and save a packet of their own.
+    const withCursors = now >= member.cursorsSentAt + cursorInterval(outlet.pace.ms) * 0.8;
+    const { parcel, sent } = this.#frames.make(member.sent, withCursors);
+    if (sent.moves !== member.sent?.moves) member.cursorsSentAt = now;
+    member.sent = sent;
+    outlet.send(parcel, now, Math.max(RECEIPT_MS, this.#members.size * RECEIPT_MS_PER_MEMBER));
+    if (member.nextFrame.length > 0) member.thisFrame.push(...member.nextFrame.splice(0));
   }
 
   /** Edits wait before their commit, and their frame follows it at once. So the wait for a frame is the shorter. */
-  #pace(cost: number, now: number, sent: boolean): void {
-    this.#readyAt = Math.max(this.#readyAt, now + this.#pacer.pauseAfter(cost) / 2);
+  #rest(cost: number, sent: boolean): void {
+    this.#restsUntil = Math.max(this.#restsUntil, performance.now() + this.#budget.pauseAfter(cost) / 2);
     if (!sent) return;
     // One slow frame, as in a garbage collection, is no reason to slow the next.
     const usual = Math.min(cost, this.#lastCost);
     this.#lastCost = cost;
-    this.#room.log.spacingMs = usual + this.#pacer.pauseAfter(usual);
+    this.#room.log.spacingMs = usual + this.#budget.pauseAfter(usual);
   }
 
   #schedule(notBefore = 0): void {
-    const dueAt = Math.max(notBefore, this.#readyAt);
-    if (dueAt >= this.#dueAt) return;
-    this.#cancel?.();
-    this.#dueAt = dueAt;
-    const wait = dueAt - performance.now();
-    // A timer cannot wait less than a millisecond.
-    if (wait < 1) {
-      const immediate = setImmediate(() => this.flush());
-      this.#cancel = () => clearImmediate(immediate);
-    } else {
-      const timer = setTimeout(() => this.flush(), wait);
-      this.#cancel = () => clearTimeout(timer);
-    }
+    this.#alarm.by(Math.max(notBefore, this.#restsUntil));
   }
 
   #note(change: Change, entry: Entry): void {
-    const { instances } = this.#room.state;
-    this.#frames.note(change, entry);
+    this.#frames.note(change);
     const sender = entry.sent && this.#members.get(entry.sent[0]);
     if (sender && change.refused === 'out-of-order') dismiss(sender.socket, change.refused);
     else if (sender) {
-      const { done, refusals } = instances[sender.instance];
-      if (change.refused && this.#live.has(sender)) sender.socket.emit('refused', refusals[refusals.length - 1]);
-      this.#frames.ack(sender.slot, done);
+      const { done, refusals } = this.#room.state.instances[sender.instance];
+      sender.outlet.tell(change.refused ? { done, refusals: refusals.slice(-1) } : { done });
     }
     if (change.access) this.#review();
-    for (const member of change.access || change.own ? this.#live.keys() : []) {
-      if (change.access || member.who.person === change.own) member.socket.emit('own', this.#ownView(member));
+    for (const member of change.access || change.own ? this.#members.values() : []) {
+      if (change.access || member.who.person === change.own) member.outlet.tell({ own: this.#ownView(member) });
     }
-    // A new phase of a race is not held back by the pace of the answers before it.
-    if (change.race === 'phase') this.#readyAt = 0;
+    // A new phase of a race is not held back by the rest after the answers before it.
+    if (change.race === 'phase') this.#restsUntil = 0;
     this.#schedule(change.race === 'progress' || entry.fact.type === 'draft' ? this.#sentAt + UNHURRIED_MS : 0);
   }
 
@@ -174,32 +193,6 @@ export class Feed {
       const who = standing(this.#room.state, member.who);
       if (typeof who === 'string') dismiss(member.socket, who);
       else if (who.role !== member.who.role) member.who = who;
-    }
-  }
-
-  #send(frame: Frame): void {
-    const broadcast = new Broadcast('frame', frame);
-    if (frame.maze) this.#snapshotBytes = broadcast.packet.length;
-    for (const [member, outlet] of this.#live) {
-      outlet.send(broadcast);
-      if (outlet.behind <= MOST_BEHIND + 2 * this.#snapshotBytes) continue;
-      this.#live.delete(member);
-      this.#waiting.set(member, outlet);
-    }
-  }
-
-  #welcome(): void {
-    let snapshot: Broadcast | undefined;
-    for (const [member, outlet] of this.#waiting) {
-      if (outlet.behind > 0 && !outlet.isClear) continue;
-      snapshot ??= new Broadcast('snapshot', this.#frames.snapshot());
-      this.#snapshotBytes = snapshot.packet.length;
-      const { done = 0, refusals = [] } = this.#room.state.instances[member.instance] ?? {};
-      const now = this.#room.services.now();
-      member.socket.emit('welcome', { ...this.#ownView(member), slot: member.slot, done, refusals, now });
-      outlet.send(snapshot);
-      this.#waiting.delete(member);
-      this.#live.set(member, outlet);
     }
   }
 

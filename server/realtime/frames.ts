@@ -1,170 +1,206 @@
 import { marksOf } from '../../shared/encoding/packed-maze.ts';
-import { diffPaths } from '../../shared/encoding/packed-path.ts';
+import { diffPaths } from '../../shared/encoding/path-change.ts';
+import { type Spans, unionOf, valuesAt } from '../../shared/encoding/spans.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Cursor, Frame, PersonView, SolutionView } from '../../shared/protocol.ts';
-import type { Entry } from '../../shared/room/entry.ts';
 import { type Change, packedMaze } from '../../shared/room/state.ts';
 import { seesCursors, viewProgress, viewRace } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
-import type { Solved } from '../rooms/live-path.ts';
+import { encodeFrame } from '../../shared/wire/frame.ts';
 import type { Room } from '../rooms/room.ts';
+import { Parcel } from './outlet.ts';
+
+type Part = 'maze' | 'marks' | 'settings' | 'race' | 'progress' | 'stalled';
+
+/** What changed between two rounds of sending. Steps link forwards only, so one is freed when every client is past it. */
+class Step {
+  readonly parts = new Set<Part>();
+  readonly people = new Set<number>();
+  readonly painted: Spans[] = [];
+  next?: Step;
+  /** The size of all the steps before this one. */
+  readonly offset: number;
+  size = 0;
+
+  constructor(offset: number) {
+    this.offset = offset;
+  }
+}
+
+/** How much of the room a client has been sent. */
+export interface Sent {
+  /** The first step that it lacks. */
+  step: Step;
+  seq: number;
+  found: Found | null;
+  /** It has the first this many cursor moves. */
+  moves: number;
+}
+
+interface Made {
+  parcel: Parcel;
+  sent: Sent;
+}
 
 const NO_PATH = new Int32Array(0);
+/** A client is due a snapshot once its steps' size passes this, plus a share of the maze's cells. */
+const MOST_BEHIND = 32 * 1024;
 
-/** Gathers what changes in a room, and gives it as the next frame. It knows nothing of sockets. */
+/**
+ * Notes what changes in a room, and makes the frame that brings a client from any earlier moment to the present.
+ * Clients that stand at the same moment share one frame, which is encoded once. It knows nothing of sockets.
+ */
 export class Frames {
   readonly #room: Room;
-  #changed = new Set<'maze' | 'marks' | 'settings' | 'race' | 'progress' | 'stalled'>();
-  #edits: NonNullable<Frame['edits']> = [];
-  #acks = new Map<number, number>();
-  #people = new Set<number>();
-  #cursors = new Map<number, Cursor>();
-  /** Racers whom clients list though they are not connected. */
-  readonly #away = new Set<number>();
-  #seats = 0;
-  /** The solve that clients hold. */
-  #solved: Solved | null = null;
-  #wholePath?: { found: Found; view: SolutionView };
+  /** The step that is being filled. */
+  #open = new Step(0);
+  /** The latest cursors, oldest first, each with its number among all the moves. */
+  readonly #cursors = new Map<number, [move: number, cursor: Cursor]>();
+  #moves = 0;
+  #seated = new Set<number>();
+  #path: { found: Found | null; lagging: boolean } = { found: null, lagging: false };
+  /** This round's frames, by the moment that each starts from. */
+  readonly #made = new Map<string, Made>();
 
   constructor(room: Room) {
     this.#room = room;
+    this.#seated = this.#readSeats();
   }
 
-  get hasCursors(): boolean {
-    return this.#cursors.size > 0;
-  }
-
-  note({ edit, maze, settings, person, race }: Change, { by }: Entry): void {
-    if (edit) this.#edits.push([by?.person ?? 0, ...edit]);
-    if (maze) this.#changed.add(maze === 'marks' ? 'marks' : 'maze');
-    if (settings) this.#changed.add('settings');
-    if (person) this.#people.add(person);
-    if (race) this.#changed.add('progress');
+  note({ edit, maze, settings, person, race }: Change): void {
+    if (edit) this.#open.painted.push(edit[1]);
+    if (edit) this.#open.size += edit[1].length;
+    if (maze) this.changed(maze === 'marks' ? 'marks' : 'maze');
+    if (settings) this.changed('settings');
+    if (person) this.person(person);
+    if (race) this.changed('progress');
     // Someone who takes a seat in mid-round joins the scores at once.
-    const seats = this.#room.state.race?.seats.length ?? 0;
-    if (race === 'phase' || seats !== this.#seats) this.#changed.add('race');
-    this.#seats = seats;
+    if (race !== 'phase' && (this.#room.state.race?.seats.length ?? 0) === this.#seated.size) return;
+    this.changed('race');
+    const [before, after] = [this.#seated, this.#readSeats()];
+    for (const id of [...before, ...after]) {
+      if (before.has(id) !== after.has(id) && !this.#room.presence.roleOf(id)) this.person(id);
+    }
+    this.#seated = after;
+    if (!seesCursors(this.#room.state)) this.#cursors.clear();
   }
 
-  ack(slot: number, done: number): void {
-    this.#acks.set(slot, done);
+  changed(part: Part): void {
+    this.#open.parts.add(part);
+    this.#open.size++;
   }
 
   person(person: number): void {
-    this.#people.add(person);
+    this.#open.people.add(person);
+    this.#open.size++;
   }
 
-  /** Once a frame's cursors are taken, others wait for their owners' next move. */
   cursor(person: number, cursor: Cursor): void {
-    if (this.#cursors.size < limits.cursorsPerFrame || this.#cursors.has(person)) this.#cursors.set(person, cursor);
-  }
-
-  stalled(): void {
-    this.#changed.add('stalled');
-  }
-
-  /** The changes since the last call, or null if there are none. */
-  take(withCursors: boolean): Frame | null {
-    const { state } = this.#room;
-    const frame: Frame = { seq: state.seq };
-    const changed = this.#changed;
-    if (changed.has('maze')) {
-      frame.maze = this.#maze();
-      this.#solved = null;
-    } else {
-      if (this.#edits.length > 0) frame.edits = this.#edits;
-      if (changed.has('marks')) frame.marks = marksOf(state.drawing.maze);
+    if (!seesCursors(this.#room.state)) return;
+    this.#cursors.delete(person);
+    this.#cursors.set(person, [++this.#moves, cursor]);
+    for (const oldest of this.#cursors.keys()) {
+      if (this.#cursors.size <= limits.cursorsPerFrame) break;
+      this.#cursors.delete(oldest);
     }
-    this.#addPath(frame);
-    if (this.#acks.size > 0) frame.acks = [...this.#acks].flat();
-    if (changed.has('settings')) frame.settings = { ...state.settings };
-    if (changed.has('race')) frame.race = viewRace(state);
-    if (changed.has('progress')) frame.progress = viewProgress(state);
-    if (changed.has('stalled')) frame.stalled = this.#room.stalled;
-    this.#addPeople(frame);
-    if (withCursors && this.hasCursors) {
-      if (seesCursors(state)) frame.cursors = [...this.#cursors];
-      this.#cursors.clear();
+  }
+
+  /** Begins a round of sending. The room must not change between this and `end`. */
+  begin(): void {
+    const { path } = this.#room;
+    const [found, lagging] = [path.latest?.found ?? null, !path.isCurrent];
+    if (found !== this.#path.found || lagging !== this.#path.lagging) this.#open.size++;
+    this.#path = { found, lagging };
+    if (this.#open.size === 0) return;
+    this.#open.next = new Step(this.#open.offset + this.#open.size);
+    this.#open = this.#open.next;
+  }
+
+  end(): void {
+    this.#made.clear();
+  }
+
+  lacksChanges({ step }: Sent): boolean {
+    return step !== this.#open;
+  }
+
+  lacksCursors({ moves }: Sent): boolean {
+    return moves < this.#moves && this.#cursors.size > 0;
+  }
+
+  /** Whether keeping the steps that it lacks would cost more than a snapshot. */
+  isFarBehind({ step }: Sent): boolean {
+    return this.#open.offset - step.offset > MOST_BEHIND + this.#room.state.drawing.maze.cells.length / 2;
+  }
+
+  /** With no `from`, a snapshot. */
+  make(from: Sent | null, withCursors: boolean): Made {
+    const key = from ? `${from.step.offset} ${from.seq} ${from.moves} ${withCursors}` : 'snapshot';
+    let made = this.#made.get(key);
+    if (!made) {
+      const frame = from ? this.#since(from) : this.#snapshot();
+      if (from && withCursors) {
+        frame.cursors = [...this.#cursors].flatMap(([id, [move, cursor]]) => (move > from.moves ? [[id, cursor]] : []));
+      }
+      const moves = from && !withCursors ? from.moves : this.#moves;
+      const sent = { step: this.#open, seq: this.#room.state.seq, found: this.#path.found, moves };
+      made = { parcel: new Parcel(encodeFrame(frame)), sent };
+      this.#made.set(key, made);
     }
-    changed.clear();
-    this.#acks.clear();
-    this.#edits = [];
-    return Object.keys(frame).length > 1 ? frame : null;
+    return made;
   }
 
-  /** The whole room, as a client that has had every frame so far holds it. Call it straight after `take`. */
-  snapshot(): Frame {
-    const { state, presence, stalled } = this.#room;
-    const seated = this.#seated();
-    const solved = this.#solved;
-    if (solved && this.#wholePath?.found !== solved.found) {
-      this.#wholePath = { found: solved.found, view: this.#solution(null, solved.found) };
+  #snapshot(): Frame {
+    const everything = new Step(0);
+    for (const part of ['maze', 'settings', 'race', 'progress', 'stalled'] as const) everything.parts.add(part);
+    for (const id of [...this.#room.presence.people(), ...this.#seated]) everything.people.add(id);
+    return this.#since({ step: everything, seq: 0, found: null, moves: 0 });
+  }
+
+  #since(from: Sent): Frame {
+    const { state, stalled } = this.#room;
+    const { maze, id } = state.drawing;
+    const steps: Step[] = [];
+    for (let step: Step | undefined = from.step; step; step = step.next) steps.push(step);
+    const has = (part: Part) => steps.some(({ parts }) => parts.has(part));
+
+    const frame: Frame = { entries: state.seq - from.seq, lagging: this.#path.lagging };
+    if (has('maze')) frame.maze = { id, ...packedMaze(state.drawing) };
+    else frame.edits = valuesAt(maze.cells, unionOf(steps.flatMap(({ painted }) => painted)));
+    if (has('marks')) frame.marks = marksOf(maze);
+    const held = frame.maze ? null : from.found;
+    if (held !== this.#path.found) frame.solution = this.#solution(held);
+    if (has('settings')) frame.settings = state.settings;
+    if (has('race')) frame.race = viewRace(state);
+    if (has('progress')) frame.progress = viewProgress(state);
+    if (has('stalled')) frame.stalled = stalled;
+    for (const person of new Set(steps.flatMap(({ people }) => [...people]))) {
+      const view = this.#personView(person);
+      frame.people ??= [];
+      frame.gone ??= [];
+      if (view) frame.people.push(view);
+      else frame.gone.push(person);
     }
-    return {
-      seq: state.seq,
-      maze: this.#maze(),
-      solution: solved && this.#wholePath?.view,
-      solved: solved ? this.#stamp(solved) : undefined,
-      settings: state.settings,
-      people: [...new Set([...presence.people(), ...seated])].flatMap((id) => this.#personView(id, seated)),
-      race: viewRace(state),
-      progress: viewProgress(state),
-      stalled,
-    };
+    return frame;
   }
 
-  #maze(): Frame['maze'] {
-    const { drawing } = this.#room.state;
-    return { id: drawing.id, ...packedMaze(drawing) };
+  #solution(held: Found | null): SolutionView | null {
+    const { latest } = this.#room.path;
+    if (!latest) return null;
+    const { found, ms } = latest;
+    if (!found.path) return { ms, path: null, reason: found.reason };
+    const { cols } = this.#room.state.drawing.maze;
+    return { ms, path: diffPaths(held?.path ?? NO_PATH, found.path, cols), cost: found.cost };
   }
 
-  #addPath(frame: Frame): void {
-    const [before, after] = [this.#solved, this.#room.path.latest];
-    if (after === before) return;
-    this.#solved = after;
-    if (after?.found !== before?.found) frame.solution = after && this.#solution(before?.found ?? null, after.found);
-    if (after) frame.solved = this.#stamp(after);
-  }
-
-  #stamp({ seq, ms }: Solved): Frame['solved'] {
-    return [this.#room.path.isCurrent ? this.#room.state.seq : seq, ms];
-  }
-
-  #solution(before: Found | null, after: Found): SolutionView {
-    if (!after.path) return { path: null, reason: after.reason };
-    return {
-      path: diffPaths(before?.path ?? NO_PATH, after.path, this.#room.state.drawing.maze.cols),
-      cost: after.cost,
-    };
-  }
-
-  #seated(): Set<number> {
+  #readSeats(): Set<number> {
     return new Set(this.#room.state.race?.seats.map((seat) => seat.person));
   }
 
-  #addPeople(frame: Frame): void {
-    if (this.#people.size === 0 && frame.race === undefined) return;
-    const seated = this.#seated();
-    if (frame.race !== undefined) {
-      for (const id of [...this.#away, ...seated]) {
-        if (!this.#room.presence.roleOf(id) && this.#away.has(id) !== seated.has(id)) this.#people.add(id);
-      }
-    }
-    const people = [...this.#people].flatMap((id) => this.#personView(id, seated));
-    for (const [id] of people) this.#people.delete(id);
-    for (const id of this.#people) this.#away.delete(id);
-    if (people.length > 0) frame.people = people;
-    if (this.#people.size > 0) frame.gone = [...this.#people];
-    this.#people.clear();
-  }
-
-  /** Empty for someone who is not to be listed. */
-  #personView(id: number, seated: Set<number>): PersonView[] {
+  /** Someone who is not connected is listed only while they have a seat in the race. */
+  #personView(id: number): PersonView | null {
     const person = this.#room.state.people[id];
     const role = this.#room.presence.roleOf(id);
-    if (!person || person.removed || (!role && !seated.has(id))) return [];
-    if (role) this.#away.delete(id);
-    else this.#away.add(id);
-    return [[id, person.name, role]];
+    return person && !person.removed && (role || this.#seated.has(id)) ? [id, person.name, role] : null;
   }
 }

@@ -4,15 +4,18 @@ import { Server } from 'socket.io';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { PROTOCOL_VERSION } from '../../shared/links.ts';
-import { type ClientMessages, check, cursorSchema, helloSchema } from '../../shared/protocol.ts';
+import { type ClientMessages, check, helloSchema } from '../../shared/protocol.ts';
+import { decodeBatch } from '../../shared/wire/batch.ts';
+import { parserFor } from '../../shared/wire/parser.ts';
 import type { Addresses } from '../addresses.ts';
 import { HERE } from '../rooms/presence.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { CpuBudget } from './cpu-budget.ts';
 import { Feed } from './feed.ts';
 import { Inbox } from './inbox.ts';
-import { backlogOf, type Client, dismiss, type Io, type Member } from './member.ts';
-import { Pacer } from './pacer.ts';
+import type { Member } from './member.ts';
+import { type Client, dismiss, type Io } from './socket.ts';
 
 /** Far above any honest client. Past these, reading a connection's messages would itself slow other rooms. */
 const FLOOD = { messagesPerSecond: 3000, bytesPerSecond: 16 * 1024 * 1024, unanswered: 1024 };
@@ -25,7 +28,7 @@ export class Gateway {
   readonly #rooms: Rooms;
   readonly #addresses: Addresses;
   readonly #feeds = new Map<Room, Feed>();
-  readonly #pacer = new Pacer();
+  readonly #budget = new CpuBudget();
   #closing = false;
 
   constructor(http: HttpServer, rooms: Rooms, addresses: Addresses) {
@@ -33,8 +36,7 @@ export class Gateway {
     this.#addresses = addresses;
     this.#io = new Server(http, {
       serveClient: false,
-      // Outlet relies on this.
-      perMessageDeflate: false,
+      parser: parserFor({ sends: 'delivery', receives: 'batch' }),
       maxHttpBufferSize: limits.messageBytes,
       // Well inside the 55 s of silence after which some hosts drop a connection.
       pingInterval: 15_000,
@@ -60,7 +62,7 @@ export class Gateway {
 
   /** Sends the last confirmations, then sends every client elsewhere. */
   close(): void {
-    for (const feed of this.#feeds.values()) feed.flush();
+    for (const feed of this.#feeds.values()) feed.finish();
     for (const socket of [...this.#io.sockets.sockets.values()]) dismiss(socket, 'unavailable');
   }
 
@@ -100,7 +102,7 @@ export class Gateway {
   #feedOf(room: Room): Feed {
     let feed = this.#feeds.get(room);
     if (!feed) {
-      feed = new Feed(room, this.#pacer);
+      feed = new Feed(room, this.#budget);
       this.#feeds.set(room, feed);
       room.log.on('ended', () => this.#feeds.delete(room));
     }
@@ -112,8 +114,14 @@ export class Gateway {
     const inbox = new Inbox(member, room, this.#rooms);
     let [syncs, syncedAt] = [0, 0];
     const handlers: Record<keyof ClientMessages, (...args: unknown[]) => void> = {
-      command: (n, heard, command) => this.#closing || inbox.receive(n, heard, command),
-      cursor: (cursor) => room.presence.emit('cursor', member.who.person, check(cursorSchema, cursor), HERE),
+      batch: (bytes) => {
+        if (!(bytes instanceof Uint8Array)) throw new RoomError('bad-message', 'a batch is binary');
+        const { receipts, cursor, numbered } = decodeBatch(bytes);
+        if (receipts) feed.receive(member, receipts);
+        if (cursor?.some((eighths) => eighths > limits.roomSide * 8)) throw new RoomError('bad-message', 'cursor');
+        if (cursor !== undefined) room.presence.emit('cursor', member.who.person, cursor, HERE);
+        if (numbered && !this.#closing) inbox.receive(numbered);
+      },
       clock: (reply) => callback(reply)(room.services.now()),
       sync: (reply) => {
         const done = callback(reply);
@@ -160,14 +168,19 @@ function callback(reply: unknown): (...args: unknown[]) => void {
 }
 
 function guardAgainstFlood(socket: Client): void {
-  let [since, messages, bytes] = [0, 0, 0];
+  let [since, messages, bytes, unsent] = [0, 0, 0, 0];
   // A client's message named "error" would otherwise be thrown, as on any emitter with no listener for it.
   socket.on('error', () => {});
+  // Replies pile up behind a client that asks and does not read.
+  socket.conn.on('packetCreate', () => unsent++);
+  socket.conn.on('drain', () => {
+    unsent = 0;
+  });
   socket.conn.on('data', (data: string | Buffer) => {
     const now = performance.now();
     if (now - since > 1000) [since, messages, bytes] = [now, 0, 0];
     bytes += data.length;
-    if (++messages > FLOOD.messagesPerSecond || bytes > FLOOD.bytesPerSecond || backlogOf(socket) > FLOOD.unanswered) {
+    if (++messages > FLOOD.messagesPerSecond || bytes > FLOOD.bytesPerSecond || unsent > FLOOD.unanswered) {
       dismiss(socket, 'too-fast');
     }
   });

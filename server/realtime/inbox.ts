@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { countCells } from '../../shared/encoding/spans.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
-import { type Command, check, commandSchema } from '../../shared/protocol.ts';
+import { type Batch, type Command, check, commandSchema } from '../../shared/protocol.ts';
 import type { Fact } from '../../shared/room/entry.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -32,15 +32,15 @@ export class Inbox {
   }
 
   /** Throws if the client breaks the rules of numbering. Anything else wrong with a command refuses that command. */
-  receive(n: unknown, heard: unknown, input: unknown): void {
-    if (!isCount(n) || !isCount(heard)) throw new RoomError('bad-message', 'a command begins with two whole numbers');
+  receive({ first, heard, commands }: NonNullable<Batch<unknown>['numbered']>): void {
     const done = this.#room.state.instances[this.#member.instance]?.done ?? 0;
     const last = Math.max(this.#received, done);
-    if (n <= last) return;
-    if (n > last + 1) throw new RoomError('out-of-order');
-    if (n > done + limits.commandsInFlight) throw new RoomError('too-fast');
-    this.#received = n;
-    this.#queue.push({ n, heard, input });
+    if (first > last + 1) throw new RoomError('out-of-order');
+    if (first + commands.length - 1 > done + limits.commandsInFlight) throw new RoomError('too-fast');
+    for (let n = last + 1; n < first + commands.length; n++) {
+      this.#received = n;
+      this.#queue.push({ n, heard, input: commands[n - first] });
+    }
     if (!this.#working) this.#work();
   }
 
@@ -85,8 +85,6 @@ export class Inbox {
     return this.#paidUntil - now - BURST_MS;
   }
 }
-
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** About how many one-cell edits a command costs the server. */
 function weightOf(command: Command, roomCells: number): number {

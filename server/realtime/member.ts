@@ -1,30 +1,30 @@
-import type { Server, Socket } from 'socket.io';
-import type { RoomErrorCode } from '../../shared/errors.ts';
-import type { ServerMessages } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Presence } from '../rooms/presence.ts';
-
-/** Whatever a client sends is unknown until it is checked. */
-type Unchecked = Record<string, (...args: unknown[]) => void>;
-export type Io = Server<Unchecked, ServerMessages>;
-export type Client = Socket<Unchecked, ServerMessages>;
+import type { Sent } from './frames.ts';
+import { Outlet } from './outlet.ts';
+import type { Client } from './socket.ts';
 
 /** One connection to a room. It keeps the room's presence told of itself. */
 export class Member {
   readonly socket: Client;
   /** The key of its entry in the room's instances. */
   readonly instance: string;
-  /** Names this connection in frames' acks. */
-  readonly slot: number;
+  readonly outlet: Outlet;
+  /** How much of the room it has been sent. Null until its snapshot, and when it is due another. */
+  sent: Sent | null = null;
+  cursorsSentAt = 0;
+  /** Callbacks for when its next frame has been sent, and for when the last piece of the one on its way has. */
+  readonly nextFrame: (() => void)[] = [];
+  readonly thisFrame: (() => void)[] = [];
   readonly #presence: Presence;
   #who: Issuer;
   #away = true;
 
-  constructor(socket: Client, who: Issuer, instance: string, slot: number, presence: Presence) {
+  constructor(socket: Client, who: Issuer, instance: string, presence: Presence) {
     this.socket = socket;
     this.#who = who;
     this.instance = instance;
-    this.slot = slot;
+    this.outlet = new Outlet(socket);
     this.#presence = presence;
     socket.once('disconnect', () => this.setAway(true));
     this.setAway(false);
@@ -46,19 +46,4 @@ export class Member {
     this.#away = away;
     this.#presence[away ? 'leave' : 'enter'](this.#who.person, this.#who.role);
   }
-}
-
-/** Says why, and closes the transport. A client connects again by itself unless the reason is final. */
-export function dismiss(socket: Client, why: RoomErrorCode, detail?: string): void {
-  if (!socket.connected) return;
-  if (detail) socket.emit('closing', why, detail);
-  else socket.emit('closing', why);
-  const { conn } = socket;
-  socket.disconnect();
-  conn.close();
-}
-
-/** Messages that wait because the client is not reading. */
-export function backlogOf({ conn }: Client): number {
-  return (conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length;
 }

@@ -1,63 +1,117 @@
-import type { Socket as TcpSocket } from 'node:net';
-import type { Frame } from '../../shared/protocol.ts';
-import { backlogOf, type Client } from './member.ts';
+import type { Head } from '../../shared/protocol.ts';
+import { encodeDelivery } from '../../shared/wire/delivery.ts';
+import { Pace } from './pace.ts';
+import type { Client } from './socket.ts';
 
-const FINAL_TEXT_FRAME = 0x81;
-/** The first characters of an engine.io message and of a socket.io event. */
-const [MESSAGE, EVENT] = ['4', '2'];
+/** A frame of more bytes than this goes in pieces. It is also the most that is on its way before the first receipt. */
+const WHOLE_BYTES = 16 * 1024;
+const SMALLEST_WINDOW = 4 * 1024;
+/** Pieces wait in the link's queue for about this long at most, and so do the heartbeats behind them. */
+const PIECE_QUEUE_MS = 700;
+/** A receipt that is later than usual by this much stops the frames until it comes. */
+const OVERDUE_MS = 60;
 
-/** One event for many clients, encoded once. */
-export class Broadcast {
-  readonly packet: string;
-  #bytes?: Buffer;
+/** A frame's bytes, which any number of outlets can send. */
+export class Parcel {
+  readonly body: Uint8Array;
+  #plain?: Uint8Array;
 
-  constructor(type: 'frame' | 'snapshot', frame: Frame) {
-    this.packet = EVENT + JSON.stringify([type, frame]);
+  constructor(body: Uint8Array) {
+    this.body = body;
   }
 
-  /** As a whole WebSocket frame (RFC 6455, section 5.2). */
-  get bytes(): Buffer {
-    if (this.#bytes) return this.#bytes;
-    const length = 1 + Buffer.byteLength(this.packet);
-    const extra = length < 126 ? 0 : length < 65536 ? 2 : 8;
-    const bytes = Buffer.alloc(2 + extra + length);
-    bytes[0] = FINAL_TEXT_FRAME;
-    bytes[1] = { 0: length, 2: 126, 8: 127 }[extra];
-    if (extra === 2) bytes.writeUInt16BE(length, 2);
-    if (extra === 8) bytes.writeUInt32BE(length, 6);
-    bytes.write(MESSAGE + this.packet, 2 + extra);
-    this.#bytes = bytes;
-    return bytes;
+  /** With an empty head, as most clients get it. */
+  get plain(): Uint8Array {
+    this.#plain ??= Buffer.from(encodeDelivery({}, this.body));
+    return this.#plain;
   }
 }
 
-/**
- * Sends broadcasts to one client. On a WebSocket it writes straight to the TCP socket, which takes half the time of
- * going through socket.io. That keeps the order of messages, because it does so only when engine.io has none waiting,
- * and `ws` holds none back while compression is off.
- */
+/** Sends frames to one client, no faster than its link carries them. */
 export class Outlet {
-  /** Bytes sent since the client last had nothing left to read. */
-  behind = 0;
+  readonly pace = new Pace();
+  /** What goes with the next frame for this client alone. */
+  head: Head | null = null;
   readonly #client: Client;
-  /** A client that began by polling stays with socket.io, because its first request was on another socket. */
-  readonly #tcp: TcpSocket | null;
+  /** Deliveries whose receipts have not come, oldest first. `piece` is a piece's bytes, and 0 for a whole frame. */
+  readonly #awaited: { sentAt: number; piece: number }[] = [];
+  #askedAt = -Infinity;
+  #toldPace = 0;
+  /** What is left of a large frame, and how many of its bytes may be on their way at once. */
+  #large: { rest: Uint8Array; window: number } | null = null;
 
   constructor(client: Client) {
     this.#client = client;
-    const { conn, request } = client;
-    this.#tcp = conn.transport.name === 'websocket' && request.headers.upgrade ? request.socket : null;
   }
 
-  get isClear(): boolean {
-    return backlogOf(this.#client) === 0 && !this.#tcp?.writableLength;
+  get isSendingPieces(): boolean {
+    return this.#large !== null;
   }
 
-  send(broadcast: Broadcast): void {
-    const { conn } = this.#client;
-    this.behind = this.isClear ? 0 : this.behind + broadcast.packet.length;
-    if (this.#tcp?.writable && conn.readyState === 'open' && backlogOf(this.#client) === 0)
-      this.#tcp.write(broadcast.bytes);
-    else conn.write(broadcast.packet);
+  /** When the next frame may go. Infinity while that depends on a receipt. */
+  readyAt(now: number): number {
+    const { pace } = this;
+    const waited = this.#awaited.length > 0 ? now - this.#awaited[0].sentAt : 0;
+    const usual = pace.leastRoundTrip < Infinity ? pace.leastRoundTrip + this.#slack() : PIECE_QUEUE_MS;
+    return this.#large || waited > usual + pace.tolerance + OVERDUE_MS ? Infinity : pace.readyAt;
+  }
+
+  tell(news: Head): void {
+    const refusals = news.refusals && [...(this.head?.refusals ?? []), ...news.refusals];
+    this.head = { ...this.head, ...news, ...(refusals && { refusals }) };
+  }
+
+  /** A receipt is asked for at most once in `receiptMs`. */
+  send(parcel: Parcel, now: number, receiptMs: number): void {
+    const { pace } = this;
+    pace.sent(now, Math.random());
+    if (Math.abs(pace.ms - this.#toldPace) > 2 + this.#toldPace / 8) {
+      this.#toldPace = Math.round(pace.ms);
+      this.tell({ pace: this.#toldPace });
+    }
+    const { head } = this;
+    this.head = null;
+    if (parcel.body.length > WHOLE_BYTES) {
+      this.#large = { rest: parcel.body, window: WHOLE_BYTES };
+      this.#sendPieces(now, head);
+    } else if (this.#awaited.length === 0 && now - this.#askedAt >= receiptMs) this.#sendAsking(head, parcel.body, now);
+    else this.#client.emit('delivery', head ? encodeDelivery(head, parcel.body) : parcel.plain);
+  }
+
+  receive(receipts: number, now: number): void {
+    const { pace } = this;
+    for (const { sentAt, piece } of this.#awaited.splice(0, receipts)) {
+      const roundTrip = now - sentAt;
+      if (piece === 0) pace.measured(roundTrip, now, this.#slack());
+      else if (this.#large) {
+        const isQuick = roundTrip < PIECE_QUEUE_MS + (pace.leastRoundTrip < Infinity ? pace.leastRoundTrip : 500);
+        this.#large.window = Math.max(SMALLEST_WINDOW, this.#large.window + (isQuick ? piece : -piece / 4));
+      }
+    }
+    this.#sendPieces(now);
+  }
+
+  /** With polling, a frame waits for the next poll and its receipt for the request before it. */
+  #slack(): number {
+    const { leastRoundTrip } = this.pace;
+    return this.#client.conn.transport.name === 'polling' && leastRoundTrip < Infinity ? 2 * leastRoundTrip : 0;
+  }
+
+  /** The frame's head goes with its first piece. */
+  #sendPieces(now: number, head: Head | null = null): void {
+    let onTheWay = head ? 0 : this.#awaited.reduce((sum, { piece }) => sum + piece, 0);
+    for (; this.#large && onTheWay < this.#large.window; head = null) {
+      const piece = this.#large.rest.subarray(0, Math.ceil(this.#large.window / 4));
+      const rest = this.#large.rest.subarray(piece.length);
+      this.#large = rest.length > 0 ? { ...this.#large, rest } : null;
+      this.#sendAsking({ ...head, more: rest.length }, piece, now);
+      onTheWay += piece.length;
+    }
+  }
+
+  #sendAsking(head: Head | null, body: Uint8Array, now: number): void {
+    this.#askedAt = now;
+    this.#awaited.push({ sentAt: now, piece: head?.more === undefined ? 0 : body.length });
+    this.#client.emit('delivery', encodeDelivery({ ...head, wantsReceipt: true }, body));
   }
 }

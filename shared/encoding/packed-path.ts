@@ -3,9 +3,6 @@ import { strFromU8 } from 'fflate';
 /** A path as its first cell, then one character for each straight run of up to 8 steps. */
 export type PackedPath = [first: number, runs: string];
 
-/** A new path as the cells kept from each end of the old one, and what lies between them. */
-export type PathChange = [head: number, tail: number, middle: PackedPath | null];
-
 /** The 64 characters from here on are `direction * 8 + steps - 1`. */
 const FIRST_CHARACTER = 48;
 
@@ -14,49 +11,45 @@ function offsets(cols: number): number[] {
   return [-cols, cols, -1, 1, -cols - 1, -cols + 1, cols - 1, cols + 1];
 }
 
-/** Each cell of `path` must touch the one before it. */
-export function packPath(path: ArrayLike<number>, cols: number): PackedPath {
+/** A path's straight runs, as pairs of a direction and at most `longest` steps. Each cell must touch the one before. */
+export function runsOf(path: ArrayLike<number>, cols: number, longest = Infinity): number[] {
   const moves = offsets(cols);
-  const runs = new Uint8Array(path.length);
-  let count = 0;
+  const runs: number[] = [];
   for (let i = 1; i < path.length; ) {
     const move = path[i] - path[i - 1];
     let steps = 1;
-    while (steps < 8 && i + steps < path.length && path[i + steps] - path[i + steps - 1] === move) steps++;
-    runs[count++] = FIRST_CHARACTER + moves.indexOf(move) * 8 + steps - 1;
+    while (steps < longest && i + steps < path.length && path[i + steps] - path[i + steps - 1] === move) steps++;
+    runs.push(moves.indexOf(move), steps);
     i += steps;
   }
-  return [path[0], strFromU8(runs.subarray(0, count))];
+  return runs;
 }
 
-export function unpackPath([first, runs]: PackedPath, cols: number): Int32Array {
+/** Continues `path` from its cell at `at`, and gives the place of the last cell written. */
+export function appendRuns(path: Int32Array, at: number, runs: number[], cols: number): number {
   const moves = offsets(cols);
+  for (let i = 0; i < runs.length; i += 2) {
+    for (let steps = runs[i + 1]; steps > 0; steps--, at++) path[at + 1] = path[at] + moves[runs[i]];
+  }
+  return at;
+}
+
+export function packPath(path: ArrayLike<number>, cols: number): PackedPath {
+  const runs = runsOf(path, cols, 8);
+  const codes = new Uint8Array(runs.length / 2).map((_, i) => FIRST_CHARACTER + runs[2 * i] * 8 + runs[2 * i + 1] - 1);
+  return [path[0], strFromU8(codes)];
+}
+
+export function unpackPath([first, text]: PackedPath, cols: number): Int32Array {
+  const runs: number[] = [];
   let length = 1;
-  for (let i = 0; i < runs.length; i++) length += ((runs.charCodeAt(i) - FIRST_CHARACTER) & 7) + 1;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i) - FIRST_CHARACTER;
+    runs.push(code >> 3, (code & 7) + 1);
+    length += (code & 7) + 1;
+  }
   const path = new Int32Array(length);
   path[0] = first;
-  for (let i = 0, at = 1; i < runs.length; i++) {
-    const run = runs.charCodeAt(i) - FIRST_CHARACTER;
-    for (let steps = run & 7; steps >= 0; steps--, at++) path[at] = path[at - 1] + moves[run >> 3];
-  }
+  appendRuns(path, 0, runs, cols);
   return path;
-}
-
-export function diffPaths(before: Int32Array, after: Int32Array, cols: number): PathChange {
-  const shared = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shared && before[head] === after[head]) head++;
-  let tail = 0;
-  while (head + tail < shared && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
-  const middle = after.subarray(head, after.length - tail);
-  return [head, tail, middle.length > 0 ? packPath(middle, cols) : null];
-}
-
-export function patchPath(before: Int32Array, [head, tail, packed]: PathChange, cols: number): Int32Array {
-  const middle = packed ? unpackPath(packed, cols) : [];
-  const after = new Int32Array(head + middle.length + tail);
-  after.set(before.subarray(0, head));
-  after.set(middle, head);
-  after.set(before.subarray(before.length - tail), head + middle.length);
-  return after;
 }

@@ -59,16 +59,60 @@ export function endOf(spans: Spans): number {
   return end;
 }
 
-export function unionOf(a: Spans, b: Spans): Spans {
-  const runs: [number, number][] = [];
-  for (const spans of [a, b]) forEachSpan(spans, (from, to) => runs.push([from, to]));
+/** A run's end fits below this, so its start and end sort as one number. */
+const RUN_KEY = 2 ** 26;
+
+export function unionOf(lists: Spans[]): Spans {
+  if (lists.length === 1) return lists[0];
+  const runs = new Float64Array(lists.reduce((sum, { length }) => sum + length / 2, 0));
+  let count = 0;
+  for (const spans of lists) {
+    forEachSpan(spans, (from, to) => {
+      runs[count++] = from * RUN_KEY + to - 1;
+    });
+  }
+  // The parts of a large fill come in order.
+  if (runs.some((run, i) => i > 0 && run < runs[i - 1])) runs.sort();
   const union = new SpanList();
   let end = 0;
-  for (const [from, to] of runs.sort((x, y) => x[0] - y[0])) {
+  for (const run of runs) {
+    const from = Math.floor(run / RUN_KEY);
+    const to = run - from * RUN_KEY + 1;
     if (to > end) union.add(Math.max(from, end), to);
     end = Math.max(end, to);
   }
   return union.spans;
+}
+
+/** The cells of `spans` that are not in `others`. */
+export function withoutSpans(spans: Spans, others: Spans): Spans {
+  const rest = new SpanList();
+  let [next, otherFrom, otherTo] = [0, 0, 0];
+  forEachSpan(spans, (from, to) => {
+    while (from < to) {
+      while (otherTo <= from) {
+        otherFrom = next < others.length ? otherTo + others[next++] : Infinity;
+        otherTo = otherFrom + (others[next++] ?? 0);
+      }
+      if (from < otherFrom) rest.add(from, Math.min(to, otherFrom));
+      from = otherTo;
+    }
+  });
+  return rest.spans;
+}
+
+/** What some cells hold, as one edit for each value. */
+export function valuesAt(cells: Uint8Array, spans: Spans): Edit[] {
+  const lists: SpanList[] = [];
+  forEachSpan(spans, (from, to) => {
+    for (let index = from + 1; index <= to; index++) {
+      if (index < to && cells[index] === cells[from]) continue;
+      lists[cells[from]] ??= new SpanList();
+      lists[cells[from]].add(from, index);
+      from = index;
+    }
+  });
+  return lists.flatMap(({ spans }, value): Edit[] => [[value, spans]]);
 }
 
 /** The same cells in lists of at most `most` runs. */

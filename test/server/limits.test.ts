@@ -119,13 +119,13 @@ test('edits over the rate are delayed, and none is lost', async () => {
 });
 
 test.each([
-  ['commands', (n) => ['command', n, 0, { type: 'generate', rows: 2048, cols: 2048 }]],
-  ['cursors', () => ['cursor', [1, 1]]],
-])('a client that floods %s is cut off, and another room goes on', async (_name, message) => {
+  ['commands', (wire, n) => wire.sendCommand(n, { type: 'generate', rows: 2048, cols: 2048 })],
+  ['cursors', (wire) => wire.send({ cursor: [1, 1] })],
+])('a client that floods %s is cut off, and another room goes on', async (_name, send) => {
   const server = await capped();
   const { ada, bo } = await roomWithPeople(server);
   const flooder = await Wire.join((await createRoom(server.origin)).play);
-  for (let n = 1; n <= 20_000; n++) flooder.socket.emit(...message(n));
+  for (let n = 1; n <= 20_000; n++) send(flooder, n);
   await ada.paint([[1, 0]], WALL);
   await bo.synced();
   expect([bo.path, await flooder.closing()]).toEqual([solve(ada.maze).path, 'too-fast']);

@@ -4,6 +4,7 @@ import { createRoom } from '../../client/sdk/index.ts';
 import { generate, Maze, WALL } from '../../shared/index.ts';
 import { parseLink } from '../../shared/links.ts';
 import { commandSchema } from '../../shared/protocol.ts';
+import { encodeBatch } from '../../shared/wire/batch.ts';
 import { enter, roomWithPeople, TestServer, via } from '../harness.ts';
 import { proxyTo } from '../proxy.ts';
 import { api, Wire } from '../wire.ts';
@@ -22,7 +23,7 @@ test('a command that is sent again after a reconnect is not applied again', asyn
   await ada.paint([[0, 5]], 3);
   const second = await Wire.join(links.play, first.hello);
   expect(second.welcome).toMatchObject({ done: 2, refusals: [[2, 'outside-maze']] });
-  second.socket.emit('command', 1, 0, paint(5, WALL));
+  second.sendCommand(1, paint(5, WALL));
   await second.command(paint(6, WALL));
   await ada.synced();
   expect([ada.maze.get(0, 5), ada.maze.get(0, 6), await first.closing()]).toEqual([3, WALL, 'unavailable']);
@@ -30,18 +31,23 @@ test('a command that is sent again after a reconnect is not applied again', asyn
 
 test('a repeat never reaches the log, and does not upset the numbers after it', async () => {
   const wire = await Wire.join((await createRoom(server.origin)).play);
-  const [, before] = await wire.message(([type]) => type === 'snapshot');
-  for (const n of [1, 2, 1, 2, 1, 3]) wire.socket.emit('command', n, 0, paint(n, WALL));
-  const [type, last] = await wire.message(([type, body]) => type === 'closing' || body?.acks?.[1] === 3);
-  expect([type, last.seq]).toEqual(['frame', before.seq + 3]);
+  for (const n of [1, 2, 1, 2, 1, 3]) wire.sendCommand(n, paint(n, WALL));
+  await wire.message(([type, , head]) => type === 'closing' || head?.done === 3);
+  const frames = wire.received.slice(1);
+  expect(frames.map(([type]) => type)).not.toContain('closing');
+  expect(frames.reduce((sum, [, { entries }]) => sum + entries, 0)).toBe(3);
 });
 
 test.each([
-  ['a skipped number', ['command', 2, 0, paint(5, WALL)], 'out-of-order'],
-  ['a number that is not one', ['command', '1', 0, paint(5, WALL)], 'bad-message'],
+  [
+    'a skipped number',
+    ['batch', encodeBatch({ numbered: { first: 2, heard: 0, commands: [paint(5, WALL)] } })],
+    'out-of-order',
+  ],
+  ['a batch that is cut short', ['batch', Uint8Array.of(0b1001_0000)], 'bad-message'],
   ['an unknown message', ['constructor'], 'bad-message'],
   ['a message named error', ['error', {}], 'bad-message'],
-  ['a cursor of text', ['cursor', ['a', 'b']], 'bad-message'],
+  ['a cursor outside any maze', ['batch', encodeBatch({ cursor: [0, 1e6] })], 'bad-message'],
   ['a sync that cannot be answered', ['sync'], 'bad-message'],
 ])('%s closes the connection with a code', async (_name, message, code) => {
   const wire = await Wire.join((await createRoom(server.origin)).play);
@@ -90,14 +96,16 @@ test('the bytes for one edit do not grow with the maze or its path', async () =>
     const links = await createRoom(server.origin, { maze: new Maze(side, side, { cells }) });
     const [ada, wire] = [await enter(links.play), await Wire.join(links.watch)];
     await wire.sync();
-    const since = wire.received.length;
+    let bytes = 0;
+    wire.socket.on('delivery', ({ length }) => {
+      bytes += length;
+    });
     await ada.paint([[1, 0]], WALL);
     await wire.sync();
-    const frames = wire.received.slice(since);
-    expect(frames.some(([, frame]) => frame.solution?.path)).toBe(true);
-    sizes.push(JSON.stringify(frames).length);
+    expect(wire.received.filter(([, frame]) => frame.solution?.path)).toHaveLength(2);
+    sizes.push(bytes);
   }
-  expect(Math.max(...sizes)).toBeLessThan(250);
+  expect(Math.max(...sizes)).toBeLessThan(40);
 });
 
 const junk = fc.oneof(
@@ -147,8 +155,12 @@ test('fuzzed messages crash nothing, change nothing and leak nothing', async () 
     expect(command?.type === 'rename' ? [null, 'bad-message'] : ['bad-message', 'not-allowed']).toContain(code);
     heard.push(...watcher.received.splice(0));
   }
-  const types = fc.constantFrom('command', 'cursor', 'sync', 'clock', 'frame', '__proto__', 7);
-  for (const message of fc.sample(fc.tuple(types, junk, junk, commands), { seed: 2, numRuns: 100 })) {
+  const types = fc.constantFrom('sync', 'clock', 'delivery', '__proto__', 7);
+  const messages = fc.oneof(
+    fc.tuple(types, junk, junk, commands),
+    fc.tuple(fc.constant('batch'), fc.uint8Array({ minLength: 1 })),
+  );
+  for (const message of fc.sample(messages, { seed: 2, numRuns: 200 })) {
     const wire = await Wire.join(links.watch);
     wire.socket.emit(...message);
     await wire.sync().catch(() => {});

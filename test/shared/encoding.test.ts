@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
-import { diffPaths, packPath, patchPath, unpackPath } from '../../shared/encoding/packed-path.ts';
-import { indicesOf, spansOf, splitSpans, unionOf } from '../../shared/encoding/spans.ts';
+import { packPath, unpackPath } from '../../shared/encoding/packed-path.ts';
+import { diffPaths, patchPath } from '../../shared/encoding/path-change.ts';
+import { indicesOf, spansOf, splitSpans, unionOf, withoutSpans } from '../../shared/encoding/spans.ts';
 import { Maze } from '../../shared/index.ts';
 
 const seeded = { seed: 7, numRuns: 300 };
@@ -11,7 +12,8 @@ const sorted = (list) => [...new Set(list)].sort((a, b) => a - b);
 
 test('spans hold the same cells when joined and when split', () => {
   const property = fc.property(cells, cells, fc.integer({ min: 1, max: 9 }), (a, b, most) => {
-    const union = unionOf(spansOf(a), spansOf(b));
+    const union = unionOf([spansOf(a), spansOf(b)]);
+    expect(withoutSpans(spansOf(a), spansOf(b))).toEqual(spansOf(a.filter((cell) => !b.includes(cell))));
     expect(union).toEqual(spansOf([...a, ...b]));
     expect(splitSpans(union, most).flatMap(indicesOf)).toEqual(sorted([...a, ...b]));
   });

@@ -11,12 +11,14 @@ import { cursorLayer, shareCursors } from '../room/cursors.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';
 import { drawIcons } from './icons.ts';
 import { ReachShade } from './reach.ts';
+import { useShownPath } from './shown-path.ts';
 import { drawingTool, unfinishedShape } from './tools.ts';
 
 /** The room's maze and path on a board, with the chosen tool and everyone's cursors. */
 export function DrawBoard({ room }: { room: Room }) {
   const version = useMazeVersion(room);
-  const [solution, mayDraw] = useRoom(room, () => [room.solution, !room.whyNot('paint')]);
+  const solution = useShownPath(room);
+  const mayDraw = useRoom(room, () => !room.whyNot('paint'));
   const parts = useRef<{ board: Board; shade: ReachShade }>(undefined);
 
   const onBoard = (board: Board) => {

@@ -6,10 +6,12 @@ import type { Room } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { useRoom } from '../room/use-room.ts';
+import { useShownPath } from './shown-path.ts';
 
-/** The server's word on the path. A screen reader hears all of it but the time, which changes with every edit. */
+/** The path's length, or why there is none. A screen reader hears all of it but the time, which changes with every edit. */
 export function PathStatus({ room }: { room: Room }) {
-  const [solution, hidden] = useRoom(room, () => [room.solution, !room.settings.showPath || isRacing(room.race)]);
+  const solution = useShownPath(room);
+  const hidden = useRoom(room, () => !room.settings.showPath || isRacing(room.race));
   const { reason, steps, cost, ms = 0 } = solution ?? {};
   return (
     <div class={`path-status row ${reason ? 'blocked' : ''}`}>

@@ -8,8 +8,8 @@ const SAMPLE_MS = 100;
 const BUSY_LOAD = 0.6;
 const BUSY_PAUSE_MS = 30;
 
-/** Says how long a room waits after one frame before the next, in which time its edits merge. */
-export class Pacer {
+/** Says how long a room rests after sending, so that it leaves CPU time for the others. Its edits merge meanwhile. */
+export class CpuBudget {
   #sampledAt = performance.now();
   #sample = performance.eventLoopUtilization();
   #load = 0;

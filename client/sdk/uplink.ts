@@ -1,0 +1,60 @@
+import type { Cursor } from '../../shared/protocol.ts';
+import { encodeBatch } from '../../shared/wire/batch.ts';
+import { commandInterval, cursorInterval } from '../../shared/wire/pace.ts';
+import type { Wire } from './connection.ts';
+import type { Outbox } from './outbox.ts';
+
+/** The larger the room, the less often each cursor is sent, so that together they stay within 500 a second. */
+const CURSOR_MS_PER_PERSON = 2;
+
+/** Sends one connection's batches at the pace that the server asks for. Whatever is waiting goes along with each. */
+export class Uplink {
+  pace = 0;
+  readonly #socket: Wire;
+  readonly #outbox: Outbox;
+  #cursor?: Cursor;
+  #commandsAt = -Infinity;
+  #cursorAt = -Infinity;
+  #cursorMs = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(socket: Wire, outbox: Outbox) {
+    this.#socket = socket;
+    this.#outbox = outbox;
+  }
+
+  moveCursor(cursor: Cursor, people: number): void {
+    this.#cursor = cursor;
+    this.#cursorMs = Math.max(cursorInterval(this.pace), people * CURSOR_MS_PER_PERSON);
+    this.sendDue();
+  }
+
+  /** A receipt never waits, because the server times it. */
+  sendReceipt(): void {
+    this.#send(1);
+  }
+
+  /** Sends now if anything is due, and otherwise when it is. */
+  sendDue(): void {
+    const commandsDue = this.#outbox.hasUnsent ? this.#commandsAt + commandInterval(this.pace) : Infinity;
+    const cursorDue = this.#cursor === undefined ? Infinity : this.#cursorAt + this.#cursorMs;
+    const wait = Math.min(commandsDue, cursorDue) - performance.now();
+    clearTimeout(this.#timer);
+    if (wait < 1) this.#send(0);
+    else if (wait < Infinity) this.#timer = setTimeout(() => this.sendDue(), wait);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #send(receipts: number): void {
+    const now = performance.now();
+    const cursor = now >= this.#cursorAt + this.#cursorMs / 2 ? this.#cursor : undefined;
+    if (cursor !== undefined) [this.#cursor, this.#cursorAt] = [undefined, now];
+    if (this.#outbox.hasUnsent) this.#commandsAt = now;
+    this.#socket.emit('batch', encodeBatch({ receipts, cursor, numbered: this.#outbox.takeUnsent() }));
+    while (this.#outbox.hasUnsent) this.#socket.emit('batch', encodeBatch({ numbered: this.#outbox.takeUnsent() }));
+    this.sendDue();
+  }
+}

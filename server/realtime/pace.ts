@@ -1,0 +1,54 @@
+import { EASY_PACE_MS } from '../../shared/wire/pace.ts';
+
+const SLOWEST_MS = 400;
+/** Frames closer together than this share of the round trip add packets, and save no time that anyone could feel. */
+const ROUND_TRIP_SHARE = 1 / 6;
+/** The least round trip is forgotten after one to two of these, in case the route has changed. */
+const MEMORY_MS = 30_000;
+/** After a quiet spell, this many more frames may follow the first at once. */
+const BURST = 2;
+
+/**
+ * How often one connection is sent a frame. A round trip that is longer than the connection's least has waited in a
+ * queue, so the link is full: the pace slows. While there is no queue, it quickens again. Clients that share a link
+ * see the same queue, so they all settle near the same pace without knowing of each other.
+ */
+export class Pace {
+  /** Milliseconds between frames. */
+  ms = 0;
+  /** When the next frame may go. */
+  readyAt = 0;
+  /** The least round trip of this period of `MEMORY_MS`, and of the one before. */
+  #least = [Infinity, Infinity];
+  #periodEnds = 0;
+  #lastQueue = 0;
+
+  get leastRoundTrip(): number {
+    return Math.min(...this.#least);
+  }
+
+  /** How much queueing is taken for noise. It grows with the pace, so a link that only jitters is not slowed for ever. */
+  get tolerance(): number {
+    return 12 + this.ms / 4;
+  }
+
+  /** `slack` is delay that the transport adds by itself, and that says nothing of the link. */
+  measured(roundTrip: number, now: number, slack = 0): void {
+    if (now >= this.#periodEnds) [this.#least, this.#periodEnds] = [[Infinity, this.#least[0]], now + MEMORY_MS];
+    this.#least[0] = Math.min(this.#least[0], roundTrip);
+    const queue = roundTrip - this.leastRoundTrip - slack;
+    const excess = queue - this.tolerance;
+    // One late receipt may be a busy phone, and a queue that is draining needs no more help.
+    const lasting = this.#lastQueue > this.tolerance && queue > 0.8 * this.#lastQueue;
+    this.#lastQueue = queue;
+    if (excess <= 0) this.ms = this.ms * (queue < this.tolerance / 3 ? 0.88 : 0.97) - 0.2;
+    else if (lasting || excess > 100) this.ms += Math.min(30, 3 + excess / 6);
+    const quickest = Math.min(EASY_PACE_MS, this.leastRoundTrip * ROUND_TRIP_SHARE);
+    this.ms = Math.max(quickest, Math.min(SLOWEST_MS, this.ms));
+  }
+
+  /** `spread` is from 0 to 1, at random, so that clients on one link are not all sent their frames at one moment. */
+  sent(now: number, spread: number): void {
+    this.readyAt = Math.max(this.readyAt, now - BURST * this.ms) + this.ms * (0.9 + spread / 5);
+  }
+}
