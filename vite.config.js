@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { firstResponse } from './scripts/first-response.js';
 
 const page = {
   root: 'client',
   logLevel: 'warn',
+  plugins: [firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts'])],
   build: { outDir: '../dist/page', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2020' },
 };
 
@@ -11,6 +13,9 @@ const entries = {
   client: 'client/sdk/index.ts',
   cli: 'server/cli/main.ts',
   server: 'server/server.ts',
+  // The benchmarks' light clients speak the wire with these.
+  'wire/batch': 'shared/wire/batch.ts',
+  'wire/delivery': 'shared/wire/delivery.ts',
   'sqlite-worker': 'server/store/sqlite-worker.ts',
   'maze-worker': 'server/rooms/maze-worker.ts',
 };

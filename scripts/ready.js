@@ -21,7 +21,7 @@ if (major < 20 || minor < ({ 20: 19, 21: Infinity, 22: 12 }[major] ?? 0)) {
   process.exit(1);
 }
 
-const sources = ['package-lock.json', 'vite.config.js', ...['shared', 'server', 'client'].flatMap(filesIn)];
+const sources = ['package-lock.json', 'vite.config.js', ...['shared', 'server', 'client', 'scripts'].flatMap(filesIn)];
 const needsBuild = sources.some((file) => modified(file) > modified('dist/built'));
 // A host that builds first and then prunes the build tools has all it needs to start.
 const needsTools = needsBuild || process.env.npm_lifecycle_event !== 'prestart';

@@ -1,9 +1,9 @@
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { ClientMessages, Frame, Head, Hello, ServerMessages } from '../../shared/protocol.ts';
 import { encodeBatch } from '../../shared/wire/batch.ts';
-import { parserFor } from '../../shared/wire/parser.ts';
 import { readDeliveries } from './deliveries.ts';
+import { dial } from './dial.ts';
 import type { Outbox } from './outbox.ts';
 import { Uplink } from './uplink.ts';
 
@@ -18,8 +18,6 @@ export interface Listener {
   dropped(error: RoomError | null): void;
 }
 
-const parser = parserFor({ sends: 'batch', receives: 'delivery' });
-const CONNECT_MS = 8000;
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
 /** A server that owes an answer and is silent for this long is asked the time, and given as long again. */
@@ -90,17 +88,7 @@ export class Connection {
 
   #connect(): void {
     clearTimeout(this.#retry);
-    const socket: Wire = io(this.#origin, {
-      auth: this.#listener.hello(),
-      parser,
-      // A proxy can keep a polling client on one server by this, even where a whole school shares an address.
-      query: { route: Math.random().toString(36).slice(2, 10) },
-      transports: this.#pollsFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
-      tryAllTransports: true,
-      timeout: CONNECT_MS,
-      reconnection: false,
-      forceNew: true,
-    });
+    const socket: Wire = dial(this.#origin, this.#pollsFirst).socket('/', { auth: this.#listener.hello() });
     const listener = this.#listener;
     this.#socket = socket;
     const deliveries = readDeliveries({

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './address.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
+import { routeOf } from './opening/route.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { DeadEnd } from './welcome/dead-end.tsx';
 import { JoinPage } from './welcome/join-code.tsx';
@@ -18,10 +19,10 @@ export function App() {
   );
 }
 
-function Page({ url: { pathname, hash } }: { url: URL }) {
-  const room = /^\/r\/([\w-]+)\/?$/.exec(pathname)?.[1];
+function Page({ url }: { url: URL }) {
+  const { room, code } = routeOf(url);
   if (room) return <RoomPage id={room} />;
-  if (/^\/join\/?$/.test(pathname) && hash) return <JoinPage code={hash.slice(1)} />;
-  if (/^\/(join\/?|index\.html)?$/.test(pathname)) return <Welcome />;
+  if (code) return <JoinPage code={code} />;
+  if (/^\/(join\/?|index\.html)?$/.test(url.pathname)) return <Welcome />;
   return <DeadEnd title={welcome.lostTitle} cause={welcome.lost} />;
 }

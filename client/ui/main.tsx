@@ -1,3 +1,4 @@
+import './opening/connect.ts';
 import './tokens.css';
 import './base.css';
 import './kit/controls.css';

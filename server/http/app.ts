@@ -1,6 +1,5 @@
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
-import helmet from 'helmet';
 import { RoomError } from '../../shared/errors.ts';
 import type { Reach } from '../../shared/protocol.ts';
 import type { Addresses } from '../addresses.ts';
@@ -8,6 +7,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { answerErrors } from './errors.ts';
 import { isLoopback } from './reach.ts';
+import { securityHeaders } from './security.ts';
 
 export interface AppParts {
   rooms: Rooms;
@@ -21,35 +21,11 @@ export interface AppParts {
   inlineStyles: boolean;
 }
 
-/** Nothing from another origin and nothing inline. None of it may assume HTTPS, because a class uses plain HTTP. */
-function securityHeaders(inlineStyles: boolean): RequestHandler {
-  const self = ["'self'"];
-  const none = ["'none'"];
-  const directives = {
-    defaultSrc: none,
-    scriptSrc: self,
-    styleSrc: inlineStyles ? [...self, "'unsafe-inline'"] : self,
-    imgSrc: [...self, 'blob:', 'data:'],
-    connectSrc: self,
-    workerSrc: inlineStyles ? [...self, 'blob:'] : self,
-    manifestSrc: self,
-    baseUri: none,
-    formAction: self,
-    frameAncestors: none,
-  };
-  return helmet({
-    contentSecurityPolicy: { useDefaults: false, directives },
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
-}
-
 export function createApp(parts: AppParts): Express {
   const { rooms, addresses, publicUrl } = parts;
   const { store, committer, log } = rooms.services;
   const app = express().set('trust proxy', addresses.trust);
-  app.use(securityHeaders(parts.inlineStyles), compression());
+  app.use(securityHeaders(parts.inlineStyles ? { style: ["'unsafe-inline'"], worker: ['blob:'] } : {}), compression());
 
   app.get('/healthz', (_request, response) => response.type('text').send('ok\n'));
   app.get('/readyz', async (_request, response) => {

@@ -13,6 +13,15 @@ export function Spinner() {
   return <span class="spinner" role="img" aria-label={common.loading} />;
 }
 
+/**
+ * How long to leave the link alone before a prefetch. A page that was slow to load is on a busy link, most likely with
+ * classmates who are still opening it. The random share keeps them from all fetching at once.
+ */
+function quietMs(): number {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return (load?.domContentLoadedEventStart ?? 0) * (1 + 2 * Math.random());
+}
+
 /** A component whose code is fetched when it is first shown. If that fails it says so, and can be tried again. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -29,8 +38,10 @@ export function onDemand<Props extends object>(
     return fetching;
   };
   const prefetch = () => {
-    prefetched ||= !fetching;
-    fetchOnce().catch(() => {});
+    setTimeout(() => {
+      prefetched ||= !fetching;
+      fetchOnce().catch(() => {});
+    }, quietMs());
   };
   const View: FunctionComponent<Props> = (props) => {
     const [, setOutcome] = useState({});

@@ -1,17 +1,17 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { welcome } from '../../i18n/welcome.ts';
-import { joinRoom, type Room, type RoomError } from '../../sdk/index.ts';
+import type { Room, RoomError } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
-import { forgetRoom, identity, knownRooms, myName } from '../memory.ts';
+import { forgetRoom, knownRooms } from '../memory.ts';
+import { startJoining } from '../opening/join.ts';
 import { DeadEnd, Message } from '../welcome/dead-end.tsx';
 import { watchConnection } from './connection.tsx';
 import { greet } from './greeting.tsx';
-import { keyFor } from './key.ts';
 import { mode, showMode } from './mode.ts';
 import { Shell } from './shell.tsx';
 
@@ -19,15 +19,13 @@ const SLOW_MS = 5000;
 
 /** Joins the room in the address, and shows it or why not. */
 export function RoomPage({ id }: { id: string }) {
+  const [{ key, isNew, progress, joined: joining, leaving }] = useState(() => startJoining(id));
   const [room, setRoom] = useState<Room>();
   const [failure, setFailure] = useState<RoomError>();
   const [slow, setSlow] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const knownKey = () => knownRooms.value.find((known) => known.id === id)?.hash;
-    const key = keyFor(id);
-    const isNew = !myName.value;
-    const leaving = new AbortController();
     const fail = (error: RoomError) => {
       if (leaving.signal.aborted) return;
       // A room that is merely not found stays listed: the server may have been started on another database.
@@ -36,8 +34,10 @@ export function RoomPage({ id }: { id: string }) {
       closeDialog();
       setFailure(error);
     };
-    const options = { ...identity(), timeout: Infinity, signal: leaving.signal };
-    joinRoom(`${location.origin}/r/${id}${key}`, options).then((joined) => {
+    joining.then((joined) => {
+      if (leaving.signal.aborted) return joined.close();
+      // The room may have been joined, and lost, before this code arrived.
+      if (joined.status === 'closed') return fail(joined.error as RoomError);
       joined.on('close', fail);
       watchConnection(joined);
       leaving.signal.addEventListener('abort', () => leave(joined));
@@ -67,10 +67,11 @@ export function RoomPage({ id }: { id: string }) {
     );
   }
   if (room) return <Shell room={room} />;
+  const share = progress.value;
   return (
     <Message title={roomWords.joining}>
-      <Spinner />
-      <p role="status">{slow && roomWords.slowJoin}</p>
+      {share === null ? <Spinner /> : <progress value={share} aria-label={roomWords.joining} />}
+      {share === null ? <p role="status">{slow && roomWords.slowJoin}</p> : <p>{Math.floor(100 * share)}%</p>}
     </Message>
   );
 }

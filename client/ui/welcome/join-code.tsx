@@ -7,6 +7,7 @@ import { Button } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { findLink } from '../opening/join.ts';
 import { DeadEnd, Message } from './dead-end.tsx';
 
 export function JoinCodeForm() {
@@ -38,8 +39,7 @@ export function JoinCodeForm() {
 /** Where the projector's QR code leads. */
 export function JoinPage({ code }: { code: string }) {
   const { error, retry } = useReply(async () => {
-    const link = await linkForCode(location.origin, decodeURIComponent(code));
-    navigate(link, { replace: true, byCode: true });
+    navigate(await findLink(code), { replace: true, byCode: true });
   });
   if (!error) {
     return (

@@ -1,0 +1,65 @@
+// The second script of the page. It joins the room in the address while the code that shows a room is on its way.
+import { type Signal, signal } from '@preact/signals';
+import { joinRoom, linkForCode, parseLink, type Room } from '../../sdk/index.ts';
+import { identity, myName } from '../memory.ts';
+import { keyFor } from '../room/key.ts';
+import { routeOf } from './route.ts';
+
+export interface Joining {
+  id: string;
+  /** `#KEY`, or ''. */
+  key: string;
+  /** This browser had no name before. */
+  isNew: boolean;
+  /** The share of a large room that has arrived. */
+  progress: Signal<number | null>;
+  joined: Promise<Room>;
+  leaving: AbortController;
+}
+
+function join(id: string, key: string): Joining {
+  const isNew = !myName.value;
+  const progress = signal<number | null>(null);
+  const leaving = new AbortController();
+  const onProgress = (share: number) => {
+    progress.value = share;
+  };
+  const options = { ...identity(), timeout: Infinity, signal: leaving.signal, onProgress };
+  const joined = joinRoom(`${location.origin}/r/${id}${key}`, options);
+  // The room's page shows the failure, once it is there.
+  joined.catch(() => {});
+  return { id, key, isNew, progress, joined, leaving };
+}
+
+const lookUp = async (code: string) => linkForCode(location.origin, decodeURIComponent(code));
+
+const first = routeOf(location);
+let joiningAhead = first.room ? join(first.room, keyFor(first.room)) : undefined;
+let linkAhead = first.code ? lookUp(first.code) : undefined;
+linkAhead?.then(
+  (link) => {
+    const { room, key } = parseLink(link);
+    if (routeOf(location).code === first.code) joiningAhead = join(room, `#${key}`);
+  },
+  () => {},
+);
+
+/** Joins the room in the address, or takes over the join that began as the page loaded. */
+export function startJoining(id: string): Joining {
+  const [ahead, key] = [joiningAhead, keyFor(id)];
+  joiningAhead = undefined;
+  if (ahead?.id === id && ahead.key === key) return ahead;
+  ahead?.leaving.abort();
+  ahead?.joined.then(
+    (room) => room.close(),
+    () => {},
+  );
+  return join(id, key);
+}
+
+/** The link for the join code in the address. A second call asks the server again. */
+export function findLink(code: string): Promise<string> {
+  const ahead = code === first.code ? linkAhead : undefined;
+  linkAhead = undefined;
+  return ahead ?? lookUp(code);
+}

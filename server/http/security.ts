@@ -1,0 +1,31 @@
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+
+type Allowed = Partial<Record<'script' | 'style' | 'worker', string[]>>;
+
+/**
+ * Nothing from another origin, and nothing inline but what is allowed here. None of it may assume HTTPS, because a
+ * class uses plain HTTP.
+ */
+export function securityHeaders({ script = [], style = [], worker = [] }: Allowed): RequestHandler {
+  const self = ["'self'"];
+  const none = ["'none'"];
+  const directives = {
+    defaultSrc: none,
+    scriptSrc: [...self, ...script],
+    styleSrc: [...self, ...style],
+    imgSrc: [...self, 'blob:', 'data:'],
+    connectSrc: self,
+    workerSrc: [...self, ...worker],
+    manifestSrc: self,
+    baseUri: none,
+    formAction: self,
+    frameAncestors: none,
+  };
+  return helmet({
+    contentSecurityPolicy: { useDefaults: false, directives },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
