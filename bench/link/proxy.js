@@ -13,7 +13,10 @@ export async function startProxy({ to, port = 0, host = '127.0.0.1', ...given })
   const clock = new Clock();
   const [up, down] = [new Channel(clock, settings), new Channel(clock, settings)];
 
+  const sockets = new Set();
+
   function feed(socket, end) {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
     const resumeWhenDrained = () => {
       if (end.unsentBytes > SEND_BUFFER_BYTES) clock.after(5, resumeWhenDrained);
       else socket.resume();
@@ -45,8 +48,9 @@ export async function startProxy({ to, port = 0, host = '127.0.0.1', ...given })
   await once(proxy.listen(port, host), 'listening');
   return {
     port: proxy.address().port,
-    /** Changes any settings, and gives what each direction has carried so far. */
-    set(changes) {
+    /** Changes any settings, and gives what each direction has carried so far. `cut` closes every connection. */
+    set({ cut, ...changes }) {
+      if (cut) for (const socket of sockets) socket.destroy();
       clock.enter(() => Object.assign(settings, changes));
       return { up: up.counts, down: down.counts };
     },

@@ -9,6 +9,7 @@ import { rowsOf } from '../rows.js';
 import { kinds } from '../solver/mazes.js';
 import { median } from '../solver/measure.js';
 import { inClass, RTT } from './class.js';
+import { opening } from './opening.js';
 import { pollingAsBrowsers } from './polling.js';
 
 const row = rowsOf('network');
@@ -217,7 +218,7 @@ function announcements() {
 export async function run({ quick = false, only }) {
   const small = (seconds) => atEachRate(64, seconds);
   const large = (seconds) => atEachRate(512, seconds);
-  const cases = { small, large, narrowest, narrowing, slowPhone, twoPeople, polling, announcements };
+  const cases = { small, large, narrowest, narrowing, slowPhone, twoPeople, polling, announcements, opening };
   const rows = [];
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase(quick ? 2 : 4)));

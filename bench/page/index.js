@@ -44,7 +44,7 @@ async function firstVisit(browser, origin) {
   const scripts = [];
   const page = await open(browser, (await createRoom(origin)).play, {
     listen: (opening) =>
-      opening.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body())),
+      opening.on('response', (response) => /\.js$|\/r\//.test(response.url()) && scripts.push(response.body())),
   });
   await page.getByRole('application').click();
   await sleep(1000);
@@ -52,7 +52,7 @@ async function firstVisit(browser, origin) {
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   await page.close();
   return [
-    row('Gzipped script to draw in a room', bytes / 1000, 100, 'KB'),
+    row('Gzipped page and script to draw in a room', bytes / 1000, 100, 'KB'),
     row('Frames drawn in 2 idle seconds', idle.length, 0, 'frames'),
   ];
 }

@@ -10,6 +10,6 @@ const { kind, place, count, cursorsPerSecond } = JSON.parse(process.argv[2]);
 const clients = await inBatches(count, () => ({ colyseus, ours })[kind]().light(place));
 let next = 0;
 process.on('message', () => {
-  setInterval(() => clients[next++ % count].emit('cursor', [below(512), below(512)]), 1000 / cursorsPerSecond);
+  setInterval(() => clients[next++ % count].moveCursor([below(64), below(64)]), 1000 / cursorsPerSecond);
 });
 process.on('disconnect', () => process.exit()).send('ready');

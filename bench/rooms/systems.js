@@ -1,21 +1,22 @@
 // How to start each server and talk to it. A full client keeps the maze and tells when it changes. A light one only
-// sends, and throws away what it receives, so that one load process can stand for thousands of people.
+// sends, and reads no more than it must to stay connected, so that one load process can stand for thousands of people.
 import { once } from 'node:events';
 import { Client } from 'colyseus.js';
 import { io } from 'socket.io-client';
 import WebSocket from 'ws';
 import { createRoom, joinRoom, newToken, parseLink } from '../../dist/node/client.js';
 import { WALL } from '../../dist/node/index.js';
+import { encodeBatch } from '../../dist/node/wire/batch.js';
+import { decodeDelivery } from '../../dist/node/wire/delivery.js';
 import { launch, launchOurs } from './launch.js';
-import { CURSOR, EDIT } from './servers/colyseus-messages.js';
+import { CURSOR, EDIT, placeOf } from './servers/colyseus-layout.js';
 
 function counting(socket) {
-  const client = { socket, frames: 0, bytes: 0, close: () => socket.terminate() };
-  socket.on('message', (data) => {
-    client.frames++;
+  const client = { socket, bytes: 0, close: () => socket.terminate() };
+  socket.on('message', (data, isBinary) => {
     client.bytes += data.length;
     // socket.io's ping.
-    if (data.length === 1 && data[0] === 0x32) socket.send('3');
+    if (!isBinary && data.length === 1 && data[0] === 0x32) socket.send('3');
   });
   return client;
 }
@@ -26,19 +27,23 @@ async function bareSocket(url) {
   return client;
 }
 
-/** Speaks just enough socket.io to join, and waits for the message that begins with `ready`. */
-async function lightSocketIo(origin, auth, ready) {
+/** Speaks just enough socket.io to join. `listen` may take the socket before anything is sent. */
+async function lightSocketIo(origin, auth, isReady, listen) {
   const client = await bareSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+  listen?.(client.socket);
   await new Promise((resolve, reject) => {
-    const look = (data) => {
-      const text = data.toString('latin1', 0, 40);
+    const look = (data, isBinary) => {
+      const text = isBinary ? '' : data.toString('latin1', 0, 40);
       if (text.startsWith('42["closing"')) reject(new Error(text));
-      if (text.startsWith(ready)) resolve(client.socket.off('message', look));
+      if (isReady(text)) resolve(client.socket.off('message', look));
     };
     client.socket.on('message', look).send(`40${JSON.stringify(auth)}`);
   });
   return Object.assign(client, { emit: (...message) => client.socket.send(`42${JSON.stringify(message)}`) });
 }
+
+const isConnected = (text) => text.startsWith('40');
+const RECEIPT = encodeBatch({ receipts: 1 });
 
 export const ours = (options) => ({
   kind: 'ours',
@@ -79,15 +84,24 @@ export const ours = (options) => ({
   },
   async light({ link, cols }) {
     const { origin, room, key } = parseLink(link);
-    const client = await lightSocketIo(
-      origin,
-      { protocol: 1, room, key, token: newToken(), instance: newToken() },
-      '42["snapshot"',
-    );
-    let n = 0;
+    const hello = { protocol: 2, room, key, token: newToken(), instance: newToken() };
+    let [sent, heard, hasSnapshot] = [0, 0, false];
+    const readHeads = (socket) =>
+      socket.on('message', (data, isBinary) => {
+        if (!isBinary) return;
+        const { head } = decodeDelivery(data);
+        if (head.wantsReceipt) socket.send(RECEIPT);
+        heard = head.done ?? heard;
+        hasSnapshot ||= !head.more;
+      });
+    const client = await lightSocketIo(origin, hello, () => hasSnapshot, readHeads);
+    const send = (batch) => client.socket.send(encodeBatch(batch));
     return Object.assign(client, {
-      edit: ([row, col], value) =>
-        client.emit('command', ++n, n - 1, { type: 'paint', maze: 0, value, spans: [row * cols + col, 1] }),
+      edit([row, col], value) {
+        const commands = [{ type: 'paint', maze: 0, value, spans: [row * cols + col, 1] }];
+        send({ numbered: { first: ++sent, heard, commands } });
+      },
+      moveCursor: ([row, col]) => send({ cursor: [8 * row, 8 * col] }),
     });
   },
 });
@@ -129,7 +143,10 @@ export const colyseus = (solver, patchMs = 16) => ({
         room.onStateChange(({ cursors }) => listener(Array.from(cursors, ([id, { row, col }]) => [id, [row, col]]))),
       drops: () => Number(!room.connection.isOpen),
       edit: (cell, value) => room.send(EDIT, [...cell, value]),
-      holds: ([row, col], value) => room.state.cells[row * place.cols + col] === value,
+      holds([row, col], value) {
+        const [block, index] = placeOf(row, col, place.cols);
+        return room.state.blocks[block].cells[index] === value;
+      },
       // javascript-astar leaves the start out of its path.
       steps: () => (room.state.path ? room.state.path.length + (solver === 'javascript-astar' ? 1 : 0) : null),
       onChange: (listener) => room.onStateChange(listener),
@@ -155,7 +172,7 @@ export const textbook = {
     const walls = Array.from({ length: rows }, (_, row) =>
       Array.from(cells.subarray(row * cols, (row + 1) * cols), (cell) => 1 - cell),
     );
-    (await lightSocketIo(origin, { room, walls }, '40')).close();
+    (await lightSocketIo(origin, { room, walls }, isConnected)).close();
     return { origin, room, cols, cells };
   },
   async full({ origin, room, cols, cells: first }) {
@@ -177,7 +194,7 @@ export const textbook = {
     };
   },
   async light({ origin, room }) {
-    const client = await lightSocketIo(origin, { room }, '40');
+    const client = await lightSocketIo(origin, { room }, isConnected);
     return Object.assign(client, { edit: (cell, value) => client.emit('edit', ...cell, value) });
   },
 };

@@ -5,11 +5,12 @@ import { Encoder, schema } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LiveSolver, Maze } from '../../../dist/node/index.js';
 import { peers } from '../../solver/peers.js';
-import { CURSOR, EDIT } from './colyseus-messages.js';
+import { CURSOR, EDIT, placeOf } from './colyseus-layout.js';
 
 Encoder.BUFFER_SIZE = 4 * 1024 * 1024;
 const Cursor = schema({ row: 'uint16', col: 'uint16' });
-const State = schema({ cells: ['uint8'], path: 'string', cursors: { map: Cursor }, patchMs: 'number' });
+const Block = schema({ cells: ['uint8'] });
+const State = schema({ blocks: [Block], path: 'string', cursors: { map: Cursor }, patchMs: 'number' });
 
 function ourSolver(maze) {
   const solver = new LiveSolver(maze);
@@ -42,11 +43,16 @@ class MazeRoom extends Room {
     this.maze = new Maze(side, side, { cells: Uint8Array.from(cells) });
     this.solver = solver === 'ratrace' ? ourSolver(this.maze) : peerSolver(this.maze, solver);
     this.state = new State();
-    for (const value of this.maze.cells) this.state.cells.push(value);
+    for (const [index, value] of this.maze.cells.entries()) {
+      const [block] = placeOf(...this.maze.cellAt(index), side);
+      if (block === this.state.blocks.length) this.state.blocks.push(new Block());
+      this.state.blocks[block].cells.push(value);
+    }
     this.onMessage(EDIT, (_client, [row, col, value]) => {
       this.maze.set(row, col, value);
       this.solver.set([row, col], value);
-      this.state.cells[row * side + col] = value;
+      const [block, index] = placeOf(row, col, side);
+      this.state.blocks[block].cells[index] = value;
       this.dirty = true;
       if (this.state.patchMs === 0) this.broadcastPatch();
     });

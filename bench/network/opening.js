@@ -1,0 +1,118 @@
+// From following a link to a board that can be drawn on, in the system's Chromium, on plain HTTP as in a classroom.
+import { Agent, request } from 'node:http';
+import { createRoom, joinRoom } from '../../dist/node/client.js';
+import { CLASSROOM_HOST, chromiumPath, launchChromium } from '../../test/browser/chromium.js';
+import { launchLink } from '../link/launch.js';
+import { launchOurs, using } from '../rooms/launch.js';
+import { ours } from '../rooms/systems.js';
+import { rowsOf } from '../rows.js';
+import { kinds } from '../solver/mazes.js';
+import { median } from '../solver/measure.js';
+import { RTT } from './class.js';
+
+const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, locale: 'en' };
+const row = rowsOf('network');
+const timeRow = (name, ms, most) =>
+  row(`Opening a room: ${name}`, 'ms', ms, undefined, undefined, most && [`within ${most} ms`, ms <= most]);
+const through = (link, address) => ours().via({ link: address }, link.origin).link;
+
+/** Runs in the page, and notes the frame in which the board first shows. */
+function noteBoard() {
+  window.boardShown = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('[role=application]')) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** A browser of its own. Between visits its cache stays, and its connections are cut. */
+async function newPhone(browser) {
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(noteBoard);
+  return {
+    async visit(link, address, meanwhile = () => {}) {
+      const page = await context.newPage();
+      const url = through(link, address).replace('127.0.0.1', CLASSROOM_HOST);
+      const [, others] = await Promise.all([page.goto(url, { waitUntil: 'commit' }), meanwhile()]);
+      const ms = await page.evaluate(() => window.boardShown);
+      const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+      await page.close();
+      await link.set({ cut: true });
+      return {
+        ms,
+        others,
+        assets: files.map((file) => new URL(file).pathname).filter((path) => /^\/assets/.test(path)),
+      };
+    },
+    close: () => context.close(),
+  };
+}
+
+/** Asks for what the page does and in its order, with no rendering, which thirty phones would not do on one computer. */
+async function scriptedPhone(origin, code, assets) {
+  const began = performance.now();
+  const agent = new Agent({ keepAlive: true, noDelay: true });
+  const ask = (path, body, onHead) =>
+    new Promise((resolve, reject) => {
+      const headers = { 'Accept-Encoding': 'gzip', 'Content-Type': 'application/json', Padding: 'x'.repeat(300) };
+      const read = (response) => resolve(Promise.all([response.toArray(), onHead?.()]));
+      request(origin + path, { agent, headers, method: body ? 'POST' : 'GET' }, read)
+        .on('error', reject)
+        .end(body);
+    });
+  let rest;
+  await ask('/join', undefined, () => {
+    rest = Promise.all([...assets, '/version.txt'].map((path) => ask(path)));
+  });
+  const [chunks] = await ask('/api/join', JSON.stringify({ code }));
+  const { id, key } = JSON.parse(Buffer.concat(chunks));
+  const [room] = await Promise.all([joinRoom(`${origin}/r/${id}#${key}`), rest]);
+  return { room, ms: performance.now() - began };
+}
+
+export async function opening() {
+  if (!chromiumPath) {
+    console.error('Skipping the opening of a room: Chromium was not found. Set CHROMIUM to its path.');
+    return [];
+  }
+  const browser = await launchChromium();
+  return using(launchOurs(), async ({ origin }) => {
+    const newRoom = () => createRoom(origin, { maze: kinds['25% random'](64) });
+    const links = await newRoom();
+    const host = await joinRoom(links.host);
+    await host.offerCode().then(() => host.synced());
+    const scanned = `${origin}/join#${host.code}`;
+    const visits = { first: [], second: [], another: [], scanned: [] };
+    await using(launchLink(origin, { kbit: 400, rtt: 300 }), async (link) => {
+      for (let turn = 0; turn < 3; turn++) {
+        const phone = await newPhone(browser);
+        visits.first.push(await phone.visit(link, links.play));
+        visits.second.push(await phone.visit(link, links.play));
+        visits.another.push(await phone.visit(link, (await newRoom()).play));
+        await phone.close();
+      }
+      const phone = await newPhone(browser);
+      visits.scanned.push(await phone.visit(link, scanned));
+      await phone.close();
+    });
+    const together = await using(launchLink(origin, { kbit: 5000, rtt: RTT }), async (link) => {
+      const { assets } = visits.first[0];
+      const others = () => Promise.all(Array.from({ length: 29 }, () => scriptedPhone(link.origin, host.code, assets)));
+      const visit = await (await newPhone(browser)).visit(link, scanned, others);
+      for (const { room } of visit.others) room.close();
+      return Math.max(visit.ms, ...visit.others.map(({ ms }) => ms));
+    });
+    host.close();
+    const ms = (name) => median(visits[name].map((visit) => visit.ms));
+    return [
+      timeRow('400 kbit/s and 300 ms, first visit', ms('first'), 2500),
+      timeRow('400 kbit/s and 300 ms, second visit', ms('second'), 1300),
+      timeRow("400 kbit/s and 300 ms, second visit, by another room's link", ms('another')),
+      timeRow('400 kbit/s and 300 ms, first visit, by the join code', ms('scanned')),
+      timeRow('the last of 30 phones that scan the code together, 5 Mbit/s', together, 5000),
+    ];
+  }).finally(() => browser.close());
+}
