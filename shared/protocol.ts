@@ -3,21 +3,17 @@
 // the messages into bytes.
 import * as v from 'valibot';
 import type { Marks, PackedMaze } from './encoding/packed-maze.ts';
-import type { PackedPath } from './encoding/packed-path.ts';
 import type { PathChange } from './encoding/path-change.ts';
 import type { Edit, Spans } from './encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from './errors.ts';
 import { generatorNames } from './generators/names.ts';
 import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
-import { difficulties, type RaceMode, raceMazes, raceModes, racePhases, ratSolvers } from './race/names.ts';
+import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
+import { between, command, list, whole } from './schema.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
 
-const whole = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const secret = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'expected 16 to 64 letters, digits, - or _'));
 
@@ -43,18 +39,6 @@ const name = v.pipe(
 );
 const personName = v.pipe(name, v.nonEmpty('a name cannot be empty'));
 
-export const raceSettings = v.strictObject({
-  mode: v.optional(v.picklist([...raceModes, 'mixed']), 'mixed'),
-  rounds: v.optional(whole(1, limits.raceRounds), 5),
-  /** Null for no clock. */
-  seconds: v.optional(v.nullable(between(1, limits.roundSeconds)), 45),
-  mazes: v.optional(v.picklist(raceMazes), 'generated'),
-  difficulty: v.optional(v.picklist(difficulties), 'medium'),
-  /** For `rat` rounds. Without it they take turns, `dfs` first. */
-  solver: v.optional(v.picklist(ratSolvers)),
-  hostPlays: v.optional(v.boolean(), true),
-});
-
 /** Where a step player stands. Each page computes the trace itself. */
 const position = v.strictObject({
   solvers: v.pipe(list(solver, 4), v.nonEmpty()),
@@ -64,13 +48,8 @@ const position = v.strictObject({
   speed: between(0, 10_000_000),
 });
 
-const command = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
-  v.strictObject({ type: v.literal(type), ...entries });
-
 /** The id of the maze that an edit is aimed at. A maze that replaces it has another. */
 const maze = whole();
-const round = { race: whole(), round: whole() };
-const answer = { ...round, cells: list(whole(), limits.raceSide ** 2) };
 
 export const commandSchema = v.variant('type', [
   /** With `only`, cells that hold another value are left alone. That is how undo spares other people's edits. */
@@ -105,13 +84,7 @@ export const commandSchema = v.variant('type', [
   command('removePerson', { person: whole() }),
   command('replaceLinks', { keep: list(whole(), 20_000) }),
   command('deleteRoom', {}),
-  command('startRace', { settings: raceSettings }),
-  command('draft', answer),
-  command('submit', answer),
-  command('pauseRace', { race: whole(), paused: v.boolean() }),
-  command('skip', { ...round, phase: v.picklist(racePhases) }),
-  command('endRace', { race: whole() }),
-  command('closeRace', { race: whole() }),
+  ...raceCommands,
 ]);
 
 /** The socket's `auth`. The token is the person, across reloads; the instance is this one tab or program. */
@@ -167,8 +140,6 @@ export type CommandInput = v.InferInput<typeof commandSchema>;
 export type Hello = v.InferOutput<typeof helloSchema>;
 export type { Cursor };
 export type Position = v.InferOutput<typeof position>;
-export type RaceOptions = v.InferInput<typeof raceSettings>;
-export type RaceSettings = v.InferOutput<typeof raceSettings>;
 
 export type Role = 'host' | 'player' | 'watcher';
 
@@ -195,31 +166,6 @@ export type PersonView = [id: number, name: string, role: Role | null];
 
 /** `ms` is how long the solve took. */
 export type SolutionView = { ms: number } & ({ path: PathChange; cost: number } | { path: null; reason: NoPathReason });
-
-export interface RaceView {
-  id: number;
-  settings: RaceSettings;
-  phase: (typeof racePhases)[number];
-  /** Counted from 0. */
-  round: number;
-  mode: RaceMode;
-  solver: (typeof ratSolvers)[number] | null;
-  /** This countdown is the long one, with time for an example of the solver. */
-  example: boolean;
-  /** The phase's beginning and end by the server's clock. It has no end while paused or with no clock. */
-  startedAt: number;
-  endsAt: number | null;
-  paused: boolean;
-  /** From the start of the round. In `reroute` the maze has the dropped wall. */
-  puzzle: { maze: PackedMaze; before?: PackedPath; dropped?: number; walls?: number } | null;
-  /** From the reveal. `heat` is pairs of a cell and how many answers held it. */
-  reveal: { answer: PackedPath; cost: number; heat: number[]; walls?: number[] } | null;
-  /**
-   * Best first, as `person,points,gained,correct;...`, where the last two are of the last revealed round. It is text
-   * so that a client can put off reading a thousand scores until it shows them.
-   */
-  scores: string;
-}
 
 export type Refusal = [n: number, code: RoomErrorCode, detail?: string];
 
@@ -252,7 +198,7 @@ export interface OwnView {
   keys: Partial<Keys>;
   code: string | null;
   /** Their answer, as far as the server has it. */
-  answer: { race: number; round: number; cells: number[]; submitted: boolean } | null;
+  answer: OwnAnswer | null;
 }
 
 /** What goes with a frame for one client alone. */
@@ -307,23 +253,6 @@ export interface VersionSummary {
   rows: number;
   cols: number;
   thumbnail: PackedMaze;
-}
-
-/** A row of `GET /api/rooms/:id/races`. */
-export interface RaceSummary {
-  id: number;
-  time: number;
-  modes: RaceMode[];
-  racers: number;
-  winner: string;
-}
-
-/** `GET /api/rooms/:id/races/:race`, best first. A round that someone did not play is null. */
-export interface RaceResult {
-  id: number;
-  time: number;
-  modes: RaceMode[];
-  racers: { name: string; rank: number; points: number; rounds: ({ points: number; correct: boolean } | null)[] }[];
 }
 
 /** `GET /api/reach`: where other people can find this server. */

@@ -1,15 +1,7 @@
 export { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 export { parseLink } from '../../shared/links.ts';
-export type {
-  Keys as Links,
-  Position,
-  RaceOptions,
-  RaceResult,
-  RaceSettings,
-  RaceSummary,
-  Role,
-  RoomSettings,
-} from '../../shared/protocol.ts';
+export type { Keys as Links, Position, Role, RoomSettings } from '../../shared/protocol.ts';
+export type { RaceOptions, RaceResult, RaceSettings, RaceSummary } from '../../shared/race/protocol.ts';
 export type { RoomEvents } from './events.ts';
 export { createRoom, linkForCode, type NewRoom, type Sharing, sharing } from './http.ts';
 export { type JoinOptions, joinRoom } from './join.ts';

@@ -1,7 +1,11 @@
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { type PackedPath, unpackPath } from '../../shared/encoding/packed-path.ts';
+import { RoomError } from '../../shared/errors.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
-import type { Frame, OwnView, RaceView } from '../../shared/protocol.ts';
+import type { CommandInput, Frame, OwnView } from '../../shared/protocol.ts';
+import type { Question } from '../../shared/puzzles/puzzle.ts';
+import type { RaceView } from '../../shared/race/protocol.ts';
+import { whyNotCells } from './editor.ts';
 
 export interface Score {
   name: string;
@@ -19,14 +23,16 @@ export interface Standing extends Score {
 }
 
 export interface Race extends Omit<RaceView, 'puzzle' | 'reveal' | 'scores'> {
-  /** Null during the countdown. The same object for the whole round. In `reroute` it has the dropped wall. */
+  /** Null during the countdown. The same object for the whole round. */
   readonly maze: Maze | null;
-  /** In `reroute`: the path before the wall dropped, and the wall. */
+  /** The game's own fields, as the server sent them. Null during the countdown. */
+  readonly question: Question | null;
+  /** If a wall has dropped: the path before it did, and the wall, which `maze` has. */
   readonly before: Cell[] | null;
   readonly dropped: Cell | null;
-  /** In `detour`: how many walls each racer may add. */
+  /** If the answer is walls: how many each racer may add. */
   readonly walls: number | null;
-  /** Null until the reveal. In `detour`, the path round the room's best walls, which are `bestWalls`. */
+  /** Null until the reveal. If the answer is walls, this is the path round `bestWalls`. */
   readonly answer: Cell[] | null;
   readonly cost: number | null;
   readonly bestWalls: Cell[] | null;
@@ -49,7 +55,7 @@ function lazy<Value>(make: () => Value): () => Value {
   };
 }
 
-/** Unpacks what the server says of a race, each part only when it is first asked for. */
+/** Turns the server's view of a race into a `Race`. Each large part is unpacked when it is first read. */
 export class RaceReader {
   #view: RaceView | null = null;
   #progress = [0, 0];
@@ -78,10 +84,11 @@ export class RaceReader {
     own: OwnView['answer'],
     nameOf: (person: number) => string,
   ): Race {
+    const shown: Partial<{ mode: string; before: PackedPath; dropped: number; walls: number }> = puzzle ?? {};
     const cols = puzzle?.maze.cols ?? 1;
     const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];
     const pathOf = (packed?: PackedPath) => lazy(() => (packed ? Array.from(unpackPath(packed, cols), cellAt) : null));
-    const [maze, before, answer] = [this.#maze, pathOf(puzzle?.before), pathOf(reveal?.answer)];
+    const [maze, before, answer] = [this.#maze, pathOf(shown.before), pathOf(reveal?.answer)];
     const heat = lazy(
       () => reveal && new Map(reveal.heat.flatMap((cell, i, all) => (i % 2 ? [] : [[cell, all[i + 1]]]))),
     );
@@ -89,8 +96,9 @@ export class RaceReader {
     const isCurrent = puzzle && own?.race === rest.id && own.round === rest.round;
     return {
       ...rest,
-      dropped: puzzle?.dropped === undefined ? null : cellAt(puzzle.dropped),
-      walls: puzzle?.walls ?? null,
+      question: puzzle,
+      dropped: shown.dropped === undefined ? null : cellAt(shown.dropped),
+      walls: shown.walls ?? null,
       cost: reveal?.cost ?? null,
       bestWalls: reveal?.walls?.map(cellAt) ?? null,
       answered: this.#progress[0],
@@ -127,4 +135,16 @@ function readStandings(text: string, nameOf: (person: number) => string): Standi
     standings.push({ person, name: nameOf(person), rank, points, gained, correct: correct === 1 });
   }
   return standings;
+}
+
+export function answerCommand(race: Race | null, type: 'draft' | 'submit', cells: Cell[]): CommandInput | RoomError {
+  if (!race?.maze) return new RoomError(race?.phase === 'countdown' ? 'round-not-open' : 'no-race');
+  const { id, round, maze, walls } = race;
+  const wrong = whyNotCells(maze, cells, walls === null ? 'path-illegal' : 'walls-illegal');
+  return wrong ?? { type, race: id, round, cells: cells.map((cell) => maze.indexOf(cell)) };
+}
+
+/** Milliseconds between drafts: more in a very large room, and fewer just before the deadline. */
+export function draftInterval(people: number, msLeft: number): number {
+  return Math.max(300, people) / (msLeft < 1500 ? 8 : 1);
 }

@@ -10,19 +10,17 @@ import type {
   CommandOf,
   Keys,
   Position,
-  RaceOptions,
-  RaceResult,
-  RaceSummary,
   Role,
   RoomSettings,
   VersionSummary,
 } from '../../shared/protocol.ts';
+import type { RaceOptions, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
 import { Editor, whyNotCells } from './editor.ts';
 import type { RoomEvents } from './events.ts';
 import { mazeBody, request } from './http.ts';
-import type { Race } from './race.ts';
+import { answerCommand, draftInterval, type Race } from './race.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
 import { pathOf, type Solution } from './solution.ts';
@@ -32,9 +30,6 @@ type Options<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'>;
 
 /** A version of the room's maze, as it was just before `cause`. */
 export type Version = Omit<VersionSummary, 'thumbnail'> & { thumbnail: Maze };
-
-/** Drafts go this often: less often in a very large room, and more often just before the deadline. */
-const DRAFT_MS = 300;
 
 /**
  * A room, as one client sees it. Each command's promise resolves once the server has stored it, however many
@@ -344,9 +339,9 @@ export class Room {
     return this.#send({ type: 'startRace', settings });
   }
 
-  /** A path from the start to a goal or, in `detour`, the walls to add. The verdict comes with the reveal. */
+  /** A path from the start to a goal or, if the round has `walls`, the walls to add. The verdict comes with the reveal. */
   submit(cells: Cell[]): Promise<void> {
-    const answer = this.#answer('submit', cells);
+    const answer = answerCommand(this.race, 'submit', cells);
     if (answer instanceof RoomError) return this.#editor.refuse(answer);
     this.#drafts.cancel();
     return this.#send(answer);
@@ -354,11 +349,10 @@ export class Room {
 
   /** The answer so far, which counts at the deadline if none is submitted. Call it on every change. */
   draft(cells: Cell[]): void {
-    const answer = this.#answer('draft', cells);
+    const answer = answerCommand(this.race, 'draft', cells);
+    if (answer instanceof RoomError) return;
     const left = (this.race?.endsAt ?? Infinity) - this.now();
-    const interval = Math.max(DRAFT_MS, this.people.length);
-    if (!(answer instanceof RoomError))
-      this.#drafts.run(() => this.#send(answer), left < 1500 ? interval / 8 : interval);
+    this.#drafts.run(() => this.#send(answer), draftInterval(this.people.length, left));
   }
 
   /** The race waits at this round's reveal until it is resumed. */
@@ -398,14 +392,6 @@ export class Room {
 
   #steer(command: (race: Race) => CommandInput): Promise<void> {
     return this.race ? this.#send(command(this.race)) : this.#editor.refuse(new RoomError('no-race'));
-  }
-
-  #answer(type: 'draft' | 'submit', cells: Cell[]): CommandInput | RoomError {
-    const { race } = this;
-    if (!race?.maze) return new RoomError(race?.phase === 'countdown' ? 'round-not-open' : 'no-race');
-    const { id, round, maze, mode } = race;
-    const wrong = whyNotCells(maze, cells, mode === 'detour' ? 'walls-illegal' : 'path-illegal');
-    return wrong ?? { type, race: id, round, cells: cells.map((cell) => maze.indexOf(cell)) };
   }
 
   #request<Reply>(path: string, { headers, ...init }: RequestInit = {}): Promise<Reply> {

@@ -1,5 +1,5 @@
 import type { Entry, Issuer } from '../../shared/room/entry.ts';
-import { standing } from '../../shared/room/permissions.ts';
+import { currentAccess } from '../../shared/room/permissions.ts';
 import type { Change } from '../../shared/room/state.ts';
 import { viewOwn } from '../../shared/room/view.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
@@ -190,7 +190,7 @@ export class Feed {
   /** Cuts off those who may no longer be here, before another frame can reach them. */
   #review(): void {
     for (const member of [...this.#members.values()]) {
-      const who = standing(this.#room.state, member.who);
+      const who = currentAccess(this.#room.state, member.who);
       if (typeof who === 'string') dismiss(member.socket, who);
       else if (who.role !== member.who.role) member.who = who;
     }

@@ -7,8 +7,7 @@ import { RoomError } from '../../shared/errors.ts';
 import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/formats/index.ts';
 import { writeJson } from '../../shared/formats/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
-import type { RaceSettings } from '../../shared/protocol.ts';
-import { makePuzzles } from '../../shared/race/puzzles.ts';
+import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
 import { versionRecord } from './records.ts';
@@ -41,7 +40,7 @@ const functions = {
 
   versionRecord,
 
-  puzzles: (settings: RaceSettings, room: PackedMaze | null) =>
+  puzzles: (settings: PuzzleSettings, room: PackedMaze | null) =>
     makePuzzles(settings, room && unpackMaze(room), unguessable),
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */

@@ -1,7 +1,8 @@
 import { packCells, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
-import type { RaceResult, RaceSummary, VersionSummary } from '../../shared/protocol.ts';
+import type { VersionSummary } from '../../shared/protocol.ts';
+import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import type { Version } from '../../shared/room/state.ts';
 import type { RoomRecord } from '../store/store.ts';
 

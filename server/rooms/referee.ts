@@ -1,4 +1,4 @@
-import type { RaceSettings } from '../../shared/protocol.ts';
+import type { RaceSettings } from '../../shared/race/protocol.ts';
 import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Presence } from './presence.ts';
 import type { RoomLog } from './room-log.ts';

@@ -2,7 +2,7 @@ import { RoomError } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { personWith } from '../../shared/room/hosting.ts';
-import { standing } from '../../shared/room/permissions.ts';
+import { currentAccess } from '../../shared/room/permissions.ts';
 import type { RoomState } from '../../shared/room/state.ts';
 import { Keeper } from './keeper.ts';
 import { LivePath } from './live-path.ts';
@@ -61,7 +61,7 @@ export class Room {
     const roles = sets.map((keys) => roleOfKey(keys, key));
     const role = roles.find(Boolean);
     if (!role) throw new RoomError('wrong-key');
-    const who = standing(state, { person, role, links: state.links - roles.indexOf(role) });
+    const who = currentAccess(state, { person, role, links: state.links - roles.indexOf(role) });
     if (typeof who === 'string') throw new RoomError(who);
     if (person === 0 && role !== 'host' && state.settings.closed) throw new RoomError('room-closed');
     return who;

@@ -2,19 +2,14 @@
 // that applying the log needs none of them.
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import { limits } from '../../shared/limits.ts';
 import type { Command, CommandOf } from '../../shared/protocol.ts';
-import { openRound } from '../../shared/race/commands.ts';
-import { Judge } from '../../shared/race/judge.ts';
-import type { Puzzle } from '../../shared/race/state.ts';
 import type { Fact, FactOf, Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
-import { packedMaze } from '../../shared/room/state.ts';
 import { offeredCode } from '../../shared/room/view.ts';
-import { takesSeat } from './referee.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { newJoinCode, newKeys, newMazeId } from './secrets.ts';
+import { raceSettlers } from './settle-race.ts';
 
 export interface Context {
   rooms: Rooms;
@@ -22,18 +17,9 @@ export interface Context {
   by: Issuer;
 }
 
-type Settlers = { [Type in Command['type']]?: (command: CommandOf<Type>, context: Context) => Fact | Promise<Fact> };
-
-const judges = new WeakMap<Puzzle, Judge>();
-
-function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
-  const race = openRound(room.state, { race: id, round }, by, room.state.time);
-  if (typeof race === 'string') throw new RoomError(race);
-  const puzzle = race.puzzles[round];
-  const judge = judges.get(puzzle) ?? new Judge(puzzle);
-  judges.set(puzzle, judge);
-  return { type, race: id, round, attempt: judge.attempt(cells, { draft: type === 'draft' }) };
-}
+export type Settlers = {
+  [Type in Command['type']]?: (command: CommandOf<Type>, context: Context) => Fact | Promise<Fact>;
+};
 
 export async function replacement(
   { rooms, room }: Context,
@@ -48,8 +34,7 @@ export async function replacement(
 }
 
 const settlers = {
-  draft: judged,
-  submit: judged,
+  ...raceSettlers,
 
   resize(command, { rooms, room }) {
     rooms.reserve(room, command);
@@ -82,27 +67,6 @@ const settlers = {
   },
 
   replaceLinks: (command) => ({ ...command, keys: newKeys() }),
-
-  async startRace({ settings: asked }, { room }) {
-    const { workers, limits: server } = room.services;
-    const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
-    const { drawing } = room.state;
-    const drawn = settings.mazes !== 'generated';
-    if (drawn && Math.max(drawing.maze.rows, drawing.maze.cols) > limits.raceSide) {
-      throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
-    }
-    // A round tries dozens of mazes, or of starts and goals, before it keeps one.
-    const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
-    const puzzles = await thread.call('puzzles', settings, drawn ? packedMaze(drawing) : null);
-    const pace = {
-      countdown: server.countdownSeconds * 1000,
-      example: server.exampleSeconds * 1000,
-      reveal: server.revealSeconds * 1000,
-      podium: server.podiumSeconds * 1000,
-    };
-    const seats = [...room.presence.people()].filter((person) => takesSeat(room.presence, person, settings));
-    return { type: 'startRace', settings, pace, puzzles, seats };
-  },
 } satisfies Settlers;
 
 type Unsettled = Extract<Command, { type: keyof typeof settlers }>;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { RaceResult } from '../protocol.ts';
+import type { RaceResult } from './protocol.ts';
 
 export interface CsvLabels {
   rank: string;

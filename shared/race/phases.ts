@@ -1,73 +1,57 @@
-import type { RaceResult } from '../protocol.ts';
-import type { Change, RoomState } from '../room/state.ts';
-import type { RacePhase } from './names.ts';
-import { scoreRound, standings } from './scoring.ts';
-import { type Race, showsExample } from './state.ts';
+// A race's clock. Each round is a countdown, the running phase and the reveal; the podium follows the last.
+import { introOf } from '../puzzles/puzzle.ts';
+import { scoreRound } from './scoring.ts';
+import type { Race, RacePhase } from './state.ts';
 
-function enter(race: Race, phase: RacePhase, time: number, lasts: number | null): Change {
+/** After a pause, the reveal stays this long at most. */
+const RESUME_MS = 2000;
+
+function enter(race: Race, phase: RacePhase, time: number, lasts: number | null): void {
   race.phase = phase;
   race.startedAt = time;
   race.endsAt = lasts === null ? null : time + lasts;
-  return { race: 'phase' };
 }
 
-export function countDown(race: Race, round: number, time: number): Change {
+export function newRace(start: Pick<Race, 'id' | 'time' | 'settings' | 'pace' | 'puzzles'>): Race {
+  const clock = { round: 0, phase: 'countdown', startedAt: start.time, endsAt: null, paused: false } as const;
+  const race: Race = { ...start, ...clock, seats: [], reveal: null };
+  countDown(race, 0, start.time);
+  return race;
+}
+
+function countDown(race: Race, round: number, time: number): void {
   race.round = round;
   race.reveal = null;
   for (const seat of race.seats) {
     seat.attempt = null;
     seat.submittedAt = null;
   }
-  return enter(race, 'countdown', time, showsExample(race) ? race.pace.example : race.pace.countdown);
+  enter(race, 'countdown', time, showsExample(race) ? race.pace.example : race.pace.countdown);
 }
 
-/** Goes on to the next phase: countdown, running, reveal, the next round or the podium, and at last no race. */
-export function nextPhase(state: RoomState, race: Race): Change {
-  const { time } = state;
-  switch (race.phase) {
-    case 'countdown':
-      return enter(race, 'running', time, race.settings.seconds === null ? null : race.settings.seconds * 1000);
-    case 'running':
-      scoreRound(race);
-      return enter(race, 'reveal', time, race.paused ? null : race.pace.reveal);
-    case 'reveal':
-      return race.round + 1 < race.puzzles.length ? countDown(race, race.round + 1, time) : finish(state, race);
-    case 'finished':
-      state.race = null;
-      return { race: 'phase' };
-  }
+/** The first round on each solver comes with an example. */
+export function showsExample({ puzzles, round }: Race): boolean {
+  const solvers = puzzles.map((puzzle) => introOf(puzzle).solver);
+  return solvers[round] !== null && solvers.indexOf(solvers[round]) === round;
 }
 
-/** A round that has not been revealed does not count. */
-export function finish(state: RoomState, race: Race): Change {
-  const played = roundsRevealed(race);
+export function nextPhase(race: Race, time: number): void {
+  const { phase, round, settings } = race;
+  if (phase === 'countdown') enter(race, 'running', time, settings.seconds === null ? null : settings.seconds * 1000);
+  else if (phase === 'running') {
+    scoreRound(race);
+    enter(race, 'reveal', time, race.paused ? null : race.pace.reveal);
+  } else if (round + 1 < race.puzzles.length) countDown(race, round + 1, time);
+  else finish(race, time);
+}
+
+/** A paused race waits at its next reveal. */
+export function pause(race: Race, paused: boolean, time: number): void {
+  race.paused = paused;
+  if (race.phase === 'reveal') race.endsAt = paused ? null : time + Math.min(RESUME_MS, race.pace.reveal);
+}
+
+export function finish(race: Race, time: number): void {
   race.paused = false;
-  const change = enter(race, 'finished', state.time, race.pace.podium);
-  if (played === 0 || race.seats.length === 0) return change;
-  const ranked = standings(race);
-  const result: RaceResult = {
-    id: race.id,
-    time: race.time,
-    modes: race.puzzles.slice(0, played).map((puzzle) => puzzle.mode),
-    racers: ranked.map(({ seat, points }) => ({
-      name: state.people[seat.person].name,
-      rank: ranked.findIndex((other) => other.points === points) + 1,
-      points,
-      rounds: seat.rounds,
-    })),
-  };
-  return { ...change, result };
-}
-
-export function roundsRevealed(race: Race): number {
-  return race.round + (race.reveal ? 1 : 0);
-}
-
-/** Ends the round if someone has answered and nobody who is still here has yet to. */
-export function afterProgress(state: RoomState, race: Race): Change {
-  const done =
-    race.phase === 'running' &&
-    race.seats.every((seat) => seat.submittedAt !== null || !seat.present) &&
-    race.seats.some((seat) => seat.submittedAt !== null);
-  return done ? nextPhase(state, race) : { race: 'progress' };
+  enter(race, 'finished', time, race.pace.podium);
 }

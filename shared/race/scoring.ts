@@ -1,34 +1,20 @@
-import { unpackPath } from '../encoding/packed-path.ts';
-import type { Race, Seat } from './state.ts';
+import { score } from '../puzzles/score.ts';
+import type { RaceResult } from './protocol.ts';
+import { type Race, roundsRevealed, type Seat } from './state.ts';
 
-const RIGHT = 800;
 const SPEED = 200;
-const NEAR = 500;
 /** With no clock, the points for speed run out after this long. */
 const UNTIMED_MS = 60_000;
 
 /** Gives every seat its points for the round, and the race its reveal. */
 export function scoreRound(race: Race): void {
-  const puzzle = race.puzzles[race.round];
-  const detour = puzzle.mode === 'detour';
-  const attempts = race.seats.flatMap((seat) => seat.attempt ?? []);
-  const best = detour ? Math.max(0, ...attempts.map((attempt) => attempt.merit)) : 1;
-
-  for (const seat of race.seats) {
-    const merit = seat.attempt?.merit ?? 0;
-    const correct = merit > 0 && merit === best;
-    const partial = merit > 0 ? Math.floor((merit / best) * (detour ? RIGHT : NEAR)) : 0;
-    seat.rounds.push({ correct, points: correct ? RIGHT + speedPoints(race, seat) : partial });
+  const attempts = race.seats.map((seat) => seat.attempt);
+  const { verdicts, reveal } = score(race.puzzles[race.round], attempts);
+  for (const [i, seat] of race.seats.entries()) {
+    const { correct, points } = verdicts[i];
+    seat.rounds.push({ correct, points: correct ? points + speedPoints(race, seat) : points });
   }
-
-  const heat = new Map<number, number>();
-  for (const { walls, path } of attempts) {
-    for (const cell of new Set(walls ?? unpackPath(path, puzzle.maze.cols))) heat.set(cell, (heat.get(cell) ?? 0) + 1);
-  }
-  const winner = detour && best > 0 ? attempts.find((attempt) => attempt.merit === best) : undefined;
-  race.reveal = winner
-    ? { answer: winner.path, cost: puzzle.cost + best, walls: winner.walls, heat: [...heat].flat() }
-    : { answer: puzzle.answer, cost: puzzle.cost, heat: [...heat].flat() };
+  race.reveal = reveal;
 }
 
 function speedPoints(race: Race, { submittedAt }: Seat): number {
@@ -37,9 +23,27 @@ function speedPoints(race: Race, { submittedAt }: Seat): number {
   return Math.round(SPEED * Math.max(0, 1 - (submittedAt - race.startedAt) / allowed));
 }
 
-/** Best first. Among equals, whoever sat down first. */
+/** Best first. Ties keep the order of joining. */
 export function standings(race: Race): { seat: Seat; points: number }[] {
   return race.seats
     .map((seat) => ({ seat, points: seat.rounds.reduce((sum, round) => sum + (round?.points ?? 0), 0) }))
     .sort((a, b) => b.points - a.points);
+}
+
+/** What is kept of a finished race, unless it had no racer or no revealed round. */
+export function resultOf(race: Race, nameOf: (person: number) => string): RaceResult | undefined {
+  const played = roundsRevealed(race);
+  if (played === 0 || race.seats.length === 0) return;
+  const ranked = standings(race);
+  return {
+    id: race.id,
+    time: race.time,
+    modes: race.puzzles.slice(0, played).map((puzzle) => puzzle.mode),
+    racers: ranked.map(({ seat, points }) => ({
+      name: nameOf(seat.person),
+      rank: ranked.findIndex((other) => other.points === points) + 1,
+      points,
+      rounds: seat.rounds,
+    })),
+  };
 }

@@ -1,16 +1,16 @@
 import { RoomError, type RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
-import { raceCommands } from '../race/commands.ts';
 import { drawingCommands } from './drawing.ts';
 import { type Entry, type Fact, type Handlers, type Issuer, RULES } from './entry.ts';
 import { hostingCommands } from './hosting.ts';
 import { authorize } from './permissions.ts';
+import { raceHandlers } from './race.ts';
 import type { Change, RoomState } from './state.ts';
 
 const handlers: Handlers = {
   ...drawingCommands,
   ...hostingCommands,
-  ...raceCommands,
+  ...raceHandlers,
   refuse: (_state, { code }) => code,
 };
 

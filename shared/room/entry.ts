@@ -1,8 +1,7 @@
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { RoomErrorCode } from '../errors.ts';
-import type { Command, Keys, RaceSettings, Role } from '../protocol.ts';
-import type { RacePhase } from '../race/names.ts';
-import type { Attempt, Pace, Puzzle } from '../race/state.ts';
+import type { Command, Keys, Role } from '../protocol.ts';
+import type { RaceFact } from '../race/protocol.ts';
 import type { Change, RoomState } from './state.ts';
 
 /** The version of `apply`. What an entry of a given version does never changes: a new meaning takes a new version. */
@@ -21,19 +20,14 @@ type Settled =
     }
   | { type: 'offerCode'; code: RoomState['code'] }
   | { type: 'replaceLinks'; keep: number[]; keys: Keys }
-  | { type: 'startRace'; settings: RaceSettings; pace: Pace; puzzles: Puzzle[]; seats: number[] }
-  | { type: 'draft'; race: number; round: number; attempt: Attempt }
-  | { type: 'submit'; race: number; round: number; attempt: Attempt }
   /** A command refused before the log. It is logged all the same, to use up its number. */
   | { type: 'refuse'; code: RoomErrorCode; detail?: string };
 
-/** What the server logs on its own account. Each is harmless when it is logged twice. */
-type Observed =
-  | { type: 'join'; secret: string; name: string }
-  | { type: 'seats'; race: number; arrived: number[]; departed: number[] }
-  | { type: 'deadline'; race: number; round: number; phase: RacePhase };
+/** What the server logs on its own account. It is harmless when it is logged twice. */
+type Observed = { type: 'join'; secret: string; name: string };
 
-export type Fact = Exclude<Command, { type: Settled['type'] | 'generate' | 'restore' }> | Settled | Observed;
+type ServerFact = Settled | Observed | RaceFact;
+export type Fact = Exclude<Command, { type: ServerFact['type'] | 'generate' | 'restore' }> | ServerFact;
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
 
 export interface Issuer {

@@ -1,8 +1,8 @@
-import { removeSeat } from '../race/commands.ts';
 import type { Handlers } from './entry.ts';
+import { removeSeat } from './race.ts';
 import type { RoomState } from './state.ts';
 
-/** Someone who is kept, but stays away while the links are replaced more often than this, needs a new one. */
+/** How many replaced sets of links are remembered. A kept person whose link is older needs a new one. */
 const OLD_KEYS = 20;
 
 export function personWith({ people }: RoomState, secret: string): number | null {

@@ -1,7 +1,7 @@
 import type { RoomErrorCode } from '../errors.ts';
-import type { Command, RaceSettings, Role, RoomSettings } from '../protocol.ts';
-import type { RacePhase } from '../race/names.ts';
-import { isRacing } from '../race/state.ts';
+import type { Command, Role, RoomSettings } from '../protocol.ts';
+import type { RaceSettings } from '../race/protocol.ts';
+import { isRacing, type RacePhase } from '../race/state.ts';
 import type { Fact, Issuer } from './entry.ts';
 import type { RoomState } from './state.ts';
 
@@ -56,7 +56,7 @@ function practises(person: number, race: RaceFacts | null): boolean {
   return racers.length === 1 && racers[0].person === person;
 }
 
-/** Why `who` may not do this, or null if they may. The server decides by it, and a client foresees by it. */
+/** Why `who` may not do this, or null if they may. The server enforces it; a client uses it to disable controls. */
 export function whyNot(
   action: Action,
   who: { person: number; role: Role },
@@ -71,8 +71,8 @@ export function whyNot(
   return isRacing(room.race) ? 'race-running' : null;
 }
 
-/** The issuer as they stand now: since their link was checked, the host may have removed them or replaced it. */
-export function standing(state: RoomState, by: Issuer): Issuer | RoomErrorCode {
+/** The issuer's access now. Since their link was checked, the host may have removed them or replaced the link. */
+export function currentAccess(state: RoomState, by: Issuer): Issuer | RoomErrorCode {
   const person = state.people[by.person];
   if (state.deleted) return 'room-deleted';
   if (by.person !== 0 && !person) return 'unavailable';
@@ -82,8 +82,8 @@ export function standing(state: RoomState, by: Issuer): Issuer | RoomErrorCode {
   return { person: by.person, role: by.role === 'host' ? person.pass : by.role, links: by.links };
 }
 
-/** The issuer as they stand now, if they may do this. */
+/** The issuer with their current role, if they may do this. */
 export function authorize(state: RoomState, action: Action, by: Issuer): Issuer | RoomErrorCode {
-  const who = standing(state, by);
+  const who = currentAccess(state, by);
   return typeof who === 'string' ? who : (whyNot(action, who, state) ?? who);
 }

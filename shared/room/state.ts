@@ -2,7 +2,8 @@ import { type PackedCells, type PackedMaze, packCells, packMaze, unpackMaze } fr
 import type { Edit } from '../encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../errors.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Keys, RaceResult, Refusal, Role, RoomSettings, VersionCause } from '../protocol.ts';
+import type { Keys, Refusal, Role, RoomSettings, VersionCause } from '../protocol.ts';
+import type { RaceResult } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
 
 /** The version of a stored snapshot's shape. Raise it with a step in `readSnapshot` that upgrades the one before. */

@@ -1,9 +1,12 @@
 // All that decides what a viewer may see. Keys, the path, a round's maze and answer, and other racers' answers leave
 // the server only through here.
-import { unpackPath } from '../encoding/packed-path.ts';
-import type { Frame, Keys, OwnView, RaceView, Role } from '../protocol.ts';
+
+import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
+import { cellsOf, introOf, questionOf } from '../puzzles/puzzle.ts';
+import { showsExample } from '../race/phases.ts';
+import type { RaceView } from '../race/protocol.ts';
 import { standings } from '../race/scoring.ts';
-import { isRacing, type Race, showsExample } from '../race/state.ts';
+import { isRacing, type Race } from '../race/state.ts';
 import type { Issuer } from './entry.ts';
 import type { RoomState } from './state.ts';
 
@@ -34,14 +37,14 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
 function viewAnswer(race: Race, person: number): OwnView['answer'] {
   const seat = race.seats.find((taken) => taken.person === person);
   if (!seat?.attempt) return null;
-  const cells = seat.attempt.walls ?? [...unpackPath(seat.attempt.path, race.puzzles[race.round].maze.cols)];
+  const cells = cellsOf(seat.attempt, race.puzzles[race.round]);
   return { race: race.id, round: race.round, cells, submitted: seat.submittedAt !== null };
 }
 
 export function viewRace({ race }: RoomState): RaceView | null {
   if (!race) return null;
   const { id, settings, phase, round, startedAt, endsAt, paused, reveal } = race;
-  const { mode, solver = null, maze, before, dropped, walls } = race.puzzles[round];
+  const puzzle = race.puzzles[round];
   const scores = standings(race).map(({ seat, points }) => {
     const last = seat.rounds.at(-1);
     return [seat.person, points, last?.points ?? 0, Number(last?.correct ?? false)];
@@ -51,13 +54,12 @@ export function viewRace({ race }: RoomState): RaceView | null {
     settings,
     phase,
     round,
-    mode,
-    solver,
+    ...introOf(puzzle),
     example: showsExample(race),
     startedAt,
     endsAt,
     paused,
-    puzzle: phase === 'running' || reveal ? { maze, before, dropped, walls } : null,
+    puzzle: phase === 'running' || reveal ? questionOf(puzzle) : null,
     reveal,
     scores: scores.join(';'),
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { directionNames } from '../../../shared/maze/moves.ts';
-import type { RatSolver } from '../../../shared/race/names.ts';
+import type { RatSolver } from '../../../shared/puzzles/options.ts';
 import { solverFacts } from '../../../shared/solvers/names.ts';
 import { directionsIn } from '../../../shared/solvers/order.ts';
 import { raceWords as t } from '../../i18n/race.ts';

@@ -1,5 +1,5 @@
 import { Maze } from '../../../shared/maze/maze.ts';
-import type { RatSolver } from '../../../shared/race/names.ts';
+import type { RatSolver } from '../../../shared/puzzles/options.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { useProgress } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import type { RaceSettings } from '../../../shared/protocol.ts';
+import type { RaceSettings } from '../../../shared/race/protocol.ts';
 import { cheeseUrl, ratUrl } from '../../board/markers.ts';
 
 type Game = RaceSettings['mode'];

@@ -1,7 +1,7 @@
 // The settings of the next race, and the button that starts it.
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { difficulties, raceMazes, raceModes, ratSolvers } from '../../../shared/race/names.ts';
+import { difficulties, mazeSources, ratSolvers } from '../../../shared/puzzles/options.ts';
 import { refusals } from '../../i18n/errors.ts';
 import { solverTitles } from '../../i18n/maze.ts';
 import { raceWords } from '../../i18n/race.ts';
@@ -12,7 +12,7 @@ import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { projecting } from '../room/mode.ts';
 
-export const games = ['mixed', ...raceModes] as const;
+export const games = Object.keys(raceWords.games) as RaceSettings['mode'][];
 const ROUNDS = [1, 2, 3, 4, 5, 8, 10, 15, 20];
 const SECONDS = [15, 20, 30, 45, 60, 90, 120, 300, null];
 
@@ -72,7 +72,7 @@ export function SettingsFields({ room }: { room: Room }) {
       <Select
         label={t.mazes}
         value={mazes}
-        options={raceMazes.map((kind) => [kind, t.mazeKinds[kind]])}
+        options={mazeSources.map((kind) => [kind, t.mazeKinds[kind]])}
         onChange={(mazes) => choose({ mazes })}
       />
       <div class="columns">

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Maze } from '../../../shared/maze/maze.ts';
-import type { RatSolver } from '../../../shared/race/names.ts';
+import type { RatSolver } from '../../../shared/puzzles/options.ts';
 import { CellImage } from '../../board/cell-image.ts';
 import type { Layer } from '../../board/scene.ts';
 import { drawMarks } from '../learn/marks.ts';

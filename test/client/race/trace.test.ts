@@ -5,7 +5,7 @@ import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { Maze, solve } from '../../../shared/index.ts';
 import { DOWN, directionBetween, LEFT, RIGHT, UP } from '../../../shared/maze/moves.ts';
 import { walkPath } from '../../../shared/maze/walk.ts';
-import { makePuzzles } from '../../../shared/race/puzzles.ts';
+import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { seededRandom } from '../../../shared/random.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };

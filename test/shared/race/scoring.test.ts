@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parseMaze } from '../../../shared/index.ts';
-import { check, raceSettings } from '../../../shared/protocol.ts';
+import { check } from '../../../shared/protocol.ts';
+import { gameOf } from '../../../shared/puzzles/games.ts';
+import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { raceCsv } from '../../../shared/race/csv.ts';
-import { Judge } from '../../../shared/race/judge.ts';
-import { makePuzzles } from '../../../shared/race/puzzles.ts';
+import { raceSettings } from '../../../shared/race/protocol.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { bareRoom } from '../room.ts';
 
@@ -26,8 +27,9 @@ function round(maze, options) {
   });
   const at = { race: state.race.id, round: 0 };
   log({ type: 'deadline', ...at, phase: 'countdown' });
+  const judge = gameOf(puzzles[0].mode).judge(puzzles[0], maze);
   const answer = (type) => (person, cells, time) =>
-    log({ type, ...at, attempt: new Judge(puzzles[0]).attempt(cells, { draft: type === 'draft' }) }, { person, time });
+    log({ type, ...at, attempt: judge(cells, type === 'draft') }, { person, time });
   const close = (time = 10_000) => log({ type: 'deadline', ...at, phase: 'running' }, { time });
   const points = () => state.race.seats.map(({ rounds }) => rounds[0].points);
   return { state, log, at, submit: answer('submit'), draft: answer('draft'), close, points };

@@ -1,21 +1,11 @@
+// Applies a race's entries to the room that holds it.
 import type { RoomErrorCode } from '../errors.ts';
-import type { FactOf, Handlers, Issuer } from '../room/entry.ts';
-import type { Change, RoomState } from '../room/state.ts';
-import type { RacePhase } from './names.ts';
-import { afterProgress, countDown, finish, nextPhase, roundsRevealed } from './phases.ts';
-import { isRacing, type Race, type Seat } from './state.ts';
-
-/** After a pause, the reveal stays this long at most. */
-const RESUME_MS = 2000;
-
-function seatFor(race: Race, person: number): Seat {
-  let seat = race.seats.find((taken) => taken.person === person);
-  if (!seat) {
-    seat = { person, present: true, attempt: null, submittedAt: null, rounds: Array(roundsRevealed(race)).fill(null) };
-    race.seats.push(seat);
-  }
-  return seat;
-}
+import { finish, newRace, nextPhase, pause } from '../race/phases.ts';
+import { resultOf } from '../race/scoring.ts';
+import { allAnswered, seatFor, whyNotAnswer } from '../race/seats.ts';
+import { isRacing, type Race } from '../race/state.ts';
+import type { FactOf, Handlers, Issuer } from './entry.ts';
+import type { Change, RoomState } from './state.ts';
 
 function seatAll(state: RoomState, race: Race, people: number[]): void {
   for (const person of people) {
@@ -31,11 +21,25 @@ export function openRound(
   time: number,
 ): Race | RoomErrorCode {
   if (race?.id !== answer.race) return 'no-race';
-  if (answer.round > race.round || (answer.round === race.round && race.phase === 'countdown')) return 'round-not-open';
-  if (by.role === 'host' && !race.settings.hostPlays) return 'not-seated';
-  if (answer.round < race.round) return 'late';
-  if (race.seats.some((seat) => seat.person === by.person && seat.submittedAt !== null)) return 'already-answered';
-  return race.phase !== 'running' || time > (race.endsAt ?? time) ? 'late' : race;
+  const refusal = whyNotAnswer(race, answer.round, by.person, time);
+  if (refusal !== 'round-not-open' && by.role === 'host' && !race.settings.hostPlays) return 'not-seated';
+  return refusal ?? race;
+}
+
+function newPhase({ race, people }: RoomState): Change {
+  const result = race?.phase === 'finished' && resultOf(race, (person) => people[person].name);
+  return result ? { race: 'phase', result } : { race: 'phase' };
+}
+
+/** After the podium, the room has no race. */
+function advance(state: RoomState, race: Race): Change {
+  if (isRacing(race)) nextPhase(race, state.time);
+  else state.race = null;
+  return newPhase(state);
+}
+
+function afterProgress(state: RoomState, race: Race): Change {
+  return allAnswered(race) ? advance(state, race) : { race: 'progress' };
 }
 
 function answer(state: RoomState, fact: FactOf<'draft' | 'submit'>, by: Issuer): Change | RoomErrorCode {
@@ -49,31 +53,18 @@ function answer(state: RoomState, fact: FactOf<'draft' | 'submit'>, by: Issuer):
   return { ...afterProgress(state, race), own: by.person };
 }
 
-/** Of two entries that end the same phase, only the first has an effect. */
-function raceAt({ race }: RoomState, at: { race: number; round: number; phase: RacePhase }): Race | null {
+/** The race, if it is still in the phase that the entry names. So a second entry to end that phase does nothing. */
+function raceAt({ race }: RoomState, at: FactOf<'deadline' | 'skip'>): Race | null {
   return race?.id === at.race && race.round === at.round && race.phase === at.phase ? race : null;
 }
 
-export const raceCommands = {
+export const raceHandlers = {
   startRace(state, { settings, pace, puzzles, seats }) {
-    const race: Race = {
-      id: state.seq,
-      time: state.time,
-      settings,
-      pace,
-      puzzles,
-      round: 0,
-      phase: 'countdown',
-      startedAt: state.time,
-      endsAt: null,
-      paused: false,
-      seats: [],
-      reveal: null,
-    };
+    const race = newRace({ id: state.seq, time: state.time, settings, pace, puzzles });
     state.race = race;
     state.settings.presenting = null;
     seatAll(state, race, seats);
-    return { ...countDown(race, 0, state.time), settings: true };
+    return { race: 'phase', settings: true };
   },
 
   draft: answer,
@@ -91,30 +82,31 @@ export const raceCommands = {
 
   deadline(state, at) {
     const race = raceAt(state, at);
-    return race && race.endsAt !== null && state.time >= race.endsAt ? nextPhase(state, race) : {};
+    return race && race.endsAt !== null && state.time >= race.endsAt ? advance(state, race) : {};
   },
 
   skip(state, at) {
     const race = raceAt(state, at);
-    return race ? nextPhase(state, race) : {};
+    return race ? advance(state, race) : {};
   },
 
   pauseRace({ race, time }, { race: id, paused }) {
     if (race?.id !== id || !isRacing(race)) return 'no-race';
     if (race.paused === paused) return {};
-    race.paused = paused;
-    if (race.phase === 'reveal') race.endsAt = paused ? null : time + Math.min(RESUME_MS, race.pace.reveal);
+    pause(race, paused, time);
     return { race: 'phase' };
   },
 
   endRace(state, { race: id }) {
     if (state.race?.id !== id) return 'no-race';
-    return isRacing(state.race) ? finish(state, state.race) : {};
+    if (!isRacing(state.race)) return {};
+    finish(state.race, state.time);
+    return newPhase(state);
   },
 
   closeRace(state, { race: id }) {
     if (state.race?.id !== id) return {};
-    return isRacing(state.race) ? 'race-running' : nextPhase(state, state.race);
+    return isRacing(state.race) ? 'race-running' : advance(state, state.race);
   },
 } satisfies Partial<Handlers>;
 

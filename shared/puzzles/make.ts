@@ -1,44 +1,48 @@
-// Chance alone gives dull mazes, so each round draws mazes until its mode finds one worth racing.
+// Most random mazes make dull puzzles, so each round tries mazes until its game finds a worthy one.
 import { packMaze } from '../encoding/packed-maze.ts';
 import { packPath } from '../encoding/packed-path.ts';
 import { RoomError, type RoomErrorCode } from '../errors.ts';
 import { generate } from '../generators/index.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
-import type { RaceSettings } from '../protocol.ts';
 import { below, type Random } from '../random.ts';
-import { sameCell } from '../room/edits.ts';
 import { distanceField } from '../solvers/field.ts';
 import { search } from '../solvers/index.ts';
-import { setUp } from './modes.ts';
-import { type Difficulty, type RaceMode, type RatSolver, raceModes, ratSolvers } from './names.ts';
-import type { Puzzle } from './state.ts';
+import type { Candidate } from './game.ts';
+import { type GameName, gameNames, gameOf } from './games.ts';
+import type { mazeSources } from './options.ts';
+import type { Puzzle } from './puzzle.ts';
 
-/** The hardest still gives a cell 18 px on a small phone. `walls` is for `detour`. */
-const levels: Record<Difficulty, { side: number; walls: number }> = {
-  easy: { side: 11, walls: 2 },
-  medium: { side: 15, walls: 3 },
-  hard: { side: 19, walls: 4 },
+export type PuzzleSettings = Candidate['settings'] & {
+  mode: GameName | 'mixed';
+  rounds: number;
+  mazes: (typeof mazeSources)[number];
 };
 
+/** The hardest still gives a cell 18 px on a small phone. */
+const SIDES = { easy: 11, medium: 15, hard: 19 };
 const GENERATORS = ['backtracker', 'kruskal', 'wilson'] as const;
 /** A goal is at least this share of the way to the cell furthest from the start. */
 const FAR = 0.7;
 
-/** `room` is the room's maze, unless the mazes are generated. Throws when the mode cannot be played on it. */
-export function makePuzzles(settings: RaceSettings, room: Maze | null, random: Random): Puzzle[] {
-  const { side, walls } = levels[settings.difficulty];
-  const modes = settings.mode === 'mixed' ? [...raceModes] : [settings.mode];
+/** `drawn` is the maze to play on or remix, or null to generate mazes. Throws if the game cannot be played on it. */
+export function makePuzzles(settings: PuzzleSettings, drawn: Maze | null, random: Random): Puzzle[] {
+  const side = SIDES[settings.difficulty];
+  const modes = settings.mode === 'mixed' ? [...gameNames] : [settings.mode];
   const puzzles: Puzzle[] = [];
   while (puzzles.length < settings.rounds) {
-    const mode = modes.shift() as RaceMode;
-    const solver = settings.solver ?? ratSolvers[puzzles.filter((puzzle) => puzzle.solver).length % 2];
-    const mazes = room ? (settings.mazes === 'room' ? [room.clone()] : remixes(room, random)) : generated(side, random);
-    const puzzle = pick(mode, mazes, { solver, walls, random });
+    const mode = modes.shift() as GameName;
+    const turn = puzzles.filter((puzzle) => puzzle.mode === mode).length;
+    const mazes = drawn
+      ? settings.mazes === 'room'
+        ? [drawn.clone()]
+        : remixes(drawn, random)
+      : generated(side, random);
+    const puzzle = pick(mode, mazes, { settings, turn, random });
     if (typeof puzzle !== 'string') {
       puzzles.push(puzzle);
       modes.push(mode);
     } else if (modes.length === 0) {
-      // A mix leaves out the modes that the room's maze cannot take. A remix that ran dry repeats its rounds.
+      // A mix drops each game that the maze does not suit. When none is left, the rounds so far are repeated.
       if (puzzles.length === 0) throw new RoomError(puzzle);
       for (let i = 0; puzzles.length < settings.rounds; i++) puzzles.push(puzzles[i]);
     }
@@ -46,26 +50,27 @@ export function makePuzzles(settings: RaceSettings, room: Maze | null, random: R
   return puzzles;
 }
 
-/** The first maze that is worth racing or, failing that, the playable one with the longest answer. */
+/** The first worthy puzzle or, failing that, the playable one with the longest answer. */
 function pick(
-  mode: RaceMode,
+  mode: GameName,
   mazes: Iterable<Maze>,
-  options: { solver: RatSolver; walls: number; random: Random },
+  options: Omit<Candidate, 'maze' | 'best'>,
 ): Puzzle | RoomErrorCode {
   let chosen: Puzzle | undefined;
   let refusal: RoomErrorCode = 'race-no-path';
   for (const maze of mazes) {
     const best = search(maze);
     if (!best.path) continue;
-    const setup = best.path.length > 2 && setUp[mode]({ maze, best, ...options });
+    const setup = best.path.length > 2 && gameOf(mode).make({ maze, best, ...options });
     if (!setup) {
       if (refusal !== 'race-no-other-way') refusal = setup === null ? 'race-no-other-way' : 'race-too-short';
       continue;
     }
-    const { answer, extras } = setup;
+    const { answer, shown } = setup;
     const worthy = setup.worthy && best.path.length >= (maze.rows + maze.cols) * 0.6;
     if (worthy || answer.cost > (chosen?.cost ?? 0)) {
-      chosen = { mode, maze: packMaze(maze), answer: packPath(answer.path, maze.cols), cost: answer.cost, ...extras };
+      const solved = { maze: packMaze(maze), answer: packPath(answer.path, maze.cols), cost: answer.cost };
+      chosen = { mode, ...solved, ...shown } as Puzzle;
     }
     if (worthy) break;
   }
@@ -86,14 +91,14 @@ function* generated(side: number, random: Random): Generator<Maze> {
   }
 }
 
-/** The room's walls with another start and goal. A large maze gets fewer tries. */
-function* remixes(room: Maze, random: Random): Generator<Maze> {
-  const drawn = [room.start, ...room.goals];
-  for (let tries = Math.min(200, Math.max(6, 100_000 / room.cells.length)); tries > 0; tries--) {
-    const maze = room.clone();
+/** The same walls with another start and goal. A large maze gets fewer tries. */
+function* remixes(drawn: Maze, random: Random): Generator<Maze> {
+  const ends = [drawn.start, ...drawn.goals].map(String);
+  for (let tries = Math.min(200, Math.max(6, 100_000 / drawn.cells.length)); tries > 0; tries--) {
+    const maze = drawn.clone();
     if (!moveEnds(maze, random)) continue;
     // Everyone has seen the path between the drawn ends, in either direction.
-    if (![maze.start, ...maze.goals].every((end) => drawn.some((old) => sameCell(old, end)))) yield maze;
+    if (![maze.start, ...maze.goals].every((end) => ends.includes(`${end}`))) yield maze;
   }
 }
 

@@ -1,0 +1,49 @@
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../shared/errors.ts';
+import { limits } from '../../shared/limits.ts';
+import type { CommandOf } from '../../shared/protocol.ts';
+import type { Judge } from '../../shared/puzzles/game.ts';
+import { gameOf } from '../../shared/puzzles/games.ts';
+import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
+import type { Fact } from '../../shared/room/entry.ts';
+import { openRound } from '../../shared/room/race.ts';
+import { packedMaze } from '../../shared/room/state.ts';
+import { takesSeat } from './referee.ts';
+import type { Context, Settlers } from './settle.ts';
+
+const judges = new WeakMap<Puzzle, Judge>();
+
+function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
+  const race = openRound(room.state, { race: id, round }, by, room.state.time);
+  if (typeof race === 'string') throw new RoomError(race);
+  const puzzle = race.puzzles[round];
+  const judge = judges.get(puzzle) ?? gameOf(puzzle.mode).judge(puzzle, unpackMaze(puzzle.maze));
+  judges.set(puzzle, judge);
+  return { type, race: id, round, attempt: judge(cells, type === 'draft') };
+}
+
+export const raceSettlers = {
+  draft: judged,
+  submit: judged,
+
+  async startRace({ settings: asked }, { room }) {
+    const { workers, limits: server } = room.services;
+    const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
+    const { drawing } = room.state;
+    const drawn = settings.mazes !== 'generated';
+    if (drawn && Math.max(drawing.maze.rows, drawing.maze.cols) > limits.raceSide) {
+      throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
+    }
+    // A round tries dozens of mazes, or of starts and goals, before it keeps one.
+    const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
+    const puzzles = await thread.call('puzzles', settings, drawn ? packedMaze(drawing) : null);
+    const pace = {
+      countdown: server.countdownSeconds * 1000,
+      example: server.exampleSeconds * 1000,
+      reveal: server.revealSeconds * 1000,
+      podium: server.podiumSeconds * 1000,
+    };
+    const seats = [...room.presence.people()].filter((person) => takesSeat(room.presence, person, settings));
+    return { type: 'startRace', settings, pace, puzzles, seats };
+  },
+} satisfies Settlers;

@@ -1,0 +1,51 @@
+// What a game's module must provide.
+import type { PackedMaze } from '../encoding/packed-maze.ts';
+import type { PackedPath } from '../encoding/packed-path.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Random } from '../random.ts';
+import type { Difficulty, RatSolver } from './options.ts';
+
+export const RIGHT_POINTS = 800;
+
+export interface Route {
+  path: Int32Array;
+  cost: number;
+}
+
+/** A maze that the game may change, and its cheapest path. */
+export interface Candidate {
+  maze: Maze;
+  best: Route;
+  settings: { difficulty: Difficulty; solver?: RatSolver };
+  /** How many puzzles of this game come before this one. */
+  turn: number;
+  random: Random;
+}
+
+export interface Solved {
+  maze: PackedMaze;
+  answer: PackedPath;
+  cost: number;
+}
+
+/** A legal answer: a traced path, or new walls and the cheapest path round them. */
+export interface Attempt {
+  path: PackedPath;
+  walls?: number[];
+  /** How good it is, in the game's own unit. 0 earns nothing. */
+  merit: number;
+}
+
+/** Throws a RoomError for an illegal answer. A draft may be unfinished. */
+export type Judge = (cells: number[], draft?: boolean) => Attempt;
+
+/** `Shown` is the game's own fields of a puzzle. Players see them with the maze. */
+export interface Game<Shown = object> {
+  /** Null if the game cannot be played on this maze. A dull puzzle is not `worthy`. */
+  make(candidate: Candidate): { answer: Route; shown: Shown; worthy: boolean } | null;
+  judge(puzzle: Solved & Shown, maze: Maze): Judge;
+  /** The answer to reveal, and the merit that counts as right. */
+  best(puzzle: Solved & Shown, attempts: Attempt[]): Omit<Solved, 'maze'> & Omit<Attempt, 'path'>;
+  /** An answer that is not right earns its share of these points. */
+  partialPoints: number;
+}

@@ -1,0 +1,28 @@
+// A puzzle, and the parts of it that a player may see before the reveal. It loads no game's code.
+import { unpackPath } from '../encoding/packed-path.ts';
+import type { Attempt, Game, Solved } from './game.ts';
+import type { GameName, games } from './games.ts';
+
+type Shown<Name extends GameName> = (typeof games)[Name] extends Game<infer Fields> ? Fields : never;
+
+/** What is shown while the puzzle is played. */
+export type Question<Name extends GameName = GameName> = {
+  [Mode in Name]: { mode: Mode } & Pick<Solved, 'maze'> & Shown<Mode>;
+}[Name];
+
+/** What is announced before the maze is shown. */
+export interface Intro<Name extends GameName = GameName> {
+  mode: Name;
+  solver: { [Mode in Name]: Shown<Mode> extends { solver: infer Solver } ? Solver : null }[Name];
+}
+
+export type Puzzle = Question & Solved;
+
+export const questionOf = ({ answer: _, cost: __, ...question }: Puzzle): Question => question;
+
+export function introOf(question: Question): Intro {
+  return { mode: question.mode, solver: 'solver' in question ? question.solver : null };
+}
+
+/** The cells that the player gave. */
+export const cellsOf = ({ walls, path }: Attempt, { maze }: Puzzle) => walls ?? [...unpackPath(path, maze.cols)];

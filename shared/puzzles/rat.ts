@@ -1,0 +1,34 @@
+import { unpackPath } from '../encoding/packed-path.ts';
+import { search } from '../solvers/index.ts';
+import type { Game, Route } from './game.ts';
+import { type RatSolver, ratSolvers } from './options.ts';
+import { pathJudge, tracing } from './tracing.ts';
+
+/** Predict the exact path that a solver returns. */
+export const rat: Game<{ solver: RatSolver }> = {
+  ...tracing,
+
+  /** Worthy if `dfs` backs out of a dead end and misses the cheapest path, or `bfs` has a tie to break. */
+  make({ maze, best, settings, turn }) {
+    const solver = settings.solver ?? ratSolvers[turn % ratSolvers.length];
+    let backs = 0;
+    const answer = search(maze, { algorithm: solver }, (event) => {
+      if (event === 'back') backs++;
+    }) as Route;
+    const worthy =
+      solver === 'dfs'
+        ? backs > 0 && backs <= answer.path.length && answer.cost > best.cost && answer.cost <= 2 * best.cost
+        : (search(maze, { algorithm: 'bfs', order: 'RLDU' }) as Route).path.some((cell, i) => cell !== answer.path[i]);
+    return { answer, shown: { solver }, worthy };
+  },
+
+  /** Merit is the share of the solver's steps that the path follows before it first differs. */
+  judge(puzzle, maze) {
+    const answer = unpackPath(puzzle.answer, maze.cols);
+    return pathJudge(maze, (path) => {
+      let same = 0;
+      while (same < path.length && path[same] === answer[same]) same++;
+      return (same - 1) / (answer.length - 1);
+    });
+  },
+};
