@@ -1,4 +1,5 @@
 import type { Head } from '../../shared/protocol.ts';
+import type { Random } from '../../shared/random.ts';
 import { encodeDelivery } from '../../shared/wire/delivery.ts';
 import { Pace } from './pace.ts';
 import type { Client } from './socket.ts';
@@ -8,8 +9,8 @@ const WHOLE_BYTES = 16 * 1024;
 const SMALLEST_WINDOW = 4 * 1024;
 /** Pieces wait in the link's queue for about this long at most, and so do the heartbeats behind them. */
 const PIECE_QUEUE_MS = 700;
-/** A receipt that is later than usual by this much stops the frames until it comes. */
-const OVERDUE_MS = 60;
+/** A receipt that is this much later than the pace tolerates stops the frames until it comes, which drains the queue. */
+const OVERDUE_MS = 8;
 
 /** A frame's bytes, which any number of outlets can send. */
 export class Parcel {
@@ -33,6 +34,7 @@ export class Outlet {
   /** What goes with the next frame for this client alone. */
   head: Head | null = null;
   readonly #client: Client;
+  readonly #random: Random;
   /** Deliveries whose receipts have not come, oldest first. `piece` is a piece's bytes, and 0 for a whole frame. */
   readonly #awaited: { sentAt: number; piece: number }[] = [];
   #askedAt = -Infinity;
@@ -40,7 +42,8 @@ export class Outlet {
   /** What is left of a large frame, and how many of its bytes may be on their way at once. */
   #large: { rest: Uint8Array; window: number } | null = null;
 
-  constructor(client: Client) {
+  constructor(client: Client, random: Random = Math.random) {
+    this.#random = random;
     this.#client = client;
   }
 
@@ -64,7 +67,7 @@ export class Outlet {
   /** A receipt is asked for at most once in `receiptMs`. */
   send(parcel: Parcel, now: number, receiptMs: number): void {
     const { pace } = this;
-    pace.sent(now, Math.random());
+    pace.sent(now, this.#random());
     if (Math.abs(pace.ms - this.#toldPace) > 2 + this.#toldPace / 8) {
       this.#toldPace = Math.round(pace.ms);
       this.tell({ pace: this.#toldPace });

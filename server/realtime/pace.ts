@@ -1,6 +1,10 @@
 import { EASY_PACE_MS } from '../../shared/wire/pace.ts';
 
+/** Until the first receipt. A newcomer to a full link must not add to the queue that its least round trip is taken in. */
+const FIRST_MS = 100;
 const SLOWEST_MS = 400;
+/** With a queue shorter than this the link has room to spare, and the pace quickens fast. */
+const CLEAR_MS = 5;
 /** Frames closer together than this share of the round trip add packets, and save no time that anyone could feel. */
 const ROUND_TRIP_SHARE = 1 / 6;
 /** The least round trip is forgotten after one to two of these, in case the route has changed. */
@@ -11,11 +15,12 @@ const BURST = 2;
 /**
  * How often one connection is sent a frame. A round trip that is longer than the connection's least has waited in a
  * queue, so the link is full: the pace slows. While there is no queue, it quickens again. Clients that share a link
- * see the same queue, so they all settle near the same pace without knowing of each other.
+ * see the same queue, so they all settle near the same pace without knowing of each other. The constants
+ * were fitted on the simulated class of test/server/pace.test.ts, and checked with `npm run bench -- network`.
  */
 export class Pace {
   /** Milliseconds between frames. */
-  ms = 0;
+  ms = FIRST_MS;
   /** When the next frame may go. */
   readyAt = 0;
   /** The least round trip of this period of `MEMORY_MS`, and of the one before. */
@@ -29,20 +34,20 @@ export class Pace {
 
   /** How much queueing is taken for noise. It grows with the pace, so a link that only jitters is not slowed for ever. */
   get tolerance(): number {
-    return 12 + this.ms / 4;
+    return 7 + this.ms * 0.4;
   }
 
   /** `slack` is delay that the transport adds by itself, and that says nothing of the link. */
   measured(roundTrip: number, now: number, slack = 0): void {
+    if (this.#periodEnds === 0) this.ms = Math.min(this.ms, roundTrip / 2);
     if (now >= this.#periodEnds) [this.#least, this.#periodEnds] = [[Infinity, this.#least[0]], now + MEMORY_MS];
     this.#least[0] = Math.min(this.#least[0], roundTrip);
     const queue = roundTrip - this.leastRoundTrip - slack;
     const excess = queue - this.tolerance;
-    // One late receipt may be a busy phone, and a queue that is draining needs no more help.
-    const lasting = this.#lastQueue > this.tolerance && queue > 0.8 * this.#lastQueue;
+    if (excess <= 0) this.ms *= queue < CLEAR_MS ? 0.93 : 0.99;
+    // A queue that is already draining needs no more help.
+    else if (queue > 0.75 * this.#lastQueue) this.ms += Math.min(80, excess / 4);
     this.#lastQueue = queue;
-    if (excess <= 0) this.ms = this.ms * (queue < this.tolerance / 3 ? 0.88 : 0.97) - 0.2;
-    else if (lasting || excess > 100) this.ms += Math.min(30, 3 + excess / 6);
     const quickest = Math.min(EASY_PACE_MS, this.leastRoundTrip * ROUND_TRIP_SHARE);
     this.ms = Math.max(quickest, Math.min(SLOWEST_MS, this.ms));
   }
