@@ -61,7 +61,11 @@ export function firstResponse(modules) {
         const place = ({ name }) => Number(/\d+$/.exec(name)?.[0] ?? -1);
         const inlined = chunks.filter(({ fileName }) => isInline(fileName)).sort((a, b) => place(a) - place(b));
         const tags = inlined.map(scriptTag);
+        // Asked for any sooner, the main script would fill the link's queue ahead of the socket's handshake.
+        const [main] = /<script type="module".*?<\/script>/.exec(page.source);
+        tags.splice(inlined.findIndex(({ name }) => name === 'inline0') + 1, 0, main);
         const html = page.source
+          .replace(main, '')
           .replace(/\s*<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_, file) => {
             tags.push(`<style>${bundle[file].source}</style>`);
             inlined.push(bundle[file]);

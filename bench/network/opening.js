@@ -1,16 +1,19 @@
 // From following a link to a board that can be drawn on, in the system's Chromium, on plain HTTP as in a classroom.
+import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { CLASSROOM_HOST, chromiumPath, launchChromium } from '../../test/browser/chromium.js';
 import { launchLink } from '../link/launch.js';
 import { launchOurs, using } from '../rooms/launch.js';
-import { ours } from '../rooms/systems.js';
+import { dial, ours } from '../rooms/systems.js';
 import { rowsOf } from '../rows.js';
 import { kinds } from '../solver/mazes.js';
 import { median } from '../solver/measure.js';
 import { RTT } from './class.js';
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, locale: 'en' };
+/** Packed, the HTML's first script ends about here. It opens the socket, and the main script is named after it. */
+const FIRST_SCRIPT_BYTES = 15_000;
 const row = rowsOf('network');
 const timeRow = (name, ms, most) =>
   row(`Opening a room: ${name}`, 'ms', ms, undefined, undefined, most && [`within ${most} ms`, ms <= most]);
@@ -55,21 +58,19 @@ async function newPhone(browser) {
 async function scriptedPhone(origin, code, assets) {
   const began = performance.now();
   const agent = new Agent({ keepAlive: true, noDelay: true });
-  const ask = (path, body, onHead) =>
-    new Promise((resolve, reject) => {
-      const headers = { 'Accept-Encoding': 'gzip', 'Content-Type': 'application/json', Padding: 'x'.repeat(300) };
-      const read = (response) => resolve(Promise.all([response.toArray(), onHead?.()]));
-      request(origin + path, { agent, headers, method: body ? 'POST' : 'GET' }, read)
-        .on('error', reject)
-        .end(body);
-    });
-  let rest;
-  await ask('/join', undefined, () => {
-    rest = Promise.all([...assets, '/version.txt'].map((path) => ask(path)));
-  });
-  const [chunks] = await ask('/api/join', JSON.stringify({ code }));
-  const { id, key } = JSON.parse(Buffer.concat(chunks));
-  const [room] = await Promise.all([joinRoom(`${origin}/r/${id}#${key}`), rest]);
+  const headers = { 'Accept-Encoding': 'gzip', 'Content-Type': 'application/json', Padding: 'x'.repeat(300) };
+  const ask = async (path, body) =>
+    (await once(request(origin + path, { agent, headers, method: body ? 'POST' : 'GET' }).end(body), 'response'))[0];
+  const read = async (path, body) => Buffer.concat(await (await ask(path, body)).toArray());
+  let [received, dialing, rest] = [0];
+  for await (const { length } of await ask('/join')) {
+    received += length;
+    if (received < FIRST_SCRIPT_BYTES || dialing) continue;
+    dialing = dial(origin);
+    rest = Promise.all(['/version.txt', ...assets].map((path) => read(path)));
+  }
+  const { id, key } = JSON.parse(await read('/api/join', JSON.stringify({ code })));
+  const [room] = await Promise.all([ours().light({ link: `${origin}/r/${id}#${key}`, dialing }), rest]);
   return { room, ms: performance.now() - began };
 }
 

@@ -27,9 +27,11 @@ async function bareSocket(url) {
   return client;
 }
 
+export const dial = (origin) => bareSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+
 /** Speaks just enough socket.io to join. `listen` may take the socket before anything is sent. */
-async function lightSocketIo(origin, auth, isReady, listen) {
-  const client = await bareSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+async function lightSocketIo(dialing, auth, isReady, listen) {
+  const client = await dialing;
   listen?.(client.socket);
   await new Promise((resolve, reject) => {
     const look = (data, isBinary) => {
@@ -82,7 +84,7 @@ export const ours = (options) => ({
       close: () => room.close(),
     };
   },
-  async light({ link, cols }) {
+  async light({ link, cols, dialing }) {
     const { origin, room, key } = parseLink(link);
     const hello = { protocol: 2, room, key, token: newToken(), instance: newToken() };
     let [sent, heard, hasSnapshot] = [0, 0, false];
@@ -94,7 +96,7 @@ export const ours = (options) => ({
         heard = head.done ?? heard;
         hasSnapshot ||= !head.more;
       });
-    const client = await lightSocketIo(origin, hello, () => hasSnapshot, readHeads);
+    const client = await lightSocketIo(dialing ?? dial(origin), hello, () => hasSnapshot, readHeads);
     const send = (batch) => client.socket.send(encodeBatch(batch));
     return Object.assign(client, {
       edit([row, col], value) {
@@ -172,7 +174,7 @@ export const textbook = {
     const walls = Array.from({ length: rows }, (_, row) =>
       Array.from(cells.subarray(row * cols, (row + 1) * cols), (cell) => 1 - cell),
     );
-    (await lightSocketIo(origin, { room, walls }, isConnected)).close();
+    (await lightSocketIo(dial(origin), { room, walls }, isConnected)).close();
     return { origin, room, cols, cells };
   },
   async full({ origin, room, cols, cells: first }) {
@@ -194,7 +196,7 @@ export const textbook = {
     };
   },
   async light({ origin, room }) {
-    const client = await lightSocketIo(origin, { room }, isConnected);
+    const client = await lightSocketIo(dial(origin), { room }, isConnected);
     return Object.assign(client, { edit: (cell, value) => client.emit('edit', ...cell, value) });
   },
 };
