@@ -13,13 +13,6 @@ export const lobbyWords = translated(
     watcher: 'Your link is for watching. The race opens here as soon as someone starts it.',
     rename: 'Change your name',
     game: 'Game',
-    about: {
-      mixed: 'A different game each round.',
-      shortest: 'Find the cheapest way. The obvious one is a trap.',
-      rat: 'Predict the very path that DFS or BFS will take.',
-      reroute: 'A wall drops on the path. Find the new best way.',
-      detour: 'Add a few walls in secret. The longest path wins.',
-    },
 
     settings: 'Settings',
     mazes: 'Mazes',
@@ -30,8 +23,6 @@ export const lobbyWords = translated(
     time: (seconds: number | null): string => (seconds === null ? 'No clock' : `${seconds} s`),
     difficulty: 'Difficulty',
     difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
-    solver: 'The rat’s solver',
-    inTurn: 'DFS and BFS in turn',
     hostPlays: 'I play too',
     hostPlaysHint: 'Turn it off to only present.',
 
@@ -69,13 +60,6 @@ export const lobbyWords = translated(
     watcher: '你的链接只能观看。比赛开始后会自动进入。',
     rename: '修改名字',
     game: '玩法',
-    about: {
-      mixed: '每一轮换一种玩法。',
-      shortest: '找出最优路线。看着最近的那条是陷阱。',
-      rat: '预测 DFS 或 BFS 到底会走哪条路。',
-      reroute: '一堵墙挡住了路线，找出新的最优路线。',
-      detour: '悄悄加几堵墙，路线最长的获胜。',
-    },
 
     settings: '设置',
     mazes: '迷宫',
@@ -86,8 +70,6 @@ export const lobbyWords = translated(
     time: (seconds) => (seconds === null ? '不限时' : `${seconds} 秒`),
     difficulty: '难度',
     difficulties: { easy: '简单', medium: '中等', hard: '困难' },
-    solver: '老鼠用的算法',
-    inTurn: 'DFS 和 BFS 轮流',
     hostPlays: '我也参赛',
     hostPlaysHint: '关闭后只主持，不作答。',
 

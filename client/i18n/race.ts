@@ -5,21 +5,6 @@ import { counted, number, translated } from './language.ts';
 
 export const raceWords = translated(
   {
-    games: { mixed: 'Mix', shortest: 'Best path', rat: 'Be the rat', reroute: 'Reroute', detour: 'Detour' },
-    tasks: {
-      shortest: 'Trace the cheapest path to the cheese.',
-      reroute: 'A wall drops on the path. Trace the new cheapest one.',
-      detour: 'Add walls to make the path as long as you can.',
-    },
-    ratTasks: {
-      dfs: 'Trace the path that depth-first search (DFS) returns.',
-      bfs: 'Trace the path that breadth-first search (BFS) returns.',
-    },
-    examples: {
-      dfs: 'DFS takes the first open way and backs out of dead ends. Dead ends are not part of the path.',
-      bfs: 'BFS finds the fewest steps, and the order breaks ties. Dead ends are not part of the path.',
-    },
-    order: 'Direction order',
     directions: directionNames as readonly string[],
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     secondsLeft: (seconds: number) => `${counted(seconds, 'second')} left`,
@@ -40,9 +25,6 @@ export const raceWords = translated(
     begin: 'Drag from the rat, or use the arrow keys.',
     soFar: (length: string) => `So far: ${length}. Drag back to undo.`,
     arrived: (length: string) => `At the cheese: ${length}.`,
-    walling: (left: number, length: string, added: number) =>
-      `${counted(left, 'wall')} left · ${length} ${added > 0 ? `(+${number(added)})` : '· tap a cell'}`,
-    noWallsLeft: 'No walls left. Tap one of yours to take it back.',
     submit: 'Submit',
     clear: 'Clear my answer',
     sending: 'Sending your answer…',
@@ -54,30 +36,20 @@ export const raceWords = translated(
 
     tracingHelp: 'An arrow key runs to the next junction, Backspace goes back, and Enter submits.',
     diagonalHelp: 'Q, E, Z and C move diagonally.',
-    wallingHelp: 'Arrow keys move the cursor, and Space adds or removes a wall. Tab leads to Submit.',
     cheeseAt: ([row, col]: Cell) => `The cheese is at row ${row}, column ${col}.`,
-    droppedAt: ([row, col]: Cell) => `The wall dropped at row ${row}, column ${col}.`,
-    standing: ([row, col]: Cell, ways: string[]) => `Row ${row}, column ${col}. Open: ${ways.join(', ')}.`,
+    tipAt: ([row, col]: Cell, ways: string[]) => `Row ${row}, column ${col}. Open: ${ways.join(', ')}.`,
     wayBack: (way: string) => `${way} (back)`,
     blocked: 'Blocked.',
     enterSubmits: 'You are at the cheese. Enter submits.',
 
     right: 'Right!',
-    longest: 'The longest!',
     wrong: 'Not quite',
     noAnswer: 'No answer',
     rightOnes: (right: number, racers: number) => `${number(right)} of ${number(racers)} got it`,
-    best: {
-      shortest: (length: string) => `Best path: ${length}.`,
-      rat: (length: string) => `The rat’s path: ${length}.`,
-      reroute: (length: string) => `New best path: ${length}.`,
-      detour: (length: string) => `Longest detour: ${length}.`,
-    },
     yours: (length: string) => `Yours: ${length}.`,
-    leftAt: (step: number) => `You left it at step ${step}.`,
     tooLate: 'Yours matches, but it did not reach the server in time.',
     unfinished: 'Yours stopped short.',
-    marks: {
+    legend: {
       answer: 'Answer',
       own: 'Yours',
       bestWalls: 'Best walls',
@@ -86,7 +58,6 @@ export const raceWords = translated(
       deadEnd: 'Dead end',
       heat: 'Everyone',
     },
-    replay: 'Replay the search',
     standings: 'Standings',
 
     podium: 'Podium',
@@ -104,21 +75,6 @@ export const raceWords = translated(
     done: 'Done',
   },
   {
-    games: { mixed: '混合赛', shortest: '最优路线', rat: '我是老鼠', reroute: '改道', detour: '绕远路' },
-    tasks: {
-      shortest: '画出通往奶酪的最优路线。',
-      reroute: '一堵墙落在路线上，画出新的最优路线。',
-      detour: '加几堵墙，让路线越长越好。',
-    },
-    ratTasks: {
-      dfs: '画出深度优先搜索（DFS）找到的路线。',
-      bfs: '画出广度优先搜索（BFS）找到的路线。',
-    },
-    examples: {
-      dfs: 'DFS 按顺序走第一条能走的路，遇到死胡同就退回。死胡同不算在路线里。',
-      bfs: 'BFS 找步数最少的路，一样长时按方向顺序取舍。死胡同不算在路线里。',
-    },
-    order: '方向顺序',
     directions: ['上', '下', '左', '右', '左上', '右上', '左下', '右下'],
     round: (round, rounds) => `第 ${round} 轮，共 ${rounds} 轮`,
     secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
@@ -139,9 +95,6 @@ export const raceWords = translated(
     begin: '从老鼠开始拖动，也可以用方向键。',
     soFar: (length) => `目前：${length}。往回拖可以撤销。`,
     arrived: (length) => `吃到奶酪了：${length}。`,
-    walling: (left, length, added) =>
-      `还剩 ${left} 堵墙 · ${length}${added > 0 ? `（+${number(added)}）` : ' · 点格子加墙'}`,
-    noWallsLeft: '墙用完了。点自己加的墙可以收回。',
     submit: '提交',
     clear: '清除我的答案',
     sending: '正在发送答案…',
@@ -153,30 +106,20 @@ export const raceWords = translated(
 
     tracingHelp: '按方向键走到下一个路口，退格键后退，回车键提交。',
     diagonalHelp: '按 Q、E、Z、C 斜着走。',
-    wallingHelp: '方向键移动光标，空格键加墙或收回。按 Tab 键前往“提交”。',
     cheeseAt: ([row, col]) => `奶酪在第 ${row} 行，第 ${col} 列。`,
-    droppedAt: ([row, col]) => `墙落在第 ${row} 行，第 ${col} 列。`,
-    standing: ([row, col], ways) => `第 ${row} 行，第 ${col} 列。可走：${ways.join('、')}。`,
+    tipAt: ([row, col], ways) => `第 ${row} 行，第 ${col} 列。可走：${ways.join('、')}。`,
     wayBack: (way) => `${way}（退回）`,
     blocked: '走不通。',
     enterSubmits: '已到达奶酪，按回车键提交。',
 
     right: '答对了！',
-    longest: '全场最长！',
     wrong: '差一点',
     noAnswer: '没有作答',
     rightOnes: (right, racers) => `${number(racers)} 人中 ${number(right)} 人答对`,
-    best: {
-      shortest: (length) => `最优路线：${length}。`,
-      rat: (length) => `老鼠的路线：${length}。`,
-      reroute: (length) => `新的最优路线：${length}。`,
-      detour: (length) => `最远的绕路：${length}。`,
-    },
     yours: (length) => `你的：${length}。`,
-    leftAt: (step) => `你在第 ${step} 步走岔了。`,
     tooLate: '你的答案是对的，但没能及时送达。',
     unfinished: '你还没走到终点。',
-    marks: {
+    legend: {
       answer: '答案',
       own: '你的',
       bestWalls: '最佳的墙',
@@ -185,7 +128,6 @@ export const raceWords = translated(
       deadEnd: '死胡同',
       heat: '大家的',
     },
-    replay: '重放搜索过程',
     standings: '排名',
 
     podium: '领奖台',

@@ -22,7 +22,7 @@ export interface Standing extends Score {
   gained: number;
 }
 
-export interface Race extends Omit<RaceView, 'puzzle' | 'reveal' | 'scores'> {
+export interface Race extends Omit<RaceView, 'puzzle' | 'scores'> {
   /** Null during the countdown. The same object for the whole round. */
   readonly maze: Maze | null;
   /** The game's own fields, as the server sent them. Null during the countdown. */
@@ -79,11 +79,8 @@ export class RaceReader {
     return this.#race;
   }
 
-  #unpack(
-    { puzzle, reveal, scores, ...rest }: RaceView,
-    own: OwnView['answer'],
-    nameOf: (person: number) => string,
-  ): Race {
+  #unpack({ puzzle, scores, ...rest }: RaceView, own: OwnView['answer'], nameOf: (person: number) => string): Race {
+    const { reveal } = rest;
     const shown: Partial<{ mode: string; before: PackedPath; dropped: number; walls: number }> = puzzle ?? {};
     const cols = puzzle?.maze.cols ?? 1;
     const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];

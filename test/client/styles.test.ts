@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const textOf = (folder, ending) =>
-  readdirSync(`client/ui/${folder}`)
+  (folder === 'race' ? ['race', 'puzzles'] : [folder])
+    .flatMap((one) => readdirSync(`client/ui/${one}`).map((name) => `client/ui/${one}/${name}`))
     .filter((name) => name.endsWith(ending))
-    .map((name) => readFileSync(`client/ui/${folder}/${name}`, 'utf8'))
+    .map((name) => readFileSync(name, 'utf8'))
     .join('\n');
 
 const parts = ['draw', 'learn', 'race', 'welcome'];

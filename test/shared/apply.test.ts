@@ -3,6 +3,10 @@ import { expect, test } from 'vitest';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { spansOf } from '../../shared/encoding/spans.ts';
 import { OPEN, parseMaze, WALL } from '../../shared/index.ts';
+import { check } from '../../shared/protocol.ts';
+import { makePuzzles } from '../../shared/puzzles/make.ts';
+import { raceSettings } from '../../shared/race/protocol.ts';
+import { seededRandom } from '../../shared/random.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { resized } from '../../shared/room/edits.ts';
 import { RULES } from '../../shared/room/entry.ts';
@@ -87,20 +91,85 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
     fc.record({ type: fc.constantFrom('moveStart', 'addGoal', 'removeGoal', 'moveGoal'), cell, index: fc.nat(2) }),
     fc.record({ type: fc.constantFrom('clear', 'resize'), id: fc.nat(1), rows: side, cols: side }),
   );
-  const steps = fc.array(fc.tuple(facts, fc.nat(1), fc.integer({ min: 1, max: 3 })), { maxLength: 60, size: 'max' });
-  const property = fc.property(steps, fc.nat(60), (list, cut) => {
+  const person = fc.integer({ min: 1, max: 4 });
+  const hosting = fc.record({
+    type: fc.constantFrom(
+      'join',
+      'rename',
+      'renamePerson',
+      'removePerson',
+      'nameRoom',
+      'setAccess',
+      'offerCode',
+      'replaceLinks',
+      'present',
+    ),
+    person,
+    name: fc.constantFrom('Di', '小明'),
+    secret: fc.constantFrom('Ada', 'Di'),
+    locked: fc.boolean(),
+    pen: fc.option(person),
+    code: fc.option(fc.constant({ digits: '12345678', expiresAt: 600_000 })),
+    keep: fc.constantFrom([1, 2, 3], [2]),
+    keys: fc.constant({ host: 'H', play: 'P', watch: 'W' }),
+    position: fc.option(fc.constant({ solvers: ['bfs'], order: null, step: 3, speed: 0 })),
+  });
+  const racing = fc.record({
+    type: fc.constantFrom(
+      'draft',
+      'submit',
+      'submit',
+      'skip',
+      'skip',
+      'deadline',
+      'seats',
+      'pauseRace',
+      'endRace',
+      'closeRace',
+    ),
+    merit: fc.constantFrom(0, 0.5, 1),
+    arrived: fc.subarray([1, 2, 3]),
+    departed: fc.subarray([1, 2, 3]),
+    paused: fc.boolean(),
+  });
+  const settings = check(raceSettings, { rounds: 4, seconds: 100, difficulty: 'easy' });
+  const starts = makePuzzles(settings, null, seededRandom(1)).map((_, first, puzzles) => ({
+    type: 'startRace',
+    settings,
+    puzzles: puzzles.slice(first),
+    pace: { countdown: 1000, example: 2000, reveal: 5000, podium: 5000 },
+    seats: [1, 2],
+  }));
+  /** Aims a race's entry at the phase that the room is in, since a random one would be refused. */
+  const aimed = ({ merit, ...fact }, { race }) => {
+    if (merit === undefined || !race) return fact;
+    const attempt = { path: race.puzzles[race.round].answer, merit };
+    return { ...fact, race: race.id, round: race.round, phase: race.phase, attempt };
+  };
+  const any = fc.oneof(
+    { weight: 6, arbitrary: facts },
+    { weight: 3, arbitrary: hosting },
+    { weight: 9, arbitrary: racing },
+    fc.constantFrom(...starts),
+  );
+  const steps = fc.array(fc.tuple(any, fc.nat(1), fc.integer({ min: 1, max: 3 })), { maxLength: 100, size: 'max' });
+  const accepted = new Set();
+  const property = fc.property(steps, fc.nat(19), (list, cut) => {
     const whole = bareRoom().state;
     let reloaded = bareRoom().state;
     for (const [i, [fact, maze, person]] of list.entries()) {
-      if (i === cut) reloaded = stateFrom(readSnapshot(writeSnapshot(reloaded)), reloaded.seq);
+      if (i % 20 === cut) reloaded = stateFrom(readSnapshot(writeSnapshot(reloaded)), reloaded.seq);
       const entry = {
         rules: RULES,
         seq: whole.seq + 1,
         time: i * 30_000,
-        fact: { ...fact, maze },
-        by: { person, role: 'player', links: 0 },
+        fact: { ...aimed(fact, whole), ...(!('merit' in fact || 'keys' in fact || 'pace' in fact) && { maze }) },
+        by: { person, role: person === 3 ? 'player' : 'host', links: whole.links },
       };
-      expect(apply(reloaded, structuredClone(entry)).refused).toBe(apply(whole, entry).refused);
+      if ('merit' in fact) entry.fact.race ??= 0;
+      const { version: _, ...change } = apply(whole, structuredClone(entry));
+      expect(apply(reloaded, JSON.parse(JSON.stringify(entry)))).toMatchObject(change);
+      if (!change.refused) accepted.add(change.result ? 'result' : fact.type);
     }
     const plain = ({ drawing: { maze, packed, ...drawing }, ...rest }) => [
       rest,
@@ -113,4 +182,7 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
     expect(plain(stateFrom(readSnapshot(writeSnapshot(whole)), whole.seq))).toEqual(plain(whole));
   });
   fc.assert(property, { seed: 11, numRuns: 150 });
+  expect([...accepted]).toEqual(
+    expect.arrayContaining(['paint', 'removePerson', 'replaceLinks', 'draft', 'submit', 'pauseRace', 'result']),
+  );
 });

@@ -7,9 +7,9 @@ import type { Layer } from '../../board/scene.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { stillness } from '../kit/motion.ts';
-import { drawMarks, drawReadings } from './marks.ts';
 import { nameCell } from './narrate.ts';
 import type { Run } from './run.ts';
+import { drawReadings, drawSearch } from './search-layers.ts';
 
 const STRIDE_MS = 130;
 
@@ -56,7 +56,7 @@ export function SearchBoard({ maze, run, position, label, overlay, bar, onBoard 
         maze={maze}
         path={run?.retraced}
         rat={rat}
-        underlays={run ? [(scene) => drawMarks(scene, run.replay, image)] : []}
+        underlays={run ? [(scene) => drawSearch(scene, run.replay, image)] : []}
         overlays={run ? [...(overlay ? [overlay] : []), (scene) => drawReadings(scene, run.replay)] : []}
         label={label}
         help={t.boardHelp}

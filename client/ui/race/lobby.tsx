@@ -1,21 +1,20 @@
 import { useState } from 'preact/hooks';
 import { WALL } from '../../../shared/maze/maze.ts';
-import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
+import { GamePicture } from '../puzzles/game-picture.tsx';
 import { Avatar } from '../room/avatar.tsx';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
-import { GamePicture } from './game-picture.tsx';
 import { raceIcons } from './icons.ts';
 import { PastRaces } from './results.tsx';
-import { choose, chosen, games, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
+import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
 
-/** Race, while there is none. */
+/** The Race screen before a race starts. */
 export function Lobby({ room }: { room: Room }) {
   const [people, refused, drawn] = useRoom(room, () => [
     room.people,
@@ -86,7 +85,7 @@ export function Lobby({ room }: { room: Room }) {
       </section>
       <fieldset class="games" disabled={refused !== null}>
         <legend class="unseen">{t.game}</legend>
-        {games.map((game) => (
+        {modeNames.map((game) => (
           <label key={game} class="game">
             <input
               type="radio"
@@ -94,10 +93,10 @@ export function Lobby({ room }: { room: Room }) {
               checked={!refused && settings.mode === game}
               onChange={() => choose({ mode: game })}
             />
-            <GamePicture game={game} />
+            <GamePicture {...modes[game].picture} />
             <span class="grow">
-              <strong>{raceWords.games[game]}</strong>
-              <span class="muted">{t.about[game]}</span>
+              <strong>{modes[game].words.name}</strong>
+              <span class="muted">{modes[game].words.about}</span>
             </span>
           </label>
         ))}

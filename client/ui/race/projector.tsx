@@ -5,7 +5,6 @@ import { ratUrl } from '../../board/markers.ts';
 import { common } from '../../i18n/common.ts';
 import { peopleWords, shareWords } from '../../i18n/hosting.ts';
 import { spacedCode } from '../../i18n/language.ts';
-import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import { type Race, type Room, type Sharing, sharing } from '../../sdk/index.ts';
 import { Button, Notice, Select } from '../kit/controls.tsx';
@@ -18,7 +17,7 @@ import { Avatar } from '../room/avatar.tsx';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
-import { choose, chosen, games, SettingsFields, Start, summaryOf } from './start.tsx';
+import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf } from './start.tsx';
 import { GoOn, Steering } from './steering.tsx';
 
 const MOST_NAMES = 36;
@@ -147,7 +146,7 @@ function Settings({ room, reach }: { room: Room; reach?: Sharing }) {
       <Select
         label={t.game}
         value={chosen.value.mode}
-        options={games.map((game) => [game, raceWords.games[game]])}
+        options={modeNames.map((game) => [game, modes[game].words.name])}
         onChange={(mode) => choose({ mode })}
       />
       <SettingsFields room={room} />

@@ -1,3 +1,4 @@
+import '../puzzles/puzzles.css';
 import './race.css';
 import './countdown.css';
 import './arena.css';
@@ -14,10 +15,10 @@ import { Countdown } from './countdown.tsx';
 import { Lobby } from './lobby.tsx';
 import { Podium } from './podium.tsx';
 import { Projector } from './projector.tsx';
-import { Reveal } from './reveal.tsx';
+import { Reveal, type RevealedRace } from './reveal.tsx';
 import { Round } from './round.tsx';
 
-/** The podium that this browser last walked away from. It does not come back with a reload. */
+/** The last podium that was dismissed in this browser, so that a reload does not show it again. */
 const leftPodium = stored('leftPodium', '');
 
 /** Race mode: the screen for the race's phase, by itself or on the projector. */
@@ -49,7 +50,7 @@ function Phase({ room, race }: { room: Room; race: Race }) {
     case 'running':
       return <Round room={room} race={race as OpenRace} />;
     case 'reveal':
-      return <Reveal room={room} race={race as OpenRace} />;
+      return <Reveal room={room} race={race as RevealedRace} />;
     case 'finished':
       return <Podium room={room} race={race} onLeave={leave} />;
   }

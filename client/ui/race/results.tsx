@@ -1,7 +1,6 @@
 // The races that a room has kept, and their scores as a file.
 import { common } from '../../i18n/common.ts';
 import { dateAndTime, number } from '../../i18n/language.ts';
-import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceResult, Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
@@ -10,13 +9,14 @@ import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { download } from '../kit/take-away.ts';
 import { useReply } from '../kit/use-reply.tsx';
+import { gameOf } from '../puzzles/games.ts';
 
 const roundLabels = ({ modes }: RaceResult) =>
-  modes.map((mode, round) => t.roundColumn(round + 1, raceWords.games[mode]));
+  modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name));
 
 async function saveScores(room: Room, id: number): Promise<void> {
   const [result, { raceCsv }] = await Promise.all([room.raceResult(id), import('../../../shared/race/csv.ts')]);
-  // Swedish writes a time as 2027-01-31 14:05, which sorts.
+  // The Swedish format is 2027-01-31 14:05, so the files sort by time.
   const time = new Date(result.time).toLocaleString('sv').slice(0, 16).replace(':', '');
   const place = (room.settings.name || common.title).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
   const name = [t.scores, place, time].filter(Boolean).join(' ');

@@ -1,12 +1,11 @@
-import { refusals } from '../../i18n/errors.ts';
 import { raceWords as t } from '../../i18n/race.ts';
-import { Button, Icon } from '../kit/controls.tsx';
+import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { Dock } from '../puzzles/dock.tsx';
+import { gameOf } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
-import { type Answer, answerTo, cellsOf, type OpenRace } from './answer.ts';
+import { answerTo, cellsOf, type OpenRace } from './answer.ts';
 import { Arena, plays, type RaceProps } from './arena.tsx';
-import { raceIcons } from './icons.ts';
-import { Tracing, Walling } from './puzzles.tsx';
 import { Standings } from './standings.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */
@@ -14,9 +13,9 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
   const answer = plays(room, race) ? answerTo(room, race) : null;
   const open = answer && !answer.sent.value && !race.mine?.submitted ? answer : null;
   const cells = answer && cellsOf(answer, race);
-  const Puzzle = race.mode === 'detour' ? Walling : Tracing;
+  const game = gameOf(race.mode);
   return (
-    <Puzzle race={race} cells={cells} open={open}>
+    <game.Play question={race.question} maze={race.maze} task={game.task(race)} cells={cells} open={open}>
       {(board, progress) => (
         <Arena
           room={room}
@@ -31,41 +30,11 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
           {board}
         </Arena>
       )}
-    </Puzzle>
+    </game.Play>
   );
 }
 
-function Dock({ answer, progress }: { answer: Answer; progress: string }) {
-  const refusal = answer.refusal.value;
-  return (
-    <div class="answering">
-      <p class={`progress ${refusal ? 'refused' : ''}`} role={answer.blank.length === 0 ? 'status' : undefined}>
-        {refusal && <Icon path={icons.alert} />}
-        {refusal === 'too-many-walls' ? t.noWallsLeft : refusal ? refusals[refusal] : progress}
-      </p>
-      <div class="row">
-        <Button
-          kind="primary"
-          class="large grow"
-          icon={icons.check}
-          disabled={!answer.ready}
-          onClick={() => answer.submit()}
-        >
-          {t.submit}
-        </Button>
-        <Button
-          class="large"
-          icon={raceIcons.again}
-          label={t.clear}
-          disabled={answer.cells.value.length === answer.blank.length}
-          onClick={() => answer.set(answer.blank)}
-        />
-      </div>
-    </div>
-  );
-}
-
-/** What is being waited for. */
+/** Shown to someone who has answered or does not play: how many have answered. */
 function Waiting({ room, race }: RaceProps) {
   const stored = race.mine?.submitted;
   const own = stored ? t.submitted : room.status === 'live' ? t.sending : t.sendsLater;

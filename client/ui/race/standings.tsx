@@ -9,7 +9,7 @@ import { projecting } from '../room/mode.ts';
 interface StandingsProps {
   room: Room;
   race: Race;
-  /** How many of the best to leave out, and how many rows to show. This person's row is always among them. */
+  /** How many top rows to skip, and how many to show. This person's row is always shown. */
   after?: number;
   most: number;
 }

@@ -1,18 +1,23 @@
 // The settings of the next race, and the button that starts it.
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { difficulties, mazeSources, ratSolvers } from '../../../shared/puzzles/options.ts';
+import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
 import { refusals } from '../../i18n/errors.ts';
-import { solverTitles } from '../../i18n/maze.ts';
-import { raceWords } from '../../i18n/race.ts';
+import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceOptions, RaceSettings, Room } from '../../sdk/index.ts';
 import { Button, Notice, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
+import { games } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
 
-export const games = Object.keys(raceWords.games) as RaceSettings['mode'][];
+/** What the `mode` setting offers. */
+export const modes = {
+  mixed: { words: mixedWords, picture: { walls: 'M10 0v10M30 10v10', path: 'M0 0v20h20V0h20v20' } },
+  ...games,
+};
+export const modeNames = Object.keys(modes) as RaceSettings['mode'][];
 const ROUNDS = [1, 2, 3, 4, 5, 8, 10, 15, 20];
 const SECONDS = [15, 20, 30, 45, 60, 90, 120, 300, null];
 
@@ -36,7 +41,7 @@ export function rematchOf(settings: RaceSettings): RaceSettings {
 
 export function summaryOf({ mode, rounds, seconds, mazes, difficulty }: RaceSettings): string {
   const where = mazes === 'generated' ? t.difficulties[difficulty] : t.mazeKinds[mazes];
-  return [raceWords.games[mode], t.roundCount(mazes === 'room' ? 1 : rounds), t.time(seconds), where].join(' · ');
+  return [modes[mode].words.name, t.roundCount(mazes === 'room' ? 1 : rounds), t.time(seconds), where].join(' · ');
 }
 
 interface StartProps {
@@ -59,14 +64,14 @@ export function Start({ room, settings, kind = 'primary', icon = icons.flag, chi
   );
 }
 
-/** Stands in for `Start` for someone who may not. */
+/** Shown in place of `Start` to someone who may not start a race. */
 export function WhyNoStart({ room }: { room: Room }) {
   const locked = room.whyNot('startRace') === 'locked';
   return <Notice icon={locked ? icons.lock : icons.eye}>{locked ? t.hostStarts(refusals.locked) : t.watcher}</Notice>;
 }
 
 export function SettingsFields({ room }: { room: Room }) {
-  const { mode, rounds, seconds, mazes, difficulty, solver, hostPlays } = chosen.value;
+  const { mode, rounds, seconds, mazes, difficulty, hostPlays } = chosen.value;
   return (
     <>
       <Select
@@ -96,13 +101,10 @@ export function SettingsFields({ room }: { room: Room }) {
         options={difficulties.map((level) => [level, t.difficulties[level]])}
         onChange={(difficulty) => choose({ difficulty })}
       />
-      {(mode === 'rat' || mode === 'mixed') && (
-        <Select
-          label={t.solver}
-          value={solver}
-          options={[undefined, ...ratSolvers].map((one) => [one, one ? solverTitles[one] : t.inTurn])}
-          onChange={(solver) => choose({ solver })}
-        />
+      {Object.entries(games).map(
+        ([name, { Settings }]) =>
+          Settings &&
+          (mode === name || mode === 'mixed') && <Settings key={name} settings={chosen.value} choose={choose} />,
       )}
       {room.me.role === 'host' && !projecting.value && (
         <Switch

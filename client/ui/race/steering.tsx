@@ -5,7 +5,7 @@ import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { useShortcuts } from '../kit/shortcuts.ts';
 import { raceIcons } from './icons.ts';
 
-/** Pause, skip and end, for whoever may. Outside a round, skipping is `GoOn`. */
+/** The pause, reveal and end buttons, for those who are allowed them. `GoOn` skips the other phases. */
 export function Steering({ room, race }: { room: Room; race: Race }) {
   if (room.whyNot('skip')) return null;
   const end = () =>

@@ -1,4 +1,4 @@
-// What the pointer and the keys do in a round.
+// What the pointer and the keys do when tracing a path.
 import type { Cell } from '../../../shared/maze/maze.ts';
 import type { Board } from '../../board/board.ts';
 import type { Tool } from '../../board/tool.ts';
@@ -21,14 +21,14 @@ const DIRECTION_KEYS = [
 const CRAMPED = 9;
 const ROOMY = 26;
 
-function zoomInOn(board: Board, [row, col]: Cell): boolean {
+export function zoomInOn(board: Board, [row, col]: Cell): boolean {
   if (board.camera.size >= CRAMPED) return false;
   board.zoom(ROOMY / board.camera.size);
   board.camera.centreOn([row + 0.5, col + 0.5]);
   return true;
 }
 
-/** `onKey` hears whether a key moved the path or met a wall. */
+/** `onKey` is told whether a key changed the path. */
 export function tracingTool(answer: Answer, board: Board, onKey: (moved: boolean) => void): Tool {
   const { maze } = answer;
   const tip = () => maze.cellAt(tipOf(answer.cells.peek()));
@@ -46,7 +46,7 @@ export function tracingTool(answer: Answer, board: Board, onKey: (moved: boolean
           last = to;
           answer.set(trace.path);
         },
-        // Not sooner: the maze must not slide under the finger.
+        // Scroll only on release, so that the maze never slides under the finger.
         end: () => board.camera.reveal(tip()),
         cancel: () => answer.set(before),
       };
@@ -65,24 +65,6 @@ export function tracingTool(answer: Answer, board: Board, onKey: (moved: boolean
       if (!zoomInOn(board, tip())) board.camera.reveal(tip());
       onKey(answer.cells.peek() !== before);
       return true;
-    },
-  };
-}
-
-/** The wall goes where the finger lifts, so a press that missed can be slid to the right cell. */
-export function wallTool(answer: Answer, board: Board): Tool {
-  return {
-    cursor: () => 'pointer',
-    press({ cell, keyboard }) {
-      if (zoomInOn(board, cell) && !keyboard) return;
-      let aim = cell;
-      return {
-        move(to) {
-          aim = to;
-        },
-        end: () => answer.toggleWall(answer.maze.indexOf(aim)),
-        cancel() {},
-      };
     },
   };
 }

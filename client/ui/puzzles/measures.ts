@@ -1,7 +1,7 @@
 import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 
-/** A longer side than any generated maze has. Such a maze gets the zoom buttons. */
+/** A maze with a longer side gets zoom buttons. No generated maze has one. */
 const ZOOMED_SIDE = 20;
 
 export const zoomBar = ({ rows, cols }: Maze) => (Math.max(rows, cols) > ZOOMED_SIDE ? null : undefined);

@@ -25,7 +25,7 @@ const TOKENS: Record<number, string> = {
 const isFrontier = (mark: number) => (mark & ~Mark.fromGoal) === Mark.frontier;
 
 /** What lies under the path. */
-export function drawMarks(scene: Scene, replay: Replay, image: CellImage): void {
+export function drawSearch(scene: Scene, replay: Replay, image: CellImage): void {
   const { context, palette, size } = scene;
   const { marks } = replay;
   if (size < SHAPED) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backUp, drag, grab, steer } from '../../../client/ui/race/trace.ts';
+import { backUp, drag, grab, steer } from '../../../client/ui/puzzles/trace.ts';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { Maze, solve } from '../../../shared/index.ts';
 import { DOWN, directionBetween, LEFT, RIGHT, UP } from '../../../shared/maze/moves.ts';

@@ -6,13 +6,13 @@ import type { Point } from '../../board/camera.ts';
 
 export interface Trace {
   path: number[];
-  /** The place in the path that the finger holds. What lies past it has run on by itself. */
+  /** The position in the path under the finger. The cells after it were added by `runOn`. */
   grip: number;
 }
 
-/** A finger may be this many cells from the middle of the one that it means. */
+/** A finger still counts as on a cell when it is this many cells from its middle. */
 const SLACK = 1.35;
-/** It may cut this many steps of a corner. More would let the line find the way for the racer. */
+/** A drag may skip this many steps at a corner. More would solve the maze for the player. */
 const REACH = 4;
 /** A drag is read at points this many cells apart, however fast it was. */
 const SAMPLE = 0.3;
@@ -33,7 +33,7 @@ function distance({ cols }: Maze, cell: number, [row, col]: Point): number {
   return Math.hypot(Math.floor(cell / cols) + 0.5 - row, (cell % cols) + 0.5 - col);
 }
 
-/** A step onto the path shortens it to there. */
+/** Extends the path to `cell`, or cuts it back to `cell` if it is already on the path. */
 function stepTo(path: number[], cell: number): number[] {
   const place = path.lastIndexOf(cell);
   return place < 0 ? [...path, cell] : path.slice(0, place + 1);
@@ -57,7 +57,7 @@ export function backUp(maze: Maze, path: number[]): number[] {
   return path.slice(0, place + 1);
 }
 
-/** What a direction key does. Against a wall it gives the same array. */
+/** What a direction key does. If a wall is in the way, it returns the same array. */
 export function steer(maze: Maze, path: number[], direction: number): number[] {
   const tip = tipOf(path);
   if (!(exitsOf(maze, tip) & (1 << direction))) return path;
@@ -67,7 +67,7 @@ export function steer(maze: Maze, path: number[], direction: number): number[] {
   return isGoal(maze, tip) ? path : runOn(maze, [...path, next]);
 }
 
-/** A finger comes down: on the path, which then ends there, or on a way on from it. Null if it is near neither. */
+/** A press on the path cuts it there; a press in a corridor from its tip extends it. Null if near neither. */
 export function grab(maze: Maze, path: number[], point: Point): Trace | null {
   const away = (cell: number) => distance(maze, cell, point);
   const last = path.length - 1;
@@ -98,7 +98,7 @@ export function drag(maze: Maze, trace: Trace, from: Point, to: Point): Trace {
   return result;
 }
 
-/** Moves the grip to the cell nearest the finger, among those a short walk away and those that have run on. */
+/** Moves the grip to the cell nearest the finger, among those a short walk away and those that `runOn` added. */
 function follow(maze: Maze, trace: Trace, point: Point): Trace {
   const { path, grip } = trace;
   const away = (cell: number) => distance(maze, cell, point);

@@ -1,4 +1,4 @@
-// What a race draws on the board. Each mark has a shape of its own as well as a colour.
+// What puzzles draw on the board. Each has its own shape, so nothing depends on colour alone.
 import { drawPath, type Path } from '../../board/path.ts';
 import type { Scene } from '../../board/scene.ts';
 
@@ -17,7 +17,7 @@ function inCell(scene: Scene, cell: number, least: number, draw: (context: Canva
 
 const MORTAR = 'M-.5-.16h1M-.5.16h1M0-.5v.34M-.22-.16v.32M.22-.16v.32M0 .16v.34';
 
-/** A new wall, which has `height` from 1 to 0 still to fall. */
+/** A new wall. While it falls, `height` goes from 1 to 0. */
 export function drawBricks(scene: Scene, cell: number, token: string, height = 0): void {
   const { palette } = scene;
   inCell(scene, cell, 12, (context) => {
@@ -57,7 +57,7 @@ export function drawEnds(scene: Scene): void {
   for (const end of [maze.start, ...maze.goals]) drawHalo(scene, maze.indexOf(end), 'cheese-edge', 0.72);
 }
 
-/** The path that a racer is tracing, from a dot at the start that the rat has left. */
+/** The path that a player is tracing, with a dot on the start. */
 export function drawTrace(scene: Scene, path: Path): void {
   const colour = scene.palette.colour('own-path');
   drawPath(scene, path, { colour, width: 0.36 });
@@ -70,13 +70,13 @@ export function drawTrace(scene: Scene, path: Path): void {
 }
 
 /** The more answers held a cell, the larger and the stronger its square. */
-export function drawHeat(scene: Scene, heat: Map<number, number>, racers: number): void {
+export function drawHeat(scene: Scene, heat: number[], players: number): void {
   const { context } = scene;
   context.fillStyle = scene.palette.colour('heat');
-  for (const [cell, count] of heat) {
-    const share = Math.min(1, count / racers);
+  for (let i = 0; i < heat.length; i += 2) {
+    const share = Math.min(1, heat[i + 1] / players);
     const side = 0.3 + 0.7 * Math.sqrt(share);
-    const [row, col] = scene.maze.cellAt(cell);
+    const [row, col] = scene.maze.cellAt(heat[i]);
     context.globalAlpha = 0.6 + 0.4 * share;
     context.fillRect(...scene.box(row + (1 - side) / 2, col + (1 - side) / 2, side, side));
   }

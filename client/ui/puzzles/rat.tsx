@@ -1,0 +1,128 @@
+import { useMemo, useState } from 'preact/hooks';
+import { unpackPath } from '../../../shared/encoding/packed-path.ts';
+import { Maze } from '../../../shared/maze/maze.ts';
+import { directionNames } from '../../../shared/maze/moves.ts';
+import { type RatSolver, ratSolvers } from '../../../shared/puzzles/options.ts';
+import { solverFacts } from '../../../shared/solvers/names.ts';
+import { directionsIn } from '../../../shared/solvers/order.ts';
+import { CellImage } from '../../board/cell-image.ts';
+import type { Layer } from '../../board/scene.ts';
+import { solverTitles } from '../../i18n/maze.ts';
+import { raceWords as t } from '../../i18n/race.ts';
+import { ratWords as words } from '../../i18n/race-games.ts';
+import { BoardView } from '../kit/board-view.tsx';
+import { Button, Icon, Select } from '../kit/controls.tsx';
+import { icons } from '../kit/icons.ts';
+import { stillness, useProgress } from '../kit/motion.ts';
+import { learnIcons } from '../learn/icons.ts';
+import { Run } from '../learn/run.ts';
+import { drawSearch } from '../learn/search-layers.ts';
+import type { PageGame, RevealProps } from './game.ts';
+import { drawHalo } from './layers.ts';
+import { RevealBoard } from './reveal-board.tsx';
+import { tracing } from './tracing.tsx';
+
+const SEARCH_MS = 4000;
+const EXAMPLE_MS = 4500;
+
+/** `dfs` runs into the dead end at the top right, and `bfs` has two ways of one length round the block. */
+const EXAMPLE = Maze.fromMatrix(
+  [
+    [0, 0, 0, 0, 0],
+    [0, 1, 0, 1, 1],
+    [0, 0, 0, 0, 0],
+  ],
+  { wall: 1 },
+);
+
+export const rat: PageGame<'rat'> = {
+  ...tracing,
+  words,
+  picture: { walls: 'M10 10h.1M30 10h10', path: 'M0 0h20v20h20', old: 'M24 0h10', cross: 'm38-2 4 4m0-4-4 4' },
+  task: ({ solver }) => words.tasks[solver],
+
+  shortfall(props, own) {
+    const step = firstWrongStep(props);
+    return step > 0 ? words.leftAt(step) : tracing.shortfall(props, own);
+  },
+
+  Reveal(props) {
+    const { maze, question, own, players } = props;
+    const [take, setTake] = useState(0);
+    const search = useSearch(maze, question.solver, useProgress(SEARCH_MS, take));
+    const step = firstWrongStep(props);
+    const dfs = question.solver === 'dfs';
+    // The cells that bfs visited cover the maze, so they are cleared for the heat map once they have been replayed.
+    const cleared = players > 1 && search.done && !dfs && !stillness.matches;
+    return (
+      <RevealBoard
+        {...props}
+        search={cleared ? { ...search, layer: undefined } : search}
+        label={(scene) => own && step > 0 && drawHalo(scene, own[step - 1], 'ink', 0.75)}
+        legend={{ parting: step > 0, deadEnd: dfs }}
+      >
+        {!stillness.matches && (
+          <Button kind="quiet" icon={learnIcons.again} label={words.replay} onClick={() => setTake(take + 1)} />
+        )}
+      </RevealBoard>
+    );
+  },
+
+  /** The order in which the solver tries the directions. */
+  Hint({ intro: { solver }, maze, terse }) {
+    const diagonals = maze?.moves === 8;
+    const directions = directionsIn(solverFacts[solver].defaultOrder as string).slice(0, diagonals ? 8 : 4);
+    return (
+      <ol class="order" aria-label={words.order}>
+        {directions.map((direction, turn) => (
+          <li key={direction} data-direction={directionNames[direction]}>
+            <small aria-hidden="true">{turn + 1}</small>
+            <Icon path={icons.right} />
+            <span class={diagonals || terse ? 'unseen' : ''}>{t.directions[direction]}</span>
+          </li>
+        ))}
+      </ol>
+    );
+  },
+
+  Example({ intro: { solver } }) {
+    const search = useSearch(EXAMPLE, solver, useProgress(EXAMPLE_MS));
+    return (
+      <figure class="example">
+        <div inert>
+          <BoardView maze={EXAMPLE} path={search.path} rat={search.rat} underlays={[search.layer]} />
+        </div>
+        <figcaption>{words.examples[solver]}</figcaption>
+      </figure>
+    );
+  },
+
+  Settings: ({ settings, choose }) => (
+    <Select
+      label={words.solver}
+      value={settings.solver}
+      options={[undefined, ...ratSolvers].map((one) => [one, one ? solverTitles[one] : words.inTurn])}
+      onChange={(solver) => choose({ solver })}
+    />
+  ),
+};
+
+/** Where this person's path first differs from the solver's, or -1. */
+function firstWrongStep({ maze, reveal, own }: RevealProps): number {
+  const right = unpackPath(reveal.answer, maze.cols);
+  return own?.findIndex((cell, step) => cell !== right[step]) ?? -1;
+}
+
+/** A solver's search as Learn draws it, at `progress` from 0 to 1. The last fifth traces the path back. */
+function useSearch(maze: Maze, solver: RatSolver, progress: number) {
+  const { run, image } = useMemo(() => ({ run: new Run(maze, solver, null), image: new CellImage() }), [maze, solver]);
+  const { searchLength, length } = run.trace;
+  const retracing = Math.max(0, progress * 5 - 4);
+  const position = Math.round(Math.min(1, progress * 1.25) * searchLength + retracing * (length - searchLength));
+  if (position !== run.replay.position) {
+    run.replay.seek(position);
+    image.changed();
+  }
+  const layer: Layer = (scene) => drawSearch(scene, run.replay, image);
+  return { layer, done: progress === 1, path: run.retraced, rat: progress < 1 ? maze.cellAt(run.rat) : undefined };
+}
