@@ -5,6 +5,7 @@ import { check } from '../../../shared/protocol.ts';
 import { gameOf } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { raceCsv } from '../../../shared/race/csv.ts';
+import { showsExample } from '../../../shared/race/phases.ts';
 import { raceSettings } from '../../../shared/race/protocol.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { bareRoom } from '../room.ts';
@@ -83,6 +84,40 @@ test('a round does not wait for someone who has gone, nor end with nobody having
   expect(state.race.phase).toBe('running');
   log({ type: 'seats', ...at, arrived: [], departed: [2] });
   expect(state.race.phase).toBe('reveal');
+});
+
+test('with no clock, the points for speed run out after a minute', () => {
+  const { submit, points } = round(MAZE, { mode: 'shortest', seconds: null });
+  for (const [person, time] of [15_000, 45_000, 90_000].entries()) submit(person + 1, [0, 1, 2, 7, 12], time);
+  expect(points()).toEqual([950, 850, 800]);
+});
+
+test('a new round starts clean, ignores a skip meant for the last, and seats a latecomer', () => {
+  const { log, at, submit, close, state } = round(MAZE, { mode: 'shortest', rounds: 2 });
+  submit(1, [0, 1, 2, 7, 12], 0);
+  submit(2, [0, 1, 2, 7, 12], 0);
+  close();
+  log({ type: 'skip', ...at, phase: 'reveal' });
+  expect(log({ type: 'skip', ...at, phase: 'countdown' })).toEqual({});
+  log({ type: 'join', secret: 'Di', name: 'Di' });
+  log({ type: 'seats', ...at, arrived: [4], departed: [] });
+  expect(state.race.seats.map(({ attempt }) => attempt)).toEqual([null, null, null, null]);
+  const { modes, racers } = log({ type: 'endRace', ...at }).result;
+  expect([modes, racers.map(({ rank }) => rank), racers[3].rounds]).toEqual([['shortest'], [1, 1, 3, 3], [null]]);
+});
+
+test('a paused race waits at the reveal, and goes on 2 s after it is resumed', () => {
+  const { log, at, close, state } = round(MAZE, { mode: 'shortest' });
+  log({ type: 'pauseRace', ...at, paused: true });
+  close();
+  expect([state.race.phase, state.race.endsAt]).toEqual(['reveal', null]);
+  log({ type: 'pauseRace', ...at, paused: false }, { time: 50_000 });
+  expect(state.race.endsAt).toBe(52_000);
+});
+
+test('only the first round on each solver has an example', () => {
+  const puzzles = ['dfs', undefined, 'bfs', 'dfs'].map((solver) => (solver ? { solver } : {}));
+  expect(puzzles.map((_, round) => showsExample({ puzzles, round }))).toEqual([true, false, true, false]);
 });
 
 test('results open in Excel with Chinese names, and no name becomes a formula or two cells', () => {

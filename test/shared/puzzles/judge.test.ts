@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Maze, parseMaze } from '../../../shared/index.ts';
+import { gameNames, gameOf } from '../../../shared/puzzles/games.ts';
+import { makePuzzles } from '../../../shared/puzzles/make.ts';
+import { questionOf } from '../../../shared/puzzles/puzzle.ts';
+import { score } from '../../../shared/puzzles/score.ts';
+import { seededRandom } from '../../../shared/random.ts';
+
+// Cells 0 to 4, 5 to 9, and so on. The top row is the cheapest path.
+const RING = parseMaze('S...G\n.#.#.\n.....\n.###.\n.....');
+
+function posed(mode, maze = RING, difficulty = 'easy') {
+  const settings = { mode, difficulty, rounds: 1, mazes: maze ? 'room' : 'generated' };
+  const [puzzle] = makePuzzles(settings, maze, seededRandom(1));
+  return { puzzle, judge: maze && gameOf(mode).judge(puzzle, maze) };
+}
+
+test.each(gameNames)('a question of %s holds neither the answer nor its cost', (mode) => {
+  const { puzzle } = posed(mode, null);
+  expect(Object.keys(puzzle).filter((key) => !(key in questionOf(puzzle)))).toEqual(['answer', 'cost']);
+});
+
+test('a path is refused if it is illegal, endless, or unfinished and not a draft', () => {
+  const { judge } = posed('shortest');
+  expect(() => judge([0, 2], true)).toThrow('one cell at a time');
+  expect(() =>
+    judge(
+      Array.from({ length: 51 }, (_, step) => step % 2),
+      true,
+    ),
+  ).toThrow('twice the maze');
+  expect(() => judge([0, 1])).toThrow('does not reach');
+});
+
+test('a draft that has wandered is worth less than one that came straight', () => {
+  const { judge } = posed('shortest');
+  expect(judge([0, 1, 2], true).merit).toBe(0.5);
+  expect(judge([0, 5, 10, 11, 12, 7, 2], true).merit).toBe(0.5 * (4 / 8) ** 2);
+});
+
+test('an answer counts once in the heat map, however often it passes a cell', () => {
+  const { puzzle, judge } = posed('shortest');
+  expect(score(puzzle, [judge([0, 1, 0], true), null]).reveal.heat).toEqual([0, 1, 1, 1]);
+});
+
+test('detour allows more walls when harder or on open ground, and a repeated wall counts once', () => {
+  const walls = (maze, difficulty) => posed('detour', maze, difficulty).puzzle.walls;
+  expect([walls(RING, 'easy'), walls(RING, 'hard'), walls(new Maze(6, 6), 'easy')]).toEqual([2, 4, 6]);
+  expect(posed('detour').judge([2, 2, 2])).toMatchObject({ walls: [2], merit: 4 });
+});
+
+test('in detour, walls that add nothing are not right and are not revealed, even if nobody did better', () => {
+  const { puzzle, judge } = posed('detour');
+  expect(score(puzzle, [judge([22])])).toEqual({
+    verdicts: [{ correct: false, points: 0 }],
+    reveal: { answer: puzzle.answer, cost: 4, heat: [22, 1] },
+  });
+});
