@@ -1,5 +1,5 @@
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
-import { type PackedPath, unpackPath } from '../../shared/encoding/packed-path.ts';
+import { unpackPath } from '../../shared/encoding/packed-path.ts';
 import { RoomError } from '../../shared/errors.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import type { CommandInput, Frame, OwnView } from '../../shared/protocol.ts';
@@ -27,17 +27,11 @@ export interface Race extends Omit<RaceView, 'puzzle' | 'scores'> {
   readonly maze: Maze | null;
   /** The game's own fields, as the server sent them. Null during the countdown. */
   readonly question: Question | null;
-  /** If a wall has dropped: the path before it did, and the wall, which `maze` has. */
-  readonly before: Cell[] | null;
-  readonly dropped: Cell | null;
   /** If the answer is walls: how many each racer may add. */
   readonly walls: number | null;
-  /** Null until the reveal. If the answer is walls, this is the path round `bestWalls`. */
+  /** Null until the reveal. If the answer is walls, this is the path round the best of them. */
   readonly answer: Cell[] | null;
   readonly cost: number | null;
-  readonly bestWalls: Cell[] | null;
-  /** From the reveal: how many answers held each cell, by its index in `maze.cells`. */
-  readonly heat: Map<number, number> | null;
   /** Best first. */
   readonly scores: Score[];
   readonly standings: Standing[];
@@ -81,37 +75,25 @@ export class RaceReader {
 
   #unpack({ puzzle, scores, ...rest }: RaceView, own: OwnView['answer'], nameOf: (person: number) => string): Race {
     const { reveal } = rest;
-    const shown: Partial<{ mode: string; before: PackedPath; dropped: number; walls: number }> = puzzle ?? {};
     const cols = puzzle?.maze.cols ?? 1;
     const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];
-    const pathOf = (packed?: PackedPath) => lazy(() => (packed ? Array.from(unpackPath(packed, cols), cellAt) : null));
-    const [maze, before, answer] = [this.#maze, pathOf(shown.before), pathOf(reveal?.answer)];
-    const heat = lazy(
-      () => reveal && new Map(reveal.heat.flatMap((cell, i, all) => (i % 2 ? [] : [[cell, all[i + 1]]]))),
-    );
+    const maze = this.#maze;
+    const answer = lazy(() => reveal && Array.from(unpackPath(reveal.answer, cols), cellAt));
     const standings = lazy(() => readStandings(scores, nameOf));
     const isCurrent = puzzle && own?.race === rest.id && own.round === rest.round;
     return {
       ...rest,
       question: puzzle,
-      dropped: shown.dropped === undefined ? null : cellAt(shown.dropped),
-      walls: shown.walls ?? null,
+      walls: puzzle && 'walls' in puzzle ? puzzle.walls : null,
       cost: reveal?.cost ?? null,
-      bestWalls: reveal?.walls?.map(cellAt) ?? null,
       answered: this.#progress[0],
       seated: this.#progress[1],
       mine: isCurrent ? { cells: own.cells.map(cellAt), submitted: own.submitted } : null,
       get maze() {
         return maze();
       },
-      get before() {
-        return before();
-      },
       get answer() {
         return answer();
-      },
-      get heat() {
-        return heat();
       },
       get standings() {
         return standings();

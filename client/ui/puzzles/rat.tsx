@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
-import { directionNames } from '../../../shared/maze/moves.ts';
 import { type RatSolver, ratSolvers } from '../../../shared/puzzles/options.ts';
 import { solverFacts } from '../../../shared/solvers/names.ts';
 import { directionsIn } from '../../../shared/solvers/order.ts';
@@ -22,6 +21,8 @@ import { drawHalo } from './layers.ts';
 import { RevealBoard } from './reveal-board.tsx';
 import { tracing } from './tracing.tsx';
 
+/** By direction, clockwise from right. */
+const ARROW_DEGREES = [270, 90, 180, 0, 225, 315, 135, 45];
 const SEARCH_MS = 4000;
 const EXAMPLE_MS = 4500;
 
@@ -75,7 +76,7 @@ export const rat: PageGame<'rat'> = {
     return (
       <ol class="order" aria-label={words.order}>
         {directions.map((direction, turn) => (
-          <li key={direction} data-direction={directionNames[direction]}>
+          <li key={direction} style={{ '--turn': `${ARROW_DEGREES[direction]}deg` }}>
             <small aria-hidden="true">{turn + 1}</small>
             <Icon path={icons.right} />
             <span class={diagonals || terse ? 'unseen' : ''}>{t.directions[direction]}</span>
