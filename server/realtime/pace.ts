@@ -3,8 +3,6 @@ import { EASY_PACE_MS } from '../../shared/wire/pace.ts';
 /** Until the first receipt. A newcomer to a full link must not add to the queue that its least round trip is taken in. */
 const FIRST_MS = 100;
 const SLOWEST_MS = 400;
-/** With a queue shorter than this the link has room to spare, and the pace quickens fast. */
-const CLEAR_MS = 5;
 /** Frames closer together than this share of the round trip add packets, and save no time that anyone could feel. */
 const ROUND_TRIP_SHARE = 1 / 6;
 /** The least round trip is forgotten after one to two of these, in case the route has changed. */
@@ -27,6 +25,7 @@ export class Pace {
   #least = [Infinity, Infinity];
   #periodEnds = 0;
   #lastQueue = 0;
+  #clearInARow = 0;
 
   get leastRoundTrip(): number {
     return Math.min(...this.#least);
@@ -34,7 +33,7 @@ export class Pace {
 
   /** How much queueing is taken for noise. It grows with the pace, so a link that only jitters is not slowed for ever. */
   get tolerance(): number {
-    return 7 + this.ms * 0.4;
+    return 7 + this.ms / 6;
   }
 
   /** `slack` is delay that the transport adds by itself, and that says nothing of the link. */
@@ -44,9 +43,11 @@ export class Pace {
     this.#least[0] = Math.min(this.#least[0], roundTrip);
     const queue = roundTrip - this.leastRoundTrip - slack;
     const excess = queue - this.tolerance;
-    if (excess <= 0) this.ms *= queue < CLEAR_MS ? 0.93 : 0.99;
+    this.#clearInARow = queue < this.tolerance / 2 ? this.#clearInARow + 1 : 0;
+    // The longer the link stays clear, the faster the pace quickens, so a link that has widened is soon used.
+    if (excess <= 0) this.ms *= 1 - Math.min(0.25, 0.01 + 0.01 * this.#clearInARow);
     // A queue that is already draining needs no more help.
-    else if (queue > 0.75 * this.#lastQueue) this.ms += Math.min(80, excess / 4);
+    else if (queue > this.#lastQueue) this.ms += Math.min(80, 1 + excess / 6);
     this.#lastQueue = queue;
     const quickest = Math.min(EASY_PACE_MS, this.leastRoundTrip * ROUND_TRIP_SHARE);
     this.ms = Math.max(quickest, Math.min(SLOWEST_MS, this.ms));
