@@ -13,7 +13,7 @@ if (process.send) {
     port: Number(PORT),
     host: HOST,
     database: DATABASE_URL,
-    log: pino(),
+    logger: pino(),
     developPage,
   });
   process.on('disconnect', () => process.exit());

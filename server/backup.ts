@@ -5,9 +5,9 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { apply } from '../shared/room/apply.ts';
-import { readSnapshot, stateFrom, writeSnapshot } from '../shared/room/state.ts';
+import { stateFrom, writeSnapshot } from '../shared/room/snapshot.ts';
+import { readEntry, readSnapshot } from '../shared/room/upgrade.ts';
 import { raceRecord, versionRecord } from './rooms/records.ts';
-import { parseEntry } from './rooms/room-log.ts';
 import type { RoomRecord, RoomStore } from './store/store.ts';
 
 const HEADER = { backup: 'ratrace', format: 1 };
@@ -54,8 +54,8 @@ async function save(store: RoomStore, id: string): Promise<SavedRoom | null> {
   // Those that the snapshot covers are stored. Those that the log gives rise to may not be yet.
   const records = await store.records(id);
   const isNew = (kind: string, id: number) => !records.some((record) => record.kind === kind && record.id === id);
-  for (const entry of stored.entries) {
-    const { version, result } = apply(state, parseEntry(entry));
+  for (const { body, ...stamp } of stored.entries) {
+    const { version, result } = apply(state, { ...readEntry(body), ...stamp });
     const kept = version && isNew('version', version.id) && versionRecord(version);
     if (kept) records.push(kept);
     if (result && isNew('race', result.id)) records.push(raceRecord(result));

@@ -25,7 +25,7 @@ export interface ServerOptions {
   trustProxy?: string;
   metricsToken?: string;
   limits?: Partial<ServerLimits>;
-  log: Logger;
+  logger: Logger;
   /** Serves the page from its sources, in development. */
   developPage?: (http: HttpServer) => Promise<RequestHandler>;
 }
@@ -43,13 +43,13 @@ export interface RunningServer {
 const CLOSING_MS = { commits: 4000, clients: 1000, snapshots: 2000, database: 1500 };
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { log, publicUrl, metricsToken } = options;
+  const { logger, publicUrl, metricsToken } = options;
   const limits = { ...serverLimits, ...options.limits };
   const addresses = new Addresses(limits, trustFrom(options.trustProxy));
-  const store = await openStore(options.database, { log });
-  const committer = new Committer(store.db, log);
+  const store = await openStore(options.database, { logger });
+  const committer = new Committer(store.db, logger);
   const workers = new Workers();
-  const rooms = new Rooms({ store, committer, workers, limits, log, now: () => store.db.now() });
+  const rooms = new Rooms({ store, committer, workers, limits, logger, now: () => store.db.now() });
   await rooms.listen();
 
   // Longer than a proxy's usual 60 s, so that the proxy is the one to close an idle connection.
@@ -77,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await Promise.all([within(CLOSING_MS.clients, closed), within(CLOSING_MS.snapshots, rooms.close())]);
     gateway.destroy();
     http.closeAllConnections();
-    const closeStore = store.db.close().catch((error) => log.warn({ err: error }, 'cannot close the database'));
+    const closeStore = store.db.close().catch((error) => logger.warn({ err: error }, 'cannot close the database'));
     await within(CLOSING_MS.database, Promise.all([closeStore, workers.close()]));
   }
   const close = () => {

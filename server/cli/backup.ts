@@ -45,6 +45,6 @@ async function withStore<Result>(
   if (mustExist && !isPostgres(database) && !existsSync(database)) {
     throw new Error(`there is no database at ${database}; name it with --database`);
   }
-  const store = await openStore(database, { log: loggerFrom(process.env), exclusive: false });
+  const store = await openStore(database, { logger: loggerFrom(process.env), exclusive: false });
   return use(store).finally(() => store.db.close());
 }

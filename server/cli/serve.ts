@@ -56,7 +56,7 @@ async function serve({ ephemeralDisk, ...flags }: ServeFlags): Promise<void> {
     import('../server.ts'),
     import('../settings.ts'),
   ]);
-  const log = loggerFrom(process.env);
+  const logger = loggerFrom(process.env);
   const server = await startServer({
     ...flags,
     host: flags.host || undefined,
@@ -64,13 +64,13 @@ async function serve({ ephemeralDisk, ...flags }: ServeFlags): Promise<void> {
     trustProxy: flags.trustProxy || undefined,
     metricsToken: process.env.METRICS_TOKEN,
     limits: limitsFrom(process.env),
-    log,
+    logger,
   });
 
   // Some hosts send the signal twice. The second must not cut the first short.
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, async () => {
-      log.info({ signal }, 'stopping');
+      logger.info({ signal }, 'stopping');
       await server.close();
       process.exit(0);
     });

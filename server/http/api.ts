@@ -1,17 +1,15 @@
 import express, { type Request, type Response, Router } from 'express';
-import { marksOf, openCells, type PackedMaze } from '../../shared/encoding/packed-maze.ts';
+import { marksOf, openCells, type PackedMaze, plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { linksTo, linkTo } from '../../shared/links.ts';
 import type { Cell, Moves } from '../../shared/maze/maze.ts';
 import { check, joinCodeSchema, mazeQuerySchema } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
-import { authorize } from '../../shared/room/permissions.ts';
-import { packedMaze } from '../../shared/room/state.ts';
 import { offeredCode } from '../../shared/room/view.ts';
 import type { Addresses } from '../addresses.ts';
+import { Intake } from '../rooms/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { replacement } from '../rooms/settle.ts';
 import { pathJson, streamJson } from './json-stream.ts';
 import { Uploads } from './uploads.ts';
 
@@ -52,7 +50,7 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
     '/rooms/:room/maze',
     inRoom(async (room, _who, request, response) => {
       await addresses.cells.spend(addresses.of(request), room.cells);
-      const maze = packedMaze(room.state.drawing);
+      const maze = plainMaze(room.state.drawing.maze);
       await streamJson(response, [await workers.for(maze).call('mazeJson', maze)]);
     }),
   );
@@ -60,20 +58,16 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
   router.put(
     '/rooms/:room/maze',
     inRoom(async (room, by, request, response) => {
-      const assertMay = () => {
-        const who = room.log.ended ?? authorize(room.state, 'replace', by);
-        if (typeof who === 'string') throw new RoomError(who);
+      const read = async () => {
+        const packed = await uploads.read(request, check(mazeQuerySchema, request.query));
+        if (!packed) throw new RoomError('bad-file', 'the request has no body');
+        return packed;
       };
-      assertMay();
-      if (room.keeper.isBehind) await room.keeper.written();
-      const packed = await uploads.read(request, check(mazeQuerySchema, request.query));
-      if (!packed) throw new RoomError('bad-file', 'the request has no body');
-      if (room.stalled) throw new RoomError('unavailable');
-      const fact = await replacement({ rooms, room, by }, packed, 'import');
-      await room.log.append({ fact, by });
-      if (room.state.drawing.id === fact.id) return response.status(204).end();
-      assertMay();
-      throw new RoomError('maze-replaced');
+      const intake = new Intake(room, rooms);
+      await intake.take(() => ({ type: 'import', read }), by);
+      const refusal = await intake.outcome;
+      if (refusal) throw refusal;
+      response.status(204).end();
     }),
   );
 
@@ -98,10 +92,8 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
       `/rooms/:room/${kind}s{/:id}`,
       inRoom(async (room, _who, request, response) => {
         const { params } = request;
-        await room.keeper.written();
-        if (params.id === undefined) return response.type('json').send(`[${await store.summaries(room.id, kind)}]`);
-        const body = /^\d{1,15}$/.test(params.id) && (await store.record(room.id, kind, Number(params.id)));
-        if (!body) throw new RoomError('not-found');
+        if (params.id === undefined) return response.type('json').send(`[${await room.summaries(kind)}]`);
+        const body = await room.record(kind, Number(params.id));
         // A packed cell is about a bit.
         await addresses.cells.spend(addresses.of(request), body.length * 8);
         await streamJson(response, [body]);

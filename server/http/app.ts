@@ -23,7 +23,7 @@ export interface AppParts {
 
 export function createApp(parts: AppParts): Express {
   const { rooms, addresses, publicUrl } = parts;
-  const { store, committer, log } = rooms.services;
+  const { store, committer, logger } = rooms.services;
   const app = express().set('trust proxy', addresses.trust);
   app.use(securityHeaders(parts.inlineStyles ? { style: ["'unsafe-inline'"], worker: ['blob:'] } : {}), compression());
 
@@ -49,6 +49,6 @@ export function createApp(parts: AppParts): Express {
 
   const notFound: RequestHandler = (_request, _response, next) => next(new RoomError('not-found'));
   app.use(['/api', '/metrics'], notFound);
-  app.use(parts.page, notFound, answerErrors(log));
+  app.use(parts.page, notFound, answerErrors(logger));
   return app;
 }

@@ -24,14 +24,14 @@ const statuses: Partial<Record<RoomErrorCode, number>> = {
 };
 
 /** Answers every failure with a code and a message, and never with the server's insides. */
-export function answerErrors(log: Logger): ErrorRequestHandler {
+export function answerErrors(logger: Logger): ErrorRequestHandler {
   const coded = (error: { status?: number; expose?: boolean; message: string }): RoomError => {
     if (error instanceof RoomError) return error;
     if (error.status === 413) return new RoomError('too-large');
     if (error.status === 404) return new RoomError('not-found');
     if (error.status && error.status < 500)
       return new RoomError('bad-message', error.expose ? error.message : undefined);
-    log.warn({ err: error }, 'cannot answer a request');
+    logger.warn({ err: error }, 'cannot answer a request');
     return new RoomError('unavailable');
   };
   return (error, _request, response, next) => {

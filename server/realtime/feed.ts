@@ -1,10 +1,12 @@
+import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
+import type { RoomErrorCode } from '../../shared/errors.ts';
 import type { Entry, Issuer } from '../../shared/room/entry.ts';
 import { currentAccess } from '../../shared/room/permissions.ts';
 import type { Change } from '../../shared/room/state.ts';
 import { viewOwn } from '../../shared/room/view.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { Alarm } from '../alarm.ts';
-import type { Room } from '../rooms/room.ts';
+import type { Audience, Room } from '../rooms/room.ts';
 import type { CpuBudget } from './cpu-budget.ts';
 import { Frames } from './frames.ts';
 import { Member } from './member.ts';
@@ -22,28 +24,27 @@ const PATH_WAIT_MS = 12;
 const GRAIN_MS = 4;
 
 /** Sends one room to its connections on this server: a snapshot to each newcomer, then frames at each one's pace. */
-export class Feed {
+export class Feed implements Audience {
+  intervalMs = 0;
   readonly #room: Room;
   readonly #budget: CpuBudget;
   readonly #frames: Frames;
   readonly #members = new Map<string, Member>();
   readonly #alarm = new Alarm(() => this.#round());
+  readonly #rollCall: RollCall;
+  readonly #onEnded: () => void;
   #sentAt = 0;
   /** The room has used its share of the CPU until then. */
   #restsUntil = 0;
   #lastCost = 0;
   #pathAwaitedSince = Infinity;
 
-  constructor(room: Room, budget: CpuBudget) {
+  constructor(room: Room, budget: CpuBudget, onEnded: () => void) {
     this.#room = room;
     this.#budget = budget;
     this.#frames = new Frames(room);
-    new RollCall(room, () => this.#members.values());
-    room.log.on('applied', (change, entry) => this.#note(change, entry));
-    room.log.on('ended', (why) => {
-      this.#alarm.cancel();
-      for (const { socket } of [...this.#members.values()]) dismiss(socket, why);
-    });
+    this.#rollCall = new RollCall(room, () => this.#members.values());
+    this.#onEnded = onEnded;
     room.path.on('solved', () => this.#schedule());
     room.presence.on('changed', (person) => {
       this.#frames.person(person);
@@ -81,6 +82,13 @@ export class Feed {
     this.#schedule();
   }
 
+  ended(why: RoomErrorCode): void {
+    this.#alarm.cancel();
+    this.#rollCall.stop();
+    for (const { socket } of [...this.#members.values()]) dismiss(socket, why);
+    this.#onEnded();
+  }
+
   noteStall(): void {
     this.#frames.changed('stalled');
     this.#schedule();
@@ -93,23 +101,33 @@ export class Feed {
     this.#round();
   }
 
+  /** Only a snapshot or a new maze needs the maze packed, which for a large one may mean waiting for a worker. */
   #round(): void {
-    const { id, log, packer, services } = this.#room;
+    const room = this.#room;
+    const fail = (error: unknown) => {
+      room.services.logger.error({ err: error, room: room.id }, 'cannot make a frame');
+      room.log.end('unavailable');
+    };
     try {
-      if (packer.awaited) packer.awaited.then(() => this.#schedule());
-      else if (!log.ended) this.#sendDue();
+      if (this.#needsMaze()) room.withPackedMaze((maze) => this.#sendDue(maze)).catch(fail);
+      else this.#sendDue(null);
     } catch (error) {
-      services.log.error({ err: error, room: id }, 'cannot make a frame');
-      log.end('unavailable');
+      fail(error);
     }
   }
 
-  #sendDue(): void {
+  #needsMaze(): boolean {
+    for (const { sent } of this.#members.values()) if (this.#frames.lacksMaze(sent)) return true;
+    return false;
+  }
+
+  #sendDue(maze: PackedMaze | null): void {
+    if (this.#room.log.ended) return;
     const began = performance.now();
     if (this.#members.size > 0) this.#room.path.refresh();
     if (this.#awaitsPath(began)) return;
     let [sent, next] = [false, Infinity];
-    this.#frames.begin();
+    this.#frames.begin(maze);
     for (const member of this.#members.values()) {
       if (this.#dueAt(member, began) <= began + 1) {
         this.#send(member, began);
@@ -163,15 +181,16 @@ export class Feed {
     // One slow frame, as in a garbage collection, is no reason to slow the next.
     const usual = Math.min(cost, this.#lastCost);
     this.#lastCost = cost;
-    this.#room.log.spacingMs = usual + this.#budget.pauseAfter(usual);
+    this.intervalMs = usual + this.#budget.pauseAfter(usual);
   }
 
   #schedule(notBefore = 0): void {
     this.#alarm.by(Math.max(notBefore, this.#restsUntil));
   }
 
-  #note(change: Change, entry: Entry): void {
+  note(change: Change, entry: Entry): void {
     this.#frames.note(change);
+    if (change.race) this.#rollCall.arm();
     const sender = entry.sent && this.#members.get(entry.sent[0]);
     if (sender && change.refused === 'out-of-order') dismiss(sender.socket, change.refused);
     else if (sender) {

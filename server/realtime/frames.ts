@@ -1,16 +1,16 @@
-import { marksOf } from '../../shared/encoding/packed-maze.ts';
+import { marksOf, type PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { diffPaths } from '../../shared/encoding/path-change.ts';
 import { type Spans, unionOf, valuesAt } from '../../shared/encoding/spans.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Cursor, Frame, PersonView, SolutionView } from '../../shared/protocol.ts';
-import { type Change, packedMaze } from '../../shared/room/state.ts';
+import type { Change } from '../../shared/room/state.ts';
 import { seesCursors, viewProgress, viewRace } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
 import { encodeFrame } from '../../shared/wire/frame.ts';
 import type { Room } from '../rooms/room.ts';
 import { Parcel } from './outlet.ts';
 
-type Part = 'maze' | 'marks' | 'settings' | 'race' | 'progress' | 'stalled';
+type Part = 'marks' | 'settings' | 'race' | 'progress' | 'stalled';
 
 /** What changed between two rounds of sending. Steps link forwards only, so one is freed when every client is past it. */
 class Step {
@@ -57,6 +57,9 @@ export class Frames {
   /** The latest cursors, oldest first, each with its number among all the moves. */
   readonly #cursors = new Map<number, [move: number, cursor: Cursor]>();
   #moves = 0;
+  /** The entry that brought the present maze, and that maze packed, if this round needs it. */
+  #replacedAt = 0;
+  #maze: PackedMaze | null = null;
   #seated = new Set<number>();
   #path: { found: Found | null; lagging: boolean } = { found: null, lagging: false };
   /** This round's frames, by the moment that each starts from. */
@@ -70,7 +73,8 @@ export class Frames {
   note({ edit, maze, settings, person, race }: Change): void {
     if (edit) this.#open.painted.push(edit[1]);
     if (edit) this.#open.size += edit[1].length;
-    if (maze) this.changed(maze === 'marks' ? 'marks' : 'maze');
+    if (maze) this.changed('marks');
+    if (maze === 'replaced') this.#replacedAt = this.#room.state.seq;
     if (settings) this.changed('settings');
     if (person) this.person(person);
     if (race) this.changed('progress');
@@ -105,8 +109,9 @@ export class Frames {
     }
   }
 
-  /** Begins a round of sending. The room must not change between this and `end`. */
-  begin(): void {
+  /** Begins a round of sending. The room must not change between this and `end`. `maze` is for those who lack it. */
+  begin(maze: PackedMaze | null): void {
+    this.#maze = maze;
     const { path } = this.#room;
     const [found, lagging] = [path.latest?.found ?? null, !path.isCurrent];
     if (found !== this.#path.found || lagging !== this.#path.lagging) this.#open.size++;
@@ -118,6 +123,10 @@ export class Frames {
 
   end(): void {
     this.#made.clear();
+  }
+
+  lacksMaze(sent: Sent | null): boolean {
+    return sent === null || sent.seq < this.#replacedAt;
   }
 
   lacksChanges({ step }: Sent): boolean {
@@ -138,7 +147,7 @@ export class Frames {
     const key = from ? `${from.step.offset} ${from.seq} ${from.moves} ${withCursors}` : 'snapshot';
     let made = this.#made.get(key);
     if (!made) {
-      const frame = from ? this.#since(from) : this.#snapshot();
+      const frame = from ? this.#since(from, this.lacksMaze(from)) : this.#snapshot();
       if (from && withCursors) {
         frame.cursors = [...this.#cursors].flatMap(([id, [move, cursor]]) => (move > from.moves ? [[id, cursor]] : []));
       }
@@ -152,12 +161,12 @@ export class Frames {
 
   #snapshot(): Frame {
     const everything = new Step(0);
-    for (const part of ['maze', 'settings', 'race', 'progress', 'stalled'] as const) everything.parts.add(part);
+    for (const part of ['settings', 'race', 'progress', 'stalled'] as const) everything.parts.add(part);
     for (const id of [...this.#room.presence.people(), ...this.#seated]) everything.people.add(id);
-    return this.#since({ step: everything, seq: 0, found: null, moves: 0 });
+    return this.#since({ step: everything, seq: 0, found: null, moves: 0 }, true);
   }
 
-  #since(from: Sent): Frame {
+  #since(from: Sent, withMaze: boolean): Frame {
     const { state, stalled } = this.#room;
     const { maze, id } = state.drawing;
     const steps: Step[] = [];
@@ -165,9 +174,9 @@ export class Frames {
     const has = (part: Part) => steps.some(({ parts }) => parts.has(part));
 
     const frame: Frame = { entries: state.seq - from.seq, lagging: this.#path.lagging };
-    if (has('maze')) frame.maze = { id, ...packedMaze(state.drawing) };
+    if (withMaze) frame.maze = { id, ...(this.#maze as PackedMaze) };
     else frame.edits = valuesAt(maze.cells, unionOf(steps.flatMap(({ painted }) => painted)));
-    if (has('marks')) frame.marks = marksOf(maze);
+    if (has('marks') && !withMaze) frame.marks = marksOf(maze);
     const held = frame.maze ? null : from.found;
     if (held !== this.#path.found) frame.solution = this.#solution(held);
     if (has('settings')) frame.settings = state.settings;

@@ -102,9 +102,9 @@ export class Gateway {
   #feedOf(room: Room): Feed {
     let feed = this.#feeds.get(room);
     if (!feed) {
-      feed = new Feed(room, this.#budget);
+      feed = new Feed(room, this.#budget, () => this.#feeds.delete(room));
+      room.audience = feed;
       this.#feeds.set(room, feed);
-      room.log.on('ended', () => this.#feeds.delete(room));
     }
     return feed;
   }
@@ -157,7 +157,7 @@ export class Gateway {
       dismiss(socket, error.code, error.detail);
       return;
     }
-    this.#rooms.services.log.warn({ err: error }, 'cannot serve a connection');
+    this.#rooms.services.logger.warn({ err: error }, 'cannot serve a connection');
     dismiss(socket, 'unavailable');
   }
 }

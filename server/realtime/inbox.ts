@@ -1,34 +1,26 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { countCells } from '../../shared/encoding/spans.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
-import { type Batch, type Command, check, commandSchema } from '../../shared/protocol.ts';
-import type { Fact } from '../../shared/room/entry.ts';
+import { type Batch, check, commandSchema } from '../../shared/protocol.ts';
+import { Intake } from '../rooms/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { needsSettling, settle } from '../rooms/settle.ts';
 import type { Member } from './member.ts';
 
-/** A connection may run this far ahead of its rate. */
-const BURST_MS = 4000;
 const RETRY_MS = 500;
 
-/** Takes one connection's commands to the log, in order. Its rate limit delays and never skips. */
+/** Queues one connection's numbered commands, drops repeats, and hands the rest to the room in order. */
 export class Inbox {
   readonly #member: Member;
   readonly #room: Room;
-  readonly #rooms: Rooms;
+  readonly #intake: Intake;
   readonly #queue: { n: number; heard: number; input: unknown }[] = [];
   #received = 0;
-  #working = false;
-  #lastAppend: Promise<void> = Promise.resolve();
-  /** When the commands so far would be through, at the allowed rate. */
-  #paidUntil = 0;
 
   constructor(member: Member, room: Room, rooms: Rooms) {
     this.#member = member;
     this.#room = room;
-    this.#rooms = rooms;
+    this.#intake = new Intake(room, rooms);
   }
 
   /** Throws if the client breaks the rules of numbering. Anything else wrong with a command refuses that command. */
@@ -37,75 +29,25 @@ export class Inbox {
     const last = Math.max(this.#received, done);
     if (first > last + 1) throw new RoomError('out-of-order');
     if (first + commands.length - 1 > done + limits.commandsInFlight) throw new RoomError('too-fast');
+    const wasIdle = this.#queue.length === 0;
     for (let n = last + 1; n < first + commands.length; n++) {
       this.#received = n;
       this.#queue.push({ n, heard, input: commands[n - first] });
     }
-    if (!this.#working) this.#work();
+    if (wasIdle) this.#work();
   }
 
-  /** It awaits nothing for an ordinary edit within the rate, so that goes to the log in the tick that it arrives. */
   async #work(): Promise<void> {
     const { socket, instance } = this.#member;
-    this.#working = true;
-    for (let next = this.#queue.shift(); next && socket.connected; next = this.#queue.shift()) {
-      let fact: Fact;
-      let weight = 1;
+    while (this.#queue.length > 0 && socket.connected) {
+      const { n, heard, input } = this.#queue[0];
       try {
-        const command = check(commandSchema, next.input);
-        weight = weightOf(command, this.#room.cells);
-        fact = needsSettling(command) ? await this.#settle(command) : command;
+        await this.#intake.take(() => check(commandSchema, input), this.#member.who, [instance, n, heard]);
+        this.#queue.shift();
       } catch (error) {
-        if (!(error instanceof RoomError) || error.code === 'unavailable') {
-          // The database or a worker failed, which is no reason to refuse.
-          this.#room.services.log.warn({ err: error, room: this.#room.id }, 'cannot settle a command yet');
-          this.#queue.unshift(next);
-          await delay(RETRY_MS);
-          continue;
-        }
-        fact = { type: 'refuse', code: error.code, detail: error.detail };
+        this.#room.services.logger.warn({ err: error, room: this.#room.id }, 'cannot settle a command yet');
+        await delay(RETRY_MS);
       }
-      this.#lastAppend = this.#room.log.append({ fact, by: this.#member.who, sent: [instance, next.n, next.heard] });
-      const wait = this.#charge(weight);
-      if (wait > 0) await delay(wait);
-      if (this.#room.keeper.isBehind) await this.#room.keeper.written();
     }
-    this.#working = false;
-  }
-
-  async #settle(command: Parameters<typeof settle>[0]): Promise<Fact> {
-    await this.#lastAppend;
-    await this.#room.packer.awaited;
-    return settle(command, { rooms: this.#rooms, room: this.#room, by: this.#member.who });
-  }
-
-  #charge(weight: number): number {
-    const now = performance.now();
-    this.#paidUntil = Math.max(this.#paidUntil, now) + (weight * 1000) / this.#room.services.limits.commandsPerSecond;
-    return this.#paidUntil - now - BURST_MS;
-  }
-}
-
-/** About how many one-cell edits a command costs the server. */
-function weightOf(command: Command, roomCells: number): number {
-  const wholeMaze = (cells: number) => 20 + Math.min(cells, limits.roomSide ** 2) / 8192;
-  switch (command.type) {
-    case 'paint':
-      return 1 + command.spans.length / 1024 + Math.min(countCells(command.spans), roomCells) / 8192;
-    case 'draft':
-    case 'submit':
-      return 5 + command.cells.length / 256;
-    case 'resize':
-    case 'generate':
-      return wholeMaze(Math.max(roomCells, command.rows * command.cols));
-    case 'clear':
-    case 'restore':
-      return wholeMaze(roomCells);
-    case 'startRace':
-    case 'offerCode':
-    case 'replaceLinks':
-      return 100;
-    default:
-      return 1;
   }
 }

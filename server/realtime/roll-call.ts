@@ -16,11 +16,15 @@ export class RollCall {
   constructor(room: Room, members: () => Iterable<Member>) {
     this.#room = room;
     this.#members = members;
-    room.log.on('applied', ({ race }) => race && this.#arm()).on('ended', () => clearTimeout(this.#timer));
-    this.#arm();
+    this.arm();
   }
 
-  #arm(): void {
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Call it whenever a round may have begun. */
+  arm(): void {
     if (this.#room.state.race?.phase === 'running') this.#timer ??= setTimeout(() => this.#call(), EVERY_MS);
   }
 
@@ -40,6 +44,6 @@ export class RollCall {
       }
     }
     this.#timer = undefined;
-    this.#arm();
+    this.arm();
   }
 }

@@ -1,9 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import type { Edit } from '../../shared/encoding/spans.ts';
+import type { Change } from '../../shared/room/state.ts';
 import { seesPath } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
-import type { RoomLog } from './room-log.ts';
-import type { Services } from './services.ts';
+import type { Room } from './room.ts';
 import { ThreadTracker } from './thread-tracker.ts';
 import { type Tracked, Tracker } from './tracker.ts';
 import { isLarge } from './workers.ts';
@@ -24,8 +24,7 @@ const QUICK_SEARCH_CELLS = 128 * 128;
 export class LivePath extends EventEmitter<{ solved: [] }> {
   /** The last solve of this maze, which may lag its edits. Null before the first, and while the path is hidden. */
   latest: Solved | null = null;
-  readonly #log: RoomLog;
-  readonly #services: Services;
+  readonly #room: Room;
   #tracker?: Tracker | ThreadTracker;
   #edits: Edit[] = [];
   /** The last entry that can have changed the path. */
@@ -33,22 +32,25 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   #inputs = '';
   #busy = false;
 
-  constructor(log: RoomLog, services: Services) {
+  constructor(room: Room) {
     super();
     this.setMaxListeners(0);
-    this.#log = log;
-    this.#services = services;
+    this.#room = room;
     this.#inputs = this.#readInputs();
-    log.on('ended', () => this.#restart(null));
-    log.on('applied', ({ edit, maze, settings, race }, { seq }) => {
-      if (edit || maze) this.#changedAt = seq;
-      if ((edit || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
-      if (edit && this.#tracker) this.#edits.push(edit);
-      if (maze === 'replaced') this.#restart(null);
-      else if (this.#edits.length > MOST_EDITS) this.#restart(this.latest);
-      if ((settings || race) && this.#inputs !== this.#readInputs())
-        this.#restart(seesPath(log.state) ? this.latest : null);
-    });
+  }
+
+  note({ edit, maze, settings, race }: Change): void {
+    const { state } = this.#room;
+    if (edit || maze) this.#changedAt = state.seq;
+    if ((edit || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
+    if (edit && this.#tracker) this.#edits.push(edit);
+    if (maze === 'replaced') this.#restart(null);
+    else if (this.#edits.length > MOST_EDITS) this.#restart(this.latest);
+    if ((settings || race) && this.#inputs !== this.#readInputs()) this.#restart(seesPath(state) ? this.latest : null);
+  }
+
+  stop(): void {
+    this.#restart(null);
   }
 
   get isCurrent(): boolean {
@@ -57,14 +59,14 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
 
   /** Whether there is nothing to wait for, for the path as of entry `seq`. */
   covers(seq: number): boolean {
-    if (this.#log.ended || !seesPath(this.#log.state)) return true;
+    if (this.#room.log.ended || !seesPath(this.#room.state)) return true;
     return this.latest !== null && this.latest.seq >= Math.min(seq, this.#changedAt);
   }
 
   /** Brings the path up to date: at once for a small maze, and with a `solved` event later for a large one. */
   refresh(): void {
     if (this.#busy || this.isCurrent) return;
-    const { drawing, seq } = this.#log.state;
+    const { drawing, seq } = this.#room.state;
     const edits = this.#edits.splice(0);
     this.#tracker ??= this.#newTracker();
     const tracker = this.#tracker;
@@ -74,11 +76,12 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     }
     this.#busy = true;
     tracker
-      .solve(drawing, edits)
+      .solve(drawing.maze, edits)
       .then((tracked) => this.#tracker === tracker && this.#record(tracked, seq))
       .catch((error) => {
-        if (!this.#log.ended) this.#services.log.error({ err: error, room: this.#log.id }, 'a solve failed');
-        this.#log.end('unavailable');
+        if (!this.#room.log.ended)
+          this.#room.services.logger.error({ err: error, room: this.#room.id }, 'a solve failed');
+        this.#room.log.end('unavailable');
       })
       .finally(() => {
         if (this.#tracker === tracker) this.#busy = false;
@@ -88,7 +91,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
 
   /** Resolves when the path is right for all that has been applied by now. */
   async caughtUp(): Promise<void> {
-    const { seq } = this.#log.state;
+    const { seq } = this.#room.state;
     for (this.refresh(); !this.covers(seq); this.refresh()) await once(this, 'solved');
   }
 
@@ -96,8 +99,8 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     const {
       drawing: { maze },
       settings: { solver, order },
-    } = this.#log.state;
-    const { workers, now } = this.#services;
+    } = this.#room.state;
+    const { workers, now } = this.#room.services;
     const options = { algorithm: solver, order: order ?? undefined };
     const isSlow = solver === 'shortest' ? isLarge(maze) : maze.cells.length > QUICK_SEARCH_CELLS;
     return isSlow ? new ThreadTracker(workers.forSolver(maze, solver), options, now) : new Tracker(maze, options);
@@ -108,7 +111,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   }
 
   #readInputs(): string {
-    const { state } = this.#log;
+    const { state } = this.#room;
     return `${state.settings.solver} ${state.settings.order} ${seesPath(state)}`;
   }
 
@@ -117,7 +120,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     this.#tracker = undefined;
     this.#busy = false;
     this.#edits = [];
-    this.#changedAt = this.#log.state.seq;
+    this.#changedAt = this.#room.state.seq;
     this.#inputs = this.#readInputs();
     this.latest = latest;
   }

@@ -1,7 +1,15 @@
 // Work on whole mazes, which would otherwise hold up every room on the main thread.
 import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
-import { type Marks, type PackedMaze, packCells, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import {
+  type Marks,
+  mazeFrom,
+  type PackedMaze,
+  type PlainMaze,
+  packCells,
+  packMaze,
+  unpackMaze,
+} from '../../shared/encoding/packed-maze.ts';
 import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/formats/index.ts';
@@ -32,7 +40,7 @@ const functions = {
     }
   },
 
-  mazeJson: (maze: PackedMaze) => writeJson(unpackMaze(maze)),
+  mazeJson: (maze: PlainMaze) => writeJson(mazeFrom(maze)),
 
   unpack: (maze: PackedMaze) => unpackMaze(maze).cells,
 
@@ -40,12 +48,12 @@ const functions = {
 
   versionRecord,
 
-  puzzles: (settings: PuzzleSettings, room: PackedMaze | null) =>
-    makePuzzles(settings, room && unpackMaze(room), unguessable),
+  puzzles: (settings: PuzzleSettings, room: PlainMaze | null) =>
+    makePuzzles(settings, room && mazeFrom(room), unguessable),
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */
-  track(id: number, maze: PackedMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {
-    const tracker = new Tracker(unpackMaze(maze), options, () => Atomics.load(dropped, 0) === 1);
+  track(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {
+    const tracker = new Tracker(mazeFrom(maze), options, () => Atomics.load(dropped, 0) === 1);
     trackers.set(id, tracker);
     return tracker.solve([]);
   },

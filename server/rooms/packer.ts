@@ -1,58 +1,73 @@
+import {
+  openCells,
+  type PackedCells,
+  type PackedMaze,
+  packCells,
+  packMaze,
+} from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
-import type { Change } from '../../shared/room/state.ts';
-import type { RoomLog } from './room-log.ts';
+import type { Fact } from '../../shared/room/entry.ts';
+import type { Change, RoomState } from '../../shared/room/state.ts';
 import { isLarge, type Workers } from './workers.ts';
 
 const sizeOf = ([, spans]: Edit) => spans.length + 2;
 
 /**
- * Keeps the packed copy of a room's maze short, and packs a large one off the main thread. That changes what the state
- * costs to send, and never what it means.
+ * A cache of the room's maze in packed form, for newcomers and workers. Edits are added to its end, and from time to
+ * time the cells are packed again: a large maze's in a worker, so that other rooms go on meanwhile.
  */
 export class Packer {
-  /** While a large maze has no packed copy, as after a resize. What would need one should wait for this. */
-  awaited: Promise<void> | null = null;
-  readonly #log: RoomLog;
+  readonly #state: RoomState;
   readonly #workers: Workers;
-  /** The size of the edits that trail the packed cells. */
+  #cells: PackedCells | null = null;
+  /** The size of the edits at the end of `#cells`. */
   #trailing = 0;
-  /** The edits since the worker was handed the cells. Null when it has none. */
-  #since: Edit[] | null = null;
+  /** The worker's job, with the edits that have been made since it began. */
+  #job: { done: Promise<void>; edits: Edit[] } | null = null;
 
-  constructor(log: RoomLog, workers: Workers) {
-    this.#log = log;
+  /** `cells` is the state's maze packed, if that is at hand. */
+  constructor(state: RoomState, workers: Workers, cells: PackedCells | null) {
+    this.#state = state;
     this.#workers = workers;
-    for (const edit of log.state.drawing.packed?.edits ?? []) this.#trailing += sizeOf(edit);
-    log.on('applied', (change) => this.#note(change));
+    this.#reset(cells);
   }
 
-  #note({ edit, maze }: Change): void {
-    const { drawing } = this.#log.state;
-    const { length } = drawing.maze.cells;
-    if (maze === 'replaced') [this.#trailing, this.#since, this.awaited] = [0, null, null];
-    if (edit) {
-      this.#trailing += sizeOf(edit);
-      this.#since?.push(edit);
-    }
-    if (this.#since || (drawing.packed && this.#trailing <= 256 + length / 64)) return;
-    this.#trailing = 0;
-    if (!isLarge(drawing.maze)) drawing.packed = null;
-    else {
-      const packing = this.#pack();
-      if (!drawing.packed) this.awaited = packing;
-    }
+  note({ edit, maze }: Change, fact: Fact): void {
+    if (maze === 'replaced')
+      this.#reset(fact.type === 'replace' ? fact.packed : fact.type === 'clear' ? openCells() : null);
+    if (!edit) return;
+    this.#cells?.edits.push(edit);
+    this.#job?.edits.push(edit);
+    this.#trailing += sizeOf(edit);
+    if (this.#trailing > 256 + this.#state.drawing.maze.cells.length / 64) this.#cells = null;
   }
 
-  async #pack(): Promise<void> {
-    const { drawing } = this.#log.state;
+  /** Null if `get` can answer at once. Otherwise it resolves when a worker has packed the maze. */
+  get wait(): Promise<void> | null {
+    if (this.#cells || !isLarge(this.#state.drawing.maze)) return null;
+    this.#job ??= this.#startJob();
+    return this.#job.done;
+  }
+
+  get(): PackedMaze {
+    const { maze } = this.#state.drawing;
+    return packMaze(maze, this.#cells ?? this.#reset(packCells(maze.cells)));
+  }
+
+  #reset<Cells extends PackedCells | null>(cells: Cells): Cells {
+    this.#cells = cells && { data: cells.data, bits: cells.bits, edits: [...cells.edits] };
+    this.#trailing = cells?.edits.reduce((sum, edit) => sum + sizeOf(edit), 0) ?? 0;
+    this.#job = null;
+    return cells;
+  }
+
+  #startJob(): { done: Promise<void>; edits: Edit[] } {
+    const { maze } = this.#state.drawing;
     const edits: Edit[] = [];
-    this.#since = edits;
-    const packed = await this.#workers
-      .for(drawing.maze)
-      .call('packCells', drawing.maze.cells)
-      .catch(() => null);
-    if (this.#since !== edits) return;
-    if (packed) drawing.packed = { ...packed, edits };
-    [this.#since, this.awaited] = [null, null];
+    const finish = (cells: PackedCells | null) => {
+      if (this.#job?.edits === edits) this.#reset(cells ? { ...cells, edits } : packCells(maze.cells));
+    };
+    const packing = this.#workers.for(maze).call('packCells', maze.cells);
+    return { edits, done: packing.then(finish, () => finish(null)) };
   }
 }

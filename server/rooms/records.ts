@@ -1,4 +1,4 @@
-import { packCells, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { mazeFrom, packMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
@@ -9,13 +9,12 @@ import type { RoomRecord } from '../store/store.ts';
 const THUMBNAIL_SIDE = 64;
 
 /** A version is worth as long as it stood, so a prankster's many short-lived ones cannot push out the class's work. */
-export function versionRecord({ id, time, cause, by, stood, maze: packed }: Version): RoomRecord | null {
-  const maze = unpackMaze(packed);
+export function versionRecord({ id, time, cause, by, stood, maze: plain }: Version): RoomRecord | null {
+  const maze = mazeFrom(plain);
   if (cause === 'periodic' && maze.cells.every((cell) => cell === OPEN)) return null;
   const { rows, cols } = maze;
   const summary: VersionSummary = { id, time, cause, by, rows, cols, thumbnail: packMaze(thumbnail(maze)) };
-  const body = packed.edits.length > 0 ? packMaze(maze, packCells(maze.cells)) : packed;
-  return { kind: 'version', id, worth: stood, summary: JSON.stringify(summary), body: JSON.stringify(body) };
+  return { kind: 'version', id, worth: stood, summary: JSON.stringify(summary), body: JSON.stringify(packMaze(maze)) };
 }
 
 export function raceRecord(result: RaceResult): RoomRecord {

@@ -1,47 +1,100 @@
-import { RoomError } from '../../shared/errors.ts';
+import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
+import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
-import type { Issuer } from '../../shared/room/entry.ts';
+import { apply } from '../../shared/room/apply.ts';
+import type { Entry, EntryBody, Issuer } from '../../shared/room/entry.ts';
 import { personWith } from '../../shared/room/hosting.ts';
 import { currentAccess } from '../../shared/room/permissions.ts';
-import type { RoomState } from '../../shared/room/state.ts';
+import { type Snapshot, stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
+import type { Change, RoomState } from '../../shared/room/state.ts';
+import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
+import { Log } from '../log/log.ts';
+import type { RecordKind } from '../store/store.ts';
 import { Keeper } from './keeper.ts';
 import { LivePath } from './live-path.ts';
 import { Packer } from './packer.ts';
 import { Presence } from './presence.ts';
 import { Referee } from './referee.ts';
-import { RoomLog } from './room-log.ts';
 import { roleOfKey, secretOf } from './secrets.ts';
 import type { Services } from './services.ts';
+import { isLarge } from './workers.ts';
 
-/** A room in this server's memory: its log, and the parts that follow the log. */
+/** Whatever sends a room to the people in it. */
+export interface Audience {
+  note(change: Change, entry: Entry): void;
+  ended(why: RoomErrorCode): void;
+  /** The milliseconds between its rounds of sending. Committing more often than that only adds disk writes. */
+  readonly intervalMs: number;
+}
+
+/** Replaying a version or a whole new maze takes as long, for each cell, as this many bytes of log. */
+const BYTES_PER_REPLACED_CELL = 1 / 32;
+
+/** A room in this server's memory: its state, the log that carries it, and the parts that follow each entry. */
 export class Room {
+  readonly id: string;
+  readonly state: RoomState;
   readonly services: Services;
-  readonly log: RoomLog;
-  readonly packer: Packer;
-  readonly keeper: Keeper;
-  readonly path: LivePath;
+  readonly log: Log<EntryBody, Change>;
   readonly presence = new Presence();
+  readonly path: LivePath;
+  audience?: Audience;
   /** Cells promised to a maze that is on its way. */
   reservedCells = 0;
+  readonly #packer: Packer;
+  readonly #keeper: Keeper;
+  readonly #referee: Referee;
+  readonly #onEnded: () => void;
 
-  constructor(id: string, state: RoomState, services: Services) {
+  constructor(id: string, seq: number, snapshot: Snapshot, services: Services, onEnded: () => void) {
+    this.id = id;
+    this.state = stateFrom(snapshot, seq);
     this.services = services;
-    this.log = new RoomLog(id, state, services);
-    this.packer = new Packer(this.log, services.workers);
-    this.keeper = new Keeper(this.log, this.packer, services);
-    this.path = new LivePath(this.log, services);
-    new Referee(this.log, this.presence, services);
-    this.log.on('applied', ({ maze }) => {
-      if (maze === 'replaced') this.reservedCells = 0;
-    });
+    this.#onEnded = onEnded;
+    const subject = {
+      read: (text: string) => this.#read(text),
+      apply: (entry: Entry) => this.#apply(entry),
+      replayCost: ({ version }: Change) => (version?.maze.cells.length ?? 0) * BYTES_PER_REPLACED_CELL,
+      snapshot: () => writeSnapshot(this.state),
+      commitSpacing: () => this.audience?.intervalMs ?? 0,
+      ended: (why: RoomErrorCode) => this.#ended(why),
+    };
+    this.log = new Log(id, seq, subject, services);
+    this.#packer = new Packer(this.state, services.workers, snapshot.drawing.maze);
+    this.#keeper = new Keeper(id, this.log.writes, services);
+    this.path = new LivePath(this);
+    this.#referee = new Referee(this);
   }
 
-  get id(): string {
-    return this.log.id;
+  /** Applies an entry, and tells each follower. A later one may rely on the earlier ones having heard. */
+  #apply(entry: Entry): Change {
+    const change = apply(this.state, entry);
+    if (change.maze === 'replaced') this.reservedCells = 0;
+    this.#packer.note(change, entry.fact);
+    this.#keeper.note(change);
+    this.path.note(change);
+    this.#referee.note(change, entry.fact);
+    this.audience?.note(change, entry);
+    if (this.state.deleted) this.log.erase();
+    return change;
   }
 
-  get state(): RoomState {
-    return this.log.state;
+  #ended(why: RoomErrorCode): void {
+    this.path.stop();
+    this.#referee.stop();
+    this.audience?.ended(why);
+    this.#onEnded();
+  }
+
+  /** A large new maze is unpacked by a worker, so that other rooms go on meanwhile. If that fails, `apply` does it. */
+  async #read(text: string): Promise<EntryBody> {
+    const body = readEntry(text);
+    const { fact } = body;
+    if (fact.type === 'replace' && isLarge(fact.packed)) {
+      const unpacking = this.services.workers.for(fact.packed).call('unpack', fact.packed);
+      fact.cells = await unpacking.catch(() => undefined);
+    }
+    return body;
   }
 
   get cells(): number {
@@ -50,6 +103,38 @@ export class Room {
 
   get stalled(): boolean {
     return this.services.committer.stalledRooms.has(this.id);
+  }
+
+  /** Gives what the entry changed, or null if the room ended first. Commands come here through an `Intake`. */
+  append(content: Omit<EntryBody, 'rules'>): Promise<Change | null> {
+    return this.log.append({ rules: rulesOf(content.fact.type), ...content });
+  }
+
+  /** Resolves when the room can take another command without its unwritten records piling up. */
+  async hasCapacity(): Promise<void> {
+    if (this.#keeper.isBehind) await this.log.writes.written();
+  }
+
+  /** Calls `use` with the maze packed, in the same tick in which that is true of the state. Most often that is at once. */
+  withPackedMaze<Result>(use: (maze: PackedMaze) => Result | Promise<Result>): Promise<Result> {
+    const { wait } = this.#packer;
+    return wait
+      ? wait.then(() => this.withPackedMaze(use))
+      : new Promise((resolve) => resolve(use(this.#packer.get())));
+  }
+
+  /** The summaries of one kind of record as JSON, newest first, with all that the entries so far gave rise to. */
+  async summaries(kind: RecordKind): Promise<string[]> {
+    await this.log.writes.written();
+    return this.services.store.summaries(this.id, kind);
+  }
+
+  /** A record's body as JSON. */
+  async record(kind: RecordKind, id: number): Promise<string> {
+    await this.log.writes.written();
+    const body = Number.isSafeInteger(id) && (await this.services.store.record(this.id, kind, id));
+    if (!body) throw new RoomError('not-found');
+    return body;
   }
 
   /** Who holds this key and token. `person` is 0 for a token that has not joined. Throws unless they may come in. */
@@ -73,7 +158,7 @@ export class Room {
     if (who.person !== 0) return;
     this.assertSpaceFor(who);
     if (this.stalled) throw new RoomError('unavailable');
-    await this.log.append({ fact: { type: 'join', secret: secretOf(this.id, token), name } });
+    await this.append({ fact: { type: 'join', secret: secretOf(this.id, token), name } });
   }
 
   /** A full room still lets its host in. */

@@ -2,7 +2,8 @@ import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Keys } from '../../shared/protocol.ts';
-import { firstSnapshot, readSnapshot, stateFrom } from '../../shared/room/state.ts';
+import { firstSnapshot } from '../../shared/room/snapshot.ts';
+import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { Gossip } from './gossip.ts';
 import { Room } from './room.ts';
 import { isRoomId, newKeys, newRoomId } from './secrets.ts';
@@ -124,10 +125,9 @@ export class Rooms {
       if (!stored) throw new RoomError('no-room');
       const snapshot = readSnapshot(stored.snapshot);
       this.#makeSpace(snapshot.drawing.maze);
-      const room = new Room(id, stateFrom(snapshot, stored.seq), this.services);
+      const room = new Room(id, stored.seq, snapshot, this.services, () => this.#forget(id, slot));
       slot.room = room;
       this.#gossip?.follow(id, room.presence);
-      room.log.on('ended', () => this.#forget(id, slot));
       await room.log.replay(stored.entries);
       return room;
     };
@@ -161,9 +161,8 @@ export class Rooms {
   }
 
   #unload(room: Room): void {
-    const unloading = room.keeper.close().finally(() => this.#unloading.delete(unloading));
+    const unloading = room.log.close().finally(() => this.#unloading.delete(unloading));
     this.#unloading.add(unloading);
-    room.log.end('unavailable');
   }
 
   #tend(): void {

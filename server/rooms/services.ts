@@ -10,7 +10,7 @@ export interface Services {
   committer: Committer;
   workers: Workers;
   limits: ServerLimits;
-  log: Logger;
+  logger: Logger;
   /** The database's clock, which stamps entries. */
   now(): number;
 }

@@ -1,4 +1,4 @@
-import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { plainMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { CommandOf } from '../../shared/protocol.ts';
@@ -7,7 +7,6 @@ import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { Fact } from '../../shared/room/entry.ts';
 import { openRound } from '../../shared/room/race.ts';
-import { packedMaze } from '../../shared/room/state.ts';
 import { takesSeat } from './referee.ts';
 import type { Context, Settlers } from './settle.ts';
 
@@ -36,7 +35,7 @@ export const raceSettlers = {
     }
     // A round tries dozens of mazes, or of starts and goals, before it keeps one.
     const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
-    const puzzles = await thread.call('puzzles', settings, drawn ? packedMaze(drawing) : null);
+    const puzzles = await thread.call('puzzles', settings, drawn ? plainMaze(drawing.maze) : null);
     const pace = {
       countdown: server.countdownSeconds * 1000,
       example: server.exampleSeconds * 1000,

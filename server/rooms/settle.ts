@@ -2,7 +2,7 @@
 // that applying the log needs none of them.
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import type { Command, CommandOf } from '../../shared/protocol.ts';
+import type { Command } from '../../shared/protocol.ts';
 import type { Fact, FactOf, Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
 import { offeredCode } from '../../shared/room/view.ts';
@@ -17,11 +17,14 @@ export interface Context {
   by: Issuer;
 }
 
+/** A command, or an import by HTTP. An import's file is read only once its sender is known to be allowed. */
+export type Request = Command | { type: 'import'; read(): Promise<PackedMaze> };
+
 export type Settlers = {
-  [Type in Command['type']]?: (command: CommandOf<Type>, context: Context) => Fact | Promise<Fact>;
+  [Type in Request['type']]?: (request: Extract<Request, { type: Type }>, context: Context) => Fact | Promise<Fact>;
 };
 
-export async function replacement(
+async function replacement(
   { rooms, room }: Context,
   packed: PackedMaze,
   cause: FactOf<'replace'>['cause'],
@@ -48,12 +51,14 @@ const settlers = {
     return replacement(context, { ...packed, moves: room.state.drawing.maze.moves }, 'generate');
   },
 
-  async restore({ version }, context) {
-    const { room } = context;
-    await room.keeper.written();
-    const body = await room.services.store.record(room.id, 'version', version);
-    if (!body) throw new RoomError('not-found');
-    return replacement(context, JSON.parse(body), 'restore');
+  restore: async ({ version }, context) =>
+    replacement(context, JSON.parse(await context.room.record('version', version)), 'restore'),
+
+  async import({ read }, context) {
+    const packed = await read();
+    // Its sender cannot resend it, so it must not wait in a queue that may never move.
+    if (context.room.stalled) throw new RoomError('unavailable');
+    return replacement(context, packed, 'import');
   },
 
   async offerCode({ offered }, { room }) {
@@ -69,10 +74,10 @@ const settlers = {
   replaceLinks: (command) => ({ ...command, keys: newKeys() }),
 } satisfies Settlers;
 
-type Unsettled = Extract<Command, { type: keyof typeof settlers }>;
+type Unsettled = Extract<Request, { type: keyof typeof settlers }>;
 
 /** Such a command is settled against the room's state, so its sender's earlier commands must be applied first. */
-export function needsSettling(command: Command): command is Unsettled {
+export function needsSettling(command: Request): command is Unsettled {
   return command.type in settlers;
 }
 

@@ -1,6 +1,6 @@
-import { marksOf } from '../../shared/encoding/packed-maze.ts';
+import { marksOf, plainMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
-import { packedMaze, type RoomState } from '../../shared/room/state.ts';
+import type { Maze } from '../../shared/maze/maze.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import type { Tracked } from './tracker.ts';
 import type { MazeThread } from './workers.ts';
@@ -32,13 +32,13 @@ export class ThreadTracker {
     this.#now = now;
   }
 
-  /** The drawing already has `edits`. Null if the solve was dropped; the worker keeps the edits even so. */
-  async solve(drawing: RoomState['drawing'], edits: Edit[]): Promise<Tracked | null> {
+  /** The maze already has `edits`. Null if the solve was dropped; the worker keeps the edits even so. */
+  async solve(maze: Maze, edits: Edit[]): Promise<Tracked | null> {
     Atomics.store(this.#dropped, 0, 0);
     this.#waitingSince ??= this.#now();
     const solving = this.#hasMaze
-      ? this.#thread.call('retrack', this.#id, edits, marksOf(drawing.maze))
-      : this.#thread.call('track', this.#id, packedMaze(drawing), this.#options, this.#dropped);
+      ? this.#thread.call('retrack', this.#id, edits, marksOf(maze))
+      : this.#thread.call('track', this.#id, plainMaze(maze), this.#options, this.#dropped);
     this.#hasMaze = true;
     const tracked = await solving;
     if (tracked) [this.#solveMs, this.#waitingSince] = [tracked.ms, undefined];

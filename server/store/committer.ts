@@ -30,7 +30,7 @@ export class Committer {
   onStall: (room: string, stalled: boolean) => void = () => {};
   onCommit: (entries: number, ms: number) => void = () => {};
   readonly #db: Database;
-  readonly #log: Logger;
+  readonly #logger: Logger;
   readonly #lanes = new Map<string, Lane>();
   readonly #ready = new Set<Lane>();
   readonly #stalled = new Set<string>();
@@ -38,9 +38,9 @@ export class Committer {
   #closed = false;
   #onDrained?: () => void;
 
-  constructor(db: Database, log: Logger) {
+  constructor(db: Database, logger: Logger) {
     this.#db = db;
-    this.#log = log;
+    this.#logger = logger;
   }
 
   get stalledRooms(): ReadonlySet<string> {
@@ -102,12 +102,12 @@ export class Committer {
       const failure = await this.#commit([lane]);
       if (!failure) break;
       if (tries !== 1) continue;
-      if (this.#stalled.size === 0) this.#log.error({ err: failure }, 'the database refuses writes; retrying');
+      if (this.#stalled.size === 0) this.#logger.error({ err: failure }, 'the database refuses writes; retrying');
       this.#stalled.add(lane.room);
       this.onStall(lane.room, true);
     }
     if (this.#stalled.delete(lane.room)) {
-      if (this.#stalled.size === 0) this.#log.info('the database takes writes again');
+      if (this.#stalled.size === 0) this.#logger.info('the database takes writes again');
       this.onStall(lane.room, false);
     }
     this.#queue(lane);

@@ -14,16 +14,16 @@ export class PostgresChannel {
   /** Every payload begins with its sender's id, so that a server can pass over its own. */
   readonly server = randomBytes(6).toString('base64url');
   readonly #config: pg.ClientConfig;
-  readonly #log: Logger;
+  readonly #logger: Logger;
   #client?: pg.Client;
   #timer?: NodeJS.Timeout;
   #unsent: string[] = [];
   #sending = false;
   #closed = false;
 
-  constructor(config: pg.ClientConfig, log: Logger) {
+  constructor(config: pg.ClientConfig, logger: Logger) {
     this.#config = config;
-    this.#log = log;
+    this.#logger = logger;
   }
 
   async listen(hearing: Hearing): Promise<void> {
@@ -32,7 +32,7 @@ export class PostgresChannel {
     const lose = (error?: unknown) => {
       if (lost || this.#closed) return;
       lost = true;
-      if (this.#client) this.#log.warn({ err: error }, 'lost the connection that listens for other servers');
+      if (this.#client) this.#logger.warn({ err: error }, 'lost the connection that listens for other servers');
       this.#client = undefined;
       client.end().catch(() => {});
       clearTimeout(this.#timer);

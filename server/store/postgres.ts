@@ -25,12 +25,12 @@ const APPEND = `
   SELECT room, before + 1 AS seq, time, ${NOW} AS now, pg_notify('${LOG_CHANNEL}', concat_ws(' ', $3::text, room, head))
   FROM bumped`;
 
-export async function openPostgres(url: string, log: Logger): Promise<Database> {
+export async function openPostgres(url: string, logger: Logger): Promise<Database> {
   const config = postgresConfig(url);
   const pool = new pg.Pool({ ...config, max: 5 });
   // A connection that breaks is dropped from the pool, and whatever was using it gets the error.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const channel = new PostgresChannel(config, log);
+  const channel = new PostgresChannel(config, logger);
   let clockOffset = 0;
 
   async function transaction<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {

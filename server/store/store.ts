@@ -33,7 +33,7 @@ export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//.t
 /** `location` is a `postgres://` URL or the path of a SQLite file. */
 export async function openStore(
   location: string,
-  { log, exclusive = true, now = Date.now }: { log: Logger; exclusive?: boolean; now?: () => number },
+  { logger, exclusive = true, now = Date.now }: { logger: Logger; exclusive?: boolean; now?: () => number },
 ): Promise<RoomStore> {
   const scheme = /^([a-z][\w+]+):\/\//i.exec(location)?.[1];
   if (scheme && !isPostgres(location))
@@ -41,7 +41,7 @@ export async function openStore(
   try {
     return new RoomStore(
       scheme
-        ? await (await import('./postgres.ts')).openPostgres(location, log)
+        ? await (await import('./postgres.ts')).openPostgres(location, logger)
         : await (await import('./sqlite.ts')).openSqlite(location, exclusive, now),
     );
   } catch (cause) {

@@ -27,6 +27,17 @@ export function marksOf({ start, goals, moves }: Marks): Marks {
   return { start, goals, moves };
 }
 
+/** A maze as plain data, which can be sent to a worker. */
+export type PlainMaze = Marks & Pick<Maze, 'rows' | 'cols' | 'cells'>;
+
+export function plainMaze(maze: Maze): PlainMaze {
+  return { rows: maze.rows, cols: maze.cols, ...marksOf(maze), cells: maze.cells };
+}
+
+export function mazeFrom(plain: PlainMaze): Maze {
+  return new Maze(plain.rows, plain.cols, plain);
+}
+
 export function openCells(): PackedCells {
   return { data: '', bits: 1, edits: [] };
 }

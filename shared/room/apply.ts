@@ -1,7 +1,7 @@
-import { RoomError, type RoomErrorCode } from '../errors.ts';
+import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { drawingCommands } from './drawing.ts';
-import { type Entry, type Fact, type Handlers, type Issuer, RULES } from './entry.ts';
+import type { Entry, Fact, Handlers, Issuer } from './entry.ts';
 import { hostingCommands } from './hosting.ts';
 import { authorize } from './permissions.ts';
 import { raceHandlers } from './race.ts';
@@ -11,7 +11,7 @@ const handlers: Handlers = {
   ...drawingCommands,
   ...hostingCommands,
   ...raceHandlers,
-  refuse: (_state, { code }) => code,
+  refuse: (_state, { code, detail }) => ({ refused: code, detail }),
 };
 
 /** Every this many entries, the room forgets idle instances, and the longest unseen people past a count. */
@@ -24,7 +24,6 @@ const REMEMBERED = 10_000;
  * so every server that follows the log holds the same state.
  */
 export function apply(state: RoomState, entry: Entry): Change {
-  if (entry.rules > RULES) throw new RoomError('newer-format');
   state.seq = entry.seq;
   state.time = entry.time;
   if (entry.seq % FORGET_EVERY === 0) forget(state);
@@ -40,10 +39,8 @@ export function apply(state: RoomState, entry: Entry): Change {
   instance.done = n;
   instance.seenAt = entry.time;
   instance.refusals = instance.refusals.filter(([old]) => old > Math.max(heard, n - limits.commandsInFlight));
-  if (change.refused) {
-    const detail = entry.fact.type === 'refuse' ? entry.fact.detail : undefined;
-    instance.refusals.push(detail ? [n, change.refused, detail] : [n, change.refused]);
-  }
+  const { refused, detail } = change;
+  if (refused) instance.refusals.push(detail ? [n, refused, detail] : [n, refused]);
   return change;
 }
 

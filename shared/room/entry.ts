@@ -4,9 +4,6 @@ import type { Command, Keys, Role } from '../protocol.ts';
 import type { RaceFact } from '../race/protocol.ts';
 import type { Change, RoomState } from './state.ts';
 
-/** The version of `apply`. What an entry of a given version does never changes: a new meaning takes a new version. */
-export const RULES = 1;
-
 /** Commands that need chance, a solver or the database. The server settles that first and logs the result. */
 type Settled =
   /** `cells` is `packed` unpacked ahead of time, to spare the main thread. They are never stored. */
@@ -39,6 +36,7 @@ export interface Issuer {
 }
 
 export interface EntryBody {
+  /** The version of this kind of entry. See upgrade.ts. */
   rules: number;
   fact: Fact;
   /** Absent when the server logs on its own account. */

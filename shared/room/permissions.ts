@@ -13,7 +13,7 @@ type Need = 'watch' | 'play' | 'draw' | 'steer' | 'host';
 type Racers = { person: number }[];
 /** The server has the racers as seats, and a client as standings. */
 type RaceFacts = { phase: RacePhase; settings: RaceSettings } & ({ seats: Racers } | { standings: Racers });
-type Action = Command['type'] | Fact['type'];
+type Action = Command['type'] | Fact['type'] | 'import';
 
 const needs: Record<Action, Need> = {
   rename: 'watch',
@@ -30,6 +30,7 @@ const needs: Record<Action, Need> = {
   resize: 'draw',
   generate: 'draw',
   restore: 'draw',
+  import: 'draw',
   replace: 'draw',
   configure: 'draw',
   startRace: 'draw',

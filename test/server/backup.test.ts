@@ -114,3 +114,29 @@ test.each(['database', 'backup'])('the stored %s of format 1 opens whole', async
   expect(ada.race).toMatchObject(race);
   expect((await enter(`${server.origin}/r/${room}#${keys.host}`)).me.role).toBe('host');
 });
+
+// The first release was killed in the last round of a race, so every entry is still in the log, in its first version.
+test('a race that the first release left in mid-round goes on, with its drawing, scores and answers', async () => {
+  const sample = (name) => `test/fixtures/format-1-mid-race/${name}`;
+  const { room, keys, tokens, maze, race, walls } = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
+  const server = new TestServer();
+  onTestFinished(() => server.dispose());
+  copyFileSync(sample('rooms.db'), server.database);
+  await server.start();
+
+  const join = (key, token) => enter(`${server.origin}/r/${room}#${key}`, { token });
+  const [ada, bo] = await Promise.all([join(keys.play, tokens.ada), join(keys.play, tokens.bo)]);
+  const host = await join(keys.host, tokens.host);
+  expect({ cells: [...bo.maze.cells], start: bo.maze.start, goals: bo.maze.goals }).toEqual(maze);
+  expect(bo.race).toMatchObject(race);
+  expect(ada.race.mine).toEqual({ cells: walls, submitted: true });
+  await bo.submit([]);
+  await inPhase(host, 'reveal');
+  expect(host.race.scores.map(({ name, correct }) => [name, correct])).toEqual([
+    ['Ada', true],
+    ['Bo', false],
+  ]);
+  await host.skip();
+  const [past] = await host.pastRaces();
+  expect((await host.raceResult(past.id)).racers[0].rounds).toHaveLength(4);
+});

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
+import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { commandSchema } from '../../shared/protocol.ts';
 import { enter, STEPPED_RACES, TestServer } from '../harness.ts';
 import { Wire } from '../wire.ts';
@@ -70,7 +71,7 @@ test.each(Object.entries(table))('%s is for those whom the table names', async (
     const aims = { maze, person: other.me.id, version: (await host.versions())[0].id, race: host.race?.id, round: 0 };
     const aimed = Object.fromEntries(Object.entries(aims).filter(([name]) => name in schemas[type]));
     const seen = () =>
-      JSON.stringify([other.maze, other.maze.goals, other.settings, other.race, other.link, other.code, other.people]);
+      JSON.stringify([plainMaze(other.maze), other.settings, other.race, other.link, other.code, other.people]);
     const before = seen();
     const outcome = await wire.command({ type, ...aimed, ...fields });
     outcomes.push(outcome);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
+import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { generate, Maze, WALL } from '../../shared/index.ts';
 import { parseLink } from '../../shared/links.ts';
 import { commandSchema } from '../../shared/protocol.ts';
@@ -144,8 +145,7 @@ const commands = fc.oneof(
 test('fuzzed messages crash nothing, change nothing and leak nothing', async () => {
   const { links, host } = await roomWithPeople(server, { maze: generate({ rows: 9, cols: 9, seed: 1 }) });
   await host.configure({ showPath: false });
-  const seen = () =>
-    JSON.stringify([host.maze, host.maze.start, host.maze.goals, host.settings, host.race, host.links(), host.code]);
+  const seen = () => JSON.stringify([plainMaze(host.maze), host.settings, host.race, host.links(), host.code]);
   const before = seen();
   const heard = [];
 

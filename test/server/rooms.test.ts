@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createRoom, joinRoom, linkForCode } from '../../client/sdk/index.ts';
+import { openStore } from '../../server/store/store.ts';
 import { generate, Maze, OPEN, solve, WALL } from '../../shared/index.ts';
 import { describeEachDatabase } from '../databases.ts';
 import { enter, roomWithPeople, TestServer, until } from '../harness.ts';
@@ -306,10 +307,14 @@ describeEachDatabase('a room', (newDatabase) => {
     const drawers = await Promise.all([0, 1, 2].map(() => enter(links.play)));
     await Promise.all(
       drawers.flatMap((room, k) =>
-        Array.from({ length: 1500 }, (_, i) => room.paint([[(i * 7 + k) % 64, i % 61]], i % 10)),
+        Array.from({ length: 2000 }, (_, i) => room.paint([[(i * 7 + k) % 64, i % 61]], i % 10)),
       ),
     );
     await drawers[0].synced();
+    const store = await openStore(server.database, { exclusive: false });
+    onTestFinished(() => store.db.close());
+    const left = () => store.db.run(['SELECT seq FROM entries WHERE room = $1 ORDER BY seq', drawers[0].id]);
+    await expect.poll(async () => (await left())[0].seq).toBeGreaterThan(1000);
     await server.restart();
     const later = await enter(links.watch);
     expect([same(later.maze, drawers[0].maze), later.settings.name]).toEqual([true, '迷宫']);

@@ -4,11 +4,11 @@ import { postgresConfig } from '../../server/store/postgres-config.ts';
 import { openStore } from '../../server/store/store.ts';
 import { describeEachDatabase } from '../databases.ts';
 
-const log = pino({ level: 'silent' });
+const logger = pino({ level: 'silent' });
 const blank = { seq: 0, time: 0, snapshot: 'first' };
 
 async function open(location) {
-  const store = await openStore(location, { log, exclusive: false });
+  const store = await openStore(location, { logger, exclusive: false });
   onTestFinished(() => store.db.close());
   return store;
 }

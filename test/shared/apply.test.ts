@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { spansOf } from '../../shared/encoding/spans.ts';
 import { OPEN, parseMaze, WALL } from '../../shared/index.ts';
 import { check } from '../../shared/protocol.ts';
@@ -9,8 +8,8 @@ import { raceSettings } from '../../shared/race/protocol.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { resized } from '../../shared/room/edits.ts';
-import { RULES } from '../../shared/room/entry.ts';
-import { readSnapshot, stateFrom, writeSnapshot } from '../../shared/room/state.ts';
+import { stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
+import { readEntry, readSnapshot, rulesOf } from '../../shared/room/upgrade.ts';
 import { bareRoom } from './room.ts';
 
 const paint = (cell, value, maze = 0) => ({ type: 'paint', maze, value, spans: [cell, 1] });
@@ -53,11 +52,11 @@ test('an instance that is idle for a month is forgotten', () => {
   expect(Object.keys(state.instances)).toEqual(['2 tab']);
 });
 
-test('an entry or a snapshot from a newer version stops the room, and is not skipped', () => {
-  const { state, log } = bareRoom();
-  const { seq } = state;
-  expect(() => log(paint(5, WALL), { rules: RULES + 1 })).toThrow('newer version');
-  expect(state.seq).toBe(seq);
+test('an entry or a snapshot from a newer version is refused, and each kind of entry has its own version', () => {
+  const read = (type, rules) => readEntry(JSON.stringify({ rules, fact: { type, name: 'Ada' } }));
+  expect(read('rename', 1).fact).toEqual({ type: 'rename', name: 'Ada' });
+  expect(() => read('rename', rulesOf('rename') + 1)).toThrow('newer version');
+  expect(() => read('teleport', 1)).toThrow('newer version');
   expect(() => readSnapshot('{"format":99}')).toThrow('newer version');
 });
 
@@ -65,12 +64,7 @@ test('an edit after a quiet spell, or a sweeping one, keeps the maze as it was',
   const { log } = bareRoom();
   expect(log(paint(5, WALL), { time: 1000 }).version).toBeUndefined();
   const { version } = log(paint(6, WALL), { time: 200_000 });
-  expect([version.cause, version.stood, ...unpackMaze(version.maze).cells.slice(5, 7)]).toEqual([
-    'periodic',
-    199_000,
-    WALL,
-    OPEN,
-  ]);
+  expect([version.cause, version.stood, ...version.maze.cells.slice(5, 7)]).toEqual(['periodic', 199_000, WALL, OPEN]);
   expect(log({ type: 'paint', maze: 0, value: WALL, spans: [0, 100] }).version).toMatchObject({ cause: 'periodic' });
 });
 
@@ -160,7 +154,6 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
     for (const [i, [fact, maze, person]] of list.entries()) {
       if (i % 20 === cut) reloaded = stateFrom(readSnapshot(writeSnapshot(reloaded)), reloaded.seq);
       const entry = {
-        rules: RULES,
         seq: whole.seq + 1,
         time: i * 30_000,
         fact: { ...aimed(fact, whole), ...(!('merit' in fact || 'keys' in fact || 'pace' in fact) && { maze }) },

@@ -2,8 +2,8 @@
 import { packMaze } from '../../shared/encoding/packed-maze.ts';
 import { Maze } from '../../shared/index.ts';
 import { apply } from '../../shared/room/apply.ts';
-import { RULES } from '../../shared/room/entry.ts';
-import { firstSnapshot, readSnapshot, stateFrom } from '../../shared/room/state.ts';
+import { firstSnapshot, stateFrom } from '../../shared/room/snapshot.ts';
+import { readSnapshot } from '../../shared/room/upgrade.ts';
 
 export function bareRoom(maze = new Maze(10, 10), names = ['Ada', 'Bo', 'Cy']) {
   const keys = { host: 'h', play: 'p', watch: 'w' };
@@ -11,7 +11,7 @@ export function bareRoom(maze = new Maze(10, 10), names = ['Ada', 'Bo', 'Cy']) {
   /** Applies `fact` at `time`, from player `person` or from the server. */
   const log = (fact, { time = state.time, person, ...rest } = {}) => {
     const by = person && { person, role: 'player', links: 0 };
-    return apply(state, { rules: RULES, seq: state.seq + 1, time, fact, by, ...rest });
+    return apply(state, { seq: state.seq + 1, time, fact, by, ...rest });
   };
   for (const name of names) log({ type: 'join', secret: name, name });
   return { state, log };

@@ -1,0 +1,171 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
+import type { Committer } from '../store/committer.ts';
+import type { Stamp } from '../store/database.ts';
+import type { RoomStore, StoredEntry } from '../store/store.ts';
+import { WriteQueue } from './write-queue.ts';
+
+/** The state that a log carries. The log knows nothing else of it. */
+export interface Subject<Body, Change> {
+  /** Reads a stored entry's body. It throws if this version cannot. */
+  read(text: string): Body | Promise<Body>;
+  apply(entry: Body & Stamp): Change;
+  /** The work of replaying this change, beyond its entry's size, counted in bytes of log. */
+  replayCost(change: Change): number;
+  snapshot(): string;
+  /** The least milliseconds between commits. Entries that come meanwhile share the next one. */
+  commitSpacing(): number;
+  ended(why: RoomErrorCode): void;
+}
+
+export interface Storage {
+  store: RoomStore;
+  committer: Committer;
+  logger: Logger;
+}
+
+const RETRY_MS = 250;
+const MOST_REPLAYED = 10_000;
+/** A snapshot is due after this much log, or the last snapshot's size if that is more. This bounds the replay on loading. */
+const SNAPSHOT_BYTES = 512 * 1024;
+/** The work of replaying any entry, counted in bytes of log. */
+const ENTRY_COST = 100;
+
+/**
+ * A stored, ordered log, and the state that it carries, kept equal to the database. The database gives each entry its
+ * place, and nothing is applied before it is committed, so every server that follows a log holds the same state.
+ */
+export class Log<Body, Change> {
+  readonly id: string;
+  /** The last entry applied. */
+  seq: number;
+  ended: RoomErrorCode | null = null;
+  /**
+   * Snapshots go through this queue, and so should whatever else entries give rise to. Then the log is never cut before
+   * those writes are done, and any that a crash interrupts are made again by the replay.
+   */
+  readonly writes: WriteQueue;
+  readonly #subject: Subject<Body, Change>;
+  readonly #storage: Storage;
+  /** While appends are in flight, the latest changes that reads gave, by place: one may be an appender's own. */
+  readonly #replayed = new Map<number, Change | null>();
+  #appending = 0;
+  #reading: Promise<void> = Promise.resolve();
+  #nextRead?: Promise<void>;
+  #snapshot: { seq: number; bytes: number };
+  #bytesSinceSnapshot = 0;
+  #erased = false;
+
+  /** `seq` is the place of the snapshot that the subject was loaded from. */
+  constructor(id: string, seq: number, subject: Subject<Body, Change>, storage: Storage) {
+    this.id = id;
+    this.seq = seq;
+    this.#subject = subject;
+    this.#storage = storage;
+    this.#snapshot = { seq, bytes: 0 };
+    this.writes = new WriteQueue((err) => storage.logger.warn({ err, room: id }, 'cannot write a record or snapshot'));
+  }
+
+  /** Gives what the entry changed, or null if the log ended first. Entries are stored in the order of the calls. */
+  append(body: Body): Promise<Change | null> {
+    const text = JSON.stringify(body);
+    this.#appending++;
+    return new Promise<Change | null>((resolve) => {
+      if (this.ended) return resolve(null);
+      const stored = (stamp: Stamp | null) => {
+        if (!stamp) this.end('room-deleted');
+        if (!stamp || this.ended) resolve(null);
+        else if (stamp.seq === this.seq + 1) resolve(this.#apply({ ...body, ...stamp }, text.length));
+        else if (stamp.seq <= this.seq) resolve(this.#replayed.get(stamp.seq) ?? null);
+        else this.catchUp().then(() => resolve(this.#replayed.get(stamp.seq) ?? null));
+      };
+      this.#storage.committer.append(this.id, text, stored, this.#subject.commitSpacing());
+    }).finally(() => --this.#appending === 0 && this.#replayed.clear());
+  }
+
+  /** Resolves when the state has all that was stored at the time of the call. Callers share one read. */
+  catchUp(): Promise<void> {
+    this.#nextRead ??= this.#reading.then(() => {
+      this.#nextRead = undefined;
+      this.#reading = this.#read();
+      return this.#reading;
+    });
+    return this.#nextRead;
+  }
+
+  async replay(entries: StoredEntry[]): Promise<void> {
+    for (const { seq, time, body } of entries) {
+      try {
+        const read = seq === this.seq + 1 && (await this.#subject.read(body));
+        // While it was being read, its own commit may have been reported, and so applied it.
+        if (!read || seq !== this.seq + 1) continue;
+        const change = this.#apply({ ...read, seq, time }, body.length);
+        if (this.#appending > 0) this.#replayed.set(seq, change).delete(seq - MOST_REPLAYED);
+      } catch (error) {
+        this.#fail(error, seq);
+      }
+    }
+  }
+
+  /** Deletes the log and all that is stored with it. */
+  erase(): void {
+    this.#erased = true;
+    this.writes.add(() => this.#storage.store.remove(this.id));
+  }
+
+  /** Saves a last snapshot, so that the next load is quick, and ends. Giving up on that snapshot loses nothing. */
+  async close(): Promise<void> {
+    if (!this.ended && this.seq > this.#snapshot.seq) this.#saveSnapshot(this.seq);
+    this.end('unavailable');
+    await this.writes.stopRetrying();
+  }
+
+  end(why: RoomErrorCode): void {
+    if (this.ended) return;
+    this.ended = why;
+    this.writes.stopRetrying();
+    this.#subject.ended(why);
+  }
+
+  async #read(): Promise<void> {
+    while (!this.ended) {
+      const tail = await this.#storage.store.entriesAfter(this.id, this.seq).catch(() => null);
+      if (tail === null) await delay(RETRY_MS);
+      // After a gap the state must be loaded again from the snapshot. Its clients do that by reconnecting.
+      else if (typeof tail === 'string') this.end(tail === 'gap' ? 'unavailable' : 'room-deleted');
+      else return this.replay(tail);
+    }
+  }
+
+  #apply(entry: Body & Stamp, bytes: number): Change | null {
+    if (this.ended) return null;
+    try {
+      this.seq = entry.seq;
+      const change = this.#subject.apply(entry);
+      this.#bytesSinceSnapshot += ENTRY_COST + bytes + this.#subject.replayCost(change);
+      // The log is cut one snapshot late, so that a server that is a little behind need not load it again.
+      if (this.#bytesSinceSnapshot >= Math.max(SNAPSHOT_BYTES, this.#snapshot.bytes))
+        this.#saveSnapshot(this.#snapshot.seq);
+      return change;
+    } catch (error) {
+      this.#fail(error, entry.seq);
+      return null;
+    }
+  }
+
+  /** An entry is never skipped: a server that cannot apply one stops following the log. */
+  #fail(error: unknown, seq: number): void {
+    if (!this.ended) this.#storage.logger.error({ err: error, room: this.id, seq }, 'cannot apply an entry');
+    this.end(error instanceof RoomError ? error.code : 'unavailable');
+  }
+
+  #saveSnapshot(cut: number): void {
+    if (this.#erased) return;
+    const { id, seq } = this;
+    const text = this.#subject.snapshot();
+    this.#snapshot = { seq, bytes: text.length };
+    this.#bytesSinceSnapshot = 0;
+    this.writes.add(() => this.#storage.store.saveSnapshot(id, seq, text, cut));
+  }
+}

@@ -1,0 +1,47 @@
+import { type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import type { Keys } from '../protocol.ts';
+import type { Drawing, RoomState } from './state.ts';
+import { SNAPSHOT_FORMAT } from './upgrade.ts';
+
+/** A room's state as it is stored. */
+export type Snapshot = Omit<RoomState, 'seq' | 'drawing'> & {
+  format: number;
+  drawing: Omit<Drawing, 'maze'> & { maze: PackedMaze };
+};
+
+export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string; time: number }): string {
+  const { maze, keys, name, time } = room;
+  return JSON.stringify({
+    format: SNAPSHOT_FORMAT,
+    time,
+    drawing: { id: 0, maze, editedAt: time, keptAt: time },
+    settings: {
+      name,
+      solver: 'shortest',
+      order: null,
+      showPath: true,
+      locked: false,
+      pen: null,
+      closed: false,
+      presenting: null,
+    },
+    keys,
+    oldKeys: [],
+    links: 0,
+    code: null,
+    people: {},
+    lastPerson: 0,
+    instances: {},
+    race: null,
+    deleted: false,
+  } satisfies Snapshot);
+}
+
+export function writeSnapshot({ seq: _, drawing, ...rest }: RoomState): string {
+  const stored = { ...drawing, maze: packMaze(drawing.maze) };
+  return JSON.stringify({ format: SNAPSHOT_FORMAT, ...rest, drawing: stored } satisfies Snapshot);
+}
+
+export function stateFrom({ format: _, drawing, ...rest }: Snapshot, seq: number): RoomState {
+  return { ...rest, seq, drawing: { ...drawing, maze: unpackMaze(drawing.maze) } };
+}
