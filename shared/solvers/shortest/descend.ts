@@ -1,7 +1,6 @@
 import { ticksOf } from '../../maze/cost.ts';
 import { colStep, exitsAt, firstExit, isDiagonal, opposite, rowStep } from '../../maze/moves.ts';
 import { type Found, goalTest, type Task } from '../solver.ts';
-import { descendOnFour } from './descend-four.ts';
 import type { Labels } from './labels.ts';
 import type { Potential } from './potential.ts';
 import type { Scratch } from './scratch.ts';
@@ -22,18 +21,17 @@ export function descend(
   fromStart?: Labels,
 ): Found | undefined {
   const { maze, start, goals, listen } = task;
-  if (maze.moves === 4 && goals.length === 1 && !fromStart)
-    return descendOnFour(task, potential, scratch, total, patience);
   const { cells } = maze;
   const cols = maze.cols | 0;
   const diagonals = maze.moves === 8;
   const { straight, diagonal } = ticksOf(maze);
   const { path, entries, untried } = scratch;
-  const { toGoals } = potential;
+  const { toAnchor, toGoals } = potential;
   const labels = potential.labels.ticks;
+  const reach = +potential.reach;
   const cheapest = fromStart?.ticks;
   // Dead ends hold for as long as the potential does, but only for walks that cost exactly what it says.
-  const deadEnds = fromStart ? scratch.marks() : potential.deadEnds;
+  const deadEnds = fromStart ? scratch.deadEnds() : potential.deadEnds;
   const { stamps, stamp } = deadEnds;
   const isGoal = goalTest(goals);
   const widest = (maze.rows + cols) * straight;
@@ -41,14 +39,20 @@ export function descend(
   let cell = start | 0;
   let row = (cell / cols) | 0;
   let col = cell - row * cols;
-  let exits = exitsAt(cells, cols, diagonals, cell, col);
+  /** The exits that `cell` has left to try, or -1 if they have not been listed yet. */
+  let exits = -1;
   let left = +total;
   let depth = 0;
   let retreats = 0;
+  let wayBack = 0;
   path[0] = start;
   listen?.('advance', start, -1, left / straight);
 
   while (left > 0 || !isGoal(cell)) {
+    if (exits < 0) {
+      exits = exitsAt(cells, cols, diagonals, cell, col) & ~wayBack;
+      if (diagonals && left <= widest) exits &= toGoals.exitsWithin(row, col, left);
+    }
     if (exits === 0) {
       if (depth === 0 || retreats >= patience) break;
       listen?.('back', cell, path[depth - 1], left / straight);
@@ -69,7 +73,11 @@ export function descend(
     const next = nextRow * cols + nextCol;
     if (stamps[next] === stamp) continue;
     const after = left - cells[next] * (isDiagonal(direction) ? diagonal : straight);
-    if (labels[next] > after && potential.rulesOut(nextRow, nextCol, after)) continue;
+    // The potential of `next`, as in `Potential.at`, must be within `after`. Its cheapest term is tested first.
+    if (reach === 0 || labels[next] > after) {
+      if (reach > after && reach - toAnchor.at(nextRow, nextCol) > after) continue;
+      if (toGoals.at(nextRow, nextCol) > after) continue;
+    }
     if (cheapest !== undefined && total - after > cheapest[next]) continue;
     listen?.('advance', next, cell, after / straight);
     untried[depth++] = exits;
@@ -78,8 +86,8 @@ export function descend(
     row = nextRow;
     col = nextCol;
     left = after;
-    exits = exitsAt(cells, cols, diagonals, cell, col) & ~(1 << opposite(direction));
-    if (diagonals && left <= widest) exits &= toGoals.exitsWithin(row, col, left);
+    wayBack = 1 << opposite(direction);
+    exits = -1;
   }
   deadEnds.count += retreats;
   return left === 0 && isGoal(cell) ? { path: path.slice(0, depth + 1), cost: total / straight } : undefined;

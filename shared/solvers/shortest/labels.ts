@@ -13,7 +13,7 @@ export class Labels {
   count = 0;
   private used: number;
 
-  /** Labels are half the size, and sweeps faster, if they are `whole`: for a sweep from the goals with 4 moves. */
+  /** Labels are half the size if they are `whole`: for a sweep from the goals with 4 moves. */
   constructor(length: number, whole: boolean) {
     this.used = length;
     this.far = whole ? AMPLE : Infinity;

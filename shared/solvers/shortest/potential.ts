@@ -2,8 +2,8 @@ import type { Maze } from '../../maze/maze.ts';
 import { neighbours } from '../../maze/moves.ts';
 import { Estimate, type Guide } from '../estimate.ts';
 import type { Listener, Task } from '../solver.ts';
+import type { DeadEnds } from './dead-ends.ts';
 import type { Labels } from './labels.ts';
-import type { Marks } from './marks.ts';
 import { Sweep } from './sweep.ts';
 
 /**
@@ -16,7 +16,7 @@ import { Sweep } from './sweep.ts';
 export class Potential implements Guide {
   readonly labels: Labels;
   /** Cells that a walk has found to have no path as cheap as their bound. */
-  readonly deadEnds: Marks;
+  readonly deadEnds: DeadEnds;
   /** The work that went into it. */
   visits = 0;
   readonly toGoals: Estimate;
@@ -27,7 +27,7 @@ export class Potential implements Guide {
   private readonly maze: Maze;
 
   /** Until it is grown, it knows only the estimate. */
-  constructor({ maze, start, goals }: Task, labels: Labels, deadEnds: Marks) {
+  constructor({ maze, start, goals }: Task, labels: Labels, deadEnds: DeadEnds) {
     this.deadEnds = deadEnds;
     this.maze = maze;
     this.labels = labels;
@@ -41,11 +41,6 @@ export class Potential implements Guide {
     const cap = this.reach - this.toAnchor.at(row, col);
     if (label <= cap) return label === this.labels.far ? Infinity : label;
     return Math.max(cap, this.toGoals.at(row, col));
-  }
-
-  /** For a cell whose label is above `ticks`: whether its bound is too. */
-  rulesOut(row: number, col: number, ticks: number): boolean {
-    return this.reach - this.toAnchor.at(row, col) > ticks || this.toGoals.at(row, col) > ticks;
   }
 
   of(cell: number): number {

@@ -1,7 +1,7 @@
 import { limits } from '../../limits.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { DeadEnds } from './dead-ends.ts';
 import { Labels } from './labels.ts';
-import { Marks } from './marks.ts';
 
 /** Memory that searches take turns to use, so that a short search of a large maze allocates and wipes little. */
 export class Scratch {
@@ -9,7 +9,7 @@ export class Scratch {
   readonly path: Int32Array;
   readonly entries: Uint8Array;
   readonly untried: Uint8Array;
-  private readonly deadEnds: Marks;
+  private readonly backedOut: DeadEnds;
   private whole: Labels | undefined;
   private fractional: Labels | undefined;
 
@@ -19,7 +19,7 @@ export class Scratch {
     this.path = new Int32Array(length);
     this.entries = new Uint8Array(length);
     this.untried = new Uint8Array(length);
-    this.deadEnds = new Marks(length);
+    this.backedOut = new DeadEnds(length);
   }
 
   /** Scratch for a maze larger than any room is not kept. */
@@ -31,9 +31,9 @@ export class Scratch {
   }
 
   /** Empty, and the caller's until the next call. */
-  marks(): Marks {
-    this.deadEnds.wipe();
-    return this.deadEnds;
+  deadEnds(): DeadEnds {
+    this.backedOut.wipe();
+    return this.backedOut;
   }
 
   /** Likewise, for a sweep of this maze in the given direction. */

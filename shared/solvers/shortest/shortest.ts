@@ -7,7 +7,7 @@ import { Scratch } from './scratch.ts';
 /** The cheapest path that takes the earliest direction at each step: A* from the goals, then a walk down its costs. */
 export function shortest(task: Task): Found {
   const scratch = Scratch.for(task.maze);
-  return findPath(task, new Potential(task, scratch.labels(task.maze, true), scratch.marks()), scratch);
+  return findPath(task, new Potential(task, scratch.labels(task.maze, true), scratch.deadEnds()), scratch);
 }
 
 /** Takes a new potential, and grows it if that is needed. */

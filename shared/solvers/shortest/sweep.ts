@@ -1,27 +1,19 @@
 import { ticksOf } from '../../maze/cost.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { colStep, exitsAt, firstExit, isDiagonal, rowStep } from '../../maze/moves.ts';
-import type { Guide } from '../estimate.ts';
+import { doubled } from '../doubled.ts';
+import { Estimate, type Guide } from '../estimate.ts';
 import type { Listener } from '../solver.ts';
-import { Buckets, bucketWidth } from './buckets.ts';
+import { bucketWidth } from './buckets.ts';
 import { AMPLE, type Labels } from './labels.ts';
-import { spreadOnFour } from './sweep-four.ts';
 
-const queue = new Buckets();
+// The queue is a ring of 1,024 stacks, one for each bucket of priorities. One move raises a priority by less than 26,
+// so the buckets in use always fit. It is not a class, because a sweep is faster with its counters in local variables.
+const tops = new Int32Array(1024);
+/** An entry is a place, `row << 16 | col`, then the entry below it in its stack or in the free list. 0 is no entry. */
+let pool = new Int32Array(1024);
 
-/** The directions in which labels exceed a value, found without a branch, since most neighbours cannot be improved. */
-function dearerAround(ticks: Float64Array, cols: number, cell: number, straight: number, diagonal: number): number {
-  return (
-    +(ticks[cell - cols] > straight) |
-    (+(ticks[cell + cols] > straight) << 1) |
-    (+(ticks[cell - 1] > straight) << 2) |
-    (+(ticks[cell + 1] > straight) << 3) |
-    (+(ticks[cell - cols - 1] > diagonal) << 4) |
-    (+(ticks[cell - cols + 1] > diagonal) << 5) |
-    (+(ticks[cell + cols - 1] > diagonal) << 6) |
-    (+(ticks[cell + cols + 1] > diagonal) << 7)
-  );
-}
+type Root = Record<'cell' | 'place' | 'label' | 'priority' | 'bucket', number>;
 
 /**
  * A* over buckets. Afterwards every cell whose priority, its label plus its guide, is below the bound has passed its
@@ -36,9 +28,9 @@ export class Sweep {
   listen: Listener | undefined;
 
   private readonly maze: Maze;
-  readonly labels: Labels;
+  private readonly labels: Labels;
   private readonly fromGoal: boolean;
-  readonly guide: Guide | undefined;
+  private readonly guide: Guide | undefined;
   private readonly ends: number[];
   private endSet: Set<number> | undefined;
 
@@ -51,35 +43,18 @@ export class Sweep {
     this.ends = ends;
   }
 
-  /** Spreads from cells that have labels. Their priorities may lie further apart than the queue spans, so they take turns. */
-  run(roots: number[]): void {
-    const { maze, guide, fromGoal } = this;
-    const { ticks } = this.labels;
-    const { straight } = ticksOf(maze);
+  /** Spreads from cells that have labels. Their priorities may lie further apart than the ring spans, so they take turns. */
+  run(cells: number[]): void {
+    const { maze, guide, labels } = this;
     const perTick = 1 / bucketWidth(ticksOf(maze));
-    const waiting = roots.map((cell) => {
+    const roots = cells.map((cell) => {
       const [row, col] = maze.cellAt(cell);
-      return { cell, place: (row << 16) | col, label: ticks[cell], priority: ticks[cell] + (guide?.at(row, col) ?? 0) };
+      const label = labels.ticks[cell];
+      const priority = label + (guide?.at(row, col) ?? 0);
+      return { cell, place: (row << 16) | col, label, priority, bucket: Math.floor(priority * perTick) };
     });
-    if (waiting.length > 1) waiting.sort((a, b) => a.priority - b.priority);
-    const spreadBelow = (bucket: number) => {
-      if (ticks instanceof Int32Array) spreadOnFour(maze, ticks, queue, this, bucket);
-      else this.spread(ticks, bucket);
-    };
-
-    queue.clear();
-    for (const { cell, place, label, priority } of waiting) {
-      const bucket = Math.floor(priority * perTick);
-      if (queue.size > 0) spreadBelow(bucket);
-      if (priority >= this.bound || this.visits >= this.budget) break;
-      if (label !== ticks[cell]) continue;
-      queue.current = bucket;
-      queue.makeRoom();
-      queue.push(bucket, place, label);
-      this.listen?.('add', cell, -1, label / straight, priority / straight, fromGoal);
-      if (priority === label && this.isEnd(cell)) this.bound = priority;
-    }
-    spreadBelow(Infinity);
+    if (roots.length > 1) roots.sort((a, b) => a.priority - b.priority);
+    this.spread(roots);
   }
 
   private isEnd(cell: number): boolean {
@@ -87,54 +62,133 @@ export class Sweep {
     return this.endSet.has(cell);
   }
 
-  /** Visits cells until the queue reaches bucket `pause` or the bound. */
-  private spread(ticks: Float64Array, pause: number): void {
+  /** Whether a root whose turn has come is still to be visited. */
+  private admits({ cell, label, priority }: Root, straight: number): boolean {
+    if (priority >= this.bound || label !== this.labels.ticks[cell]) return false;
+    this.listen?.('add', cell, -1, label / straight, priority / straight, this.fromGoal);
+    if (priority === label && this.isEnd(cell)) this.bound = priority;
+    return priority < this.bound;
+  }
+
+  /** One loop for every kind of maze. It calls few functions, since the compiler inlines only so many. */
+  private spread(roots: Root[]): void {
     const { maze, labels, fromGoal, guide, budget, listen } = this;
     const { cells } = maze;
+    const { ticks, written } = labels;
+    // `| 0` and `+` let the compiler keep a value in a register for the whole loop.
     const cols = maze.cols | 0;
     const diagonals = maze.moves === 8;
     const straight = +ticksOf(maze).straight;
     const diagonal = +ticksOf(maze).diagonal;
     const perTick = 1 / bucketWidth(ticksOf(maze));
-    const buckets = queue;
-    let visits = this.visits | 0;
-    let limit = Math.min(pause, this.bound * perTick);
+    // Backwards with 4 moves, every move out of a cell costs the same, and the estimate is rows plus columns.
+    const evenMoves = fromGoal && !diagonals;
+    const aimed = !diagonals && guide instanceof Estimate;
+    const aimRow = aimed ? guide.row | 0 : 0;
+    const aimCol = aimed ? guide.col | 0 : 0;
+    const ring = tops.fill(0);
+    let entries = pool;
+    let size = 0;
+    let free = 0;
+    let made = 0;
+    let writes = labels.count | 0;
+    let visits = 0;
+    let bucket = 0;
+    let slot = 0;
+    let limit = this.bound * perTick;
+    let turn = 0;
+    let nextTurn = 0;
 
     while (visits < budget) {
-      const place = buckets.pop(limit);
-      if (place < 0) break;
+      let place: number;
+      if (size === 0 || bucket >= nextTurn) {
+        if (turn === roots.length) break;
+        const root = roots[turn++];
+        nextTurn = turn < roots.length ? +roots[turn].bucket : Infinity;
+        const admitted = this.admits(root, straight);
+        limit = this.bound * perTick;
+        if (!admitted) continue;
+        bucket = +root.bucket;
+        slot = bucket & 1023;
+        place = root.place | 0;
+      } else {
+        if (bucket >= limit) break;
+        const top = ring[slot];
+        if (top === 0) {
+          bucket++;
+          slot = (slot + 1) & 1023;
+          continue;
+        }
+        place = entries[top];
+        ring[slot] = entries[top + 1];
+        entries[top + 1] = free;
+        free = top;
+        size--;
+      }
       const row = place >> 16;
       const col = place & 0xffff;
       const cell = row * cols + col;
       const label = ticks[cell];
-      if (label !== buckets.popped()) continue;
       visits++;
       listen?.('visit', cell, -1, label / straight, 0, fromGoal);
 
-      let exits = exitsAt(cells, cols, diagonals, cell, col);
-      if (cell > cols && cell + cols + 1 < cells.length) {
-        const least = fromGoal ? cells[cell] : 1;
-        exits &= dearerAround(ticks, cols, cell, label + least * straight, label + least * diagonal);
+      // The open neighbours whose labels may fall. Which those are cannot be predicted, so this does not branch on it.
+      const least = fromGoal ? cells[cell] : 1;
+      const beside = label + least * straight;
+      let exits = 0;
+      if (row > 0) exits |= (-cells[cell - cols] >>> 31) & +(beside < ticks[cell - cols]);
+      if (cell + cols < cells.length) exits |= ((-cells[cell + cols] >>> 31) & +(beside < ticks[cell + cols])) << 1;
+      if (col > 0) exits |= ((-cells[cell - 1] >>> 31) & +(beside < ticks[cell - 1])) << 2;
+      if (col + 1 < cols) exits |= ((-cells[cell + 1] >>> 31) & +(beside < ticks[cell + 1])) << 3;
+      if (diagonals) {
+        const across = label + least * diagonal;
+        const corners =
+          row === 0 || cell === cols || cell + cols + 1 >= cells.length
+            ? 0xf0
+            : (+(across < ticks[cell - cols - 1]) << 4) |
+              (+(across < ticks[cell - cols + 1]) << 5) |
+              (+(across < ticks[cell + cols - 1]) << 6) |
+              (+(across < ticks[cell + cols + 1]) << 7);
+        exits |= corners & exitsAt(cells, cols, true, cell, col);
       }
+
       for (; exits !== 0; exits &= exits - 1) {
         const direction = firstExit(exits);
         const nextRow = row + rowStep(direction);
         const nextCol = col + colStep(direction);
         const next = nextRow * cols + nextCol;
-        const further = label + cells[fromGoal ? cell : next] * (isDiagonal(direction) ? diagonal : straight);
-        if (further >= ticks[next]) continue;
-        const ahead = guide === undefined ? 0 : guide.at(nextRow, nextCol);
+        let further = beside;
+        if (!evenMoves) {
+          further = label + cells[fromGoal ? cell : next] * (isDiagonal(direction) ? diagonal : straight);
+          if (further >= ticks[next]) continue;
+        }
+        const ahead = aimed
+          ? Math.abs(nextRow - aimRow) + Math.abs(nextCol - aimCol)
+          : guide === undefined
+            ? 0
+            : guide.at(nextRow, nextCol);
         const priority = further + ahead;
         if (priority === Infinity) continue;
-        labels.set(next, further);
-        buckets.push((priority * perTick) | 0, (nextRow << 16) | nextCol, further);
+        ticks[next] = further;
+        written[writes++ & (written.length - 1)] = next;
+
+        let entry = free;
+        if (entry !== 0) free = entries[entry + 1];
+        else entry = made += 2;
+        if (entry === entries.length) entries = pool = doubled(entries);
+        const stack = (priority * perTick) & 1023;
+        entries[entry] = (nextRow << 16) | nextCol;
+        entries[entry + 1] = ring[stack];
+        ring[stack] = entry;
+        size++;
         listen?.('add', next, cell, further / straight, priority / straight, fromGoal);
         if (ahead === 0 && priority < this.bound && this.isEnd(next)) {
           this.bound = priority;
-          limit = Math.min(pause, priority * perTick);
+          limit = priority * perTick;
         }
       }
     }
+    labels.count = writes;
     this.visits = visits;
   }
 }

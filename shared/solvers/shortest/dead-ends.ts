@@ -1,5 +1,5 @@
-/** A set of cells that is emptied by changing the stamp that its members bear. */
-export class Marks {
+/** The cells that a walk has backed out of. Members hold the current stamp, so changing it empties the set at once. */
+export class DeadEnds {
   readonly stamps: Uint8Array;
   stamp = 1;
   /** How many were added since it was last empty. */
