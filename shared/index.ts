@@ -1,6 +1,7 @@
 export * from './formats/index.ts';
 export { type GenerateOptions, type GeneratorName, generate, generatorNames } from './generators/index.ts';
 export { type Cell, MAX_COST, Maze, type MazeOptions, type Moves, OPEN, WALL } from './maze/maze.ts';
+export { type BestDetour, bestDetour, type DetourOptions } from './puzzles/best-detour.ts';
 export { checkPath, type PathCheck } from './solvers/check.ts';
 export { type Comparison, compare } from './solvers/compare.ts';
 export { distanceField } from './solvers/field.ts';
