@@ -11,9 +11,15 @@ import { Intake } from '../rooms/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { pathJson, streamJson } from './json-stream.ts';
+import { raceRoutes } from './races.ts';
 import { Uploads } from './uploads.ts';
 
 type RoomRequest = Request<{ room: string; id?: string }>;
+/** Makes a route for those who hold one of the room's keys. */
+export type InRoom = (
+  handle: (room: Room, who: Issuer, request: RoomRequest, response: Response) => Promise<unknown>,
+) => (request: RoomRequest, response: Response) => Promise<void>;
+
 const DEFAULT_SIDE = 10;
 
 /** The HTTP API, as docs/api.md describes it. */
@@ -22,19 +28,16 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
   const uploads = new Uploads(rooms.services);
   const originOf = (request: Request) => publicUrl ?? `${request.protocol}://${request.host}`;
 
-  /** A route for those who hold one of the room's keys. */
-  const inRoom =
-    (handle: (room: Room, who: Issuer, request: RoomRequest, response: Response) => Promise<unknown>) =>
-    async (request: RoomRequest, response: Response) => {
-      const key = /^Bearer (\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
-      if (!key) throw new RoomError('wrong-key', 'send the header "Authorization: Bearer KEY"');
-      const { room, release } = await rooms.hold(request.params.room);
-      try {
-        await handle(room, room.identify(key, request.get('ratrace-token')), request, response);
-      } finally {
-        release();
-      }
-    };
+  const inRoom: InRoom = (handle) => async (request, response) => {
+    const key = /^Bearer (\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
+    if (!key) throw new RoomError('wrong-key', 'send the header "Authorization: Bearer KEY"');
+    const { room, release } = await rooms.hold(request.params.room);
+    try {
+      await handle(room, room.identify(key, request.get('ratrace-token')), request, response);
+    } finally {
+      release();
+    }
+  };
 
   const router = Router();
 
@@ -87,19 +90,19 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
     }),
   );
 
-  for (const kind of ['version', 'race'] as const) {
-    router.get(
-      `/rooms/:room/${kind}s{/:id}`,
-      inRoom(async (room, _who, request, response) => {
-        const { params } = request;
-        if (params.id === undefined) return response.type('json').send(`[${await room.summaries(kind)}]`);
-        const body = await room.record(kind, Number(params.id));
-        // A packed cell is about a bit.
-        await addresses.cells.spend(addresses.of(request), body.length * 8);
-        await streamJson(response, [body]);
-      }),
-    );
-  }
+  router.get(
+    '/rooms/:room/versions{/:id}',
+    inRoom(async (room, _who, request, response) => {
+      const { params } = request;
+      if (params.id === undefined) return response.type('json').send(`[${await room.summaries('version')}]`);
+      const body = await room.record('version', Number(params.id));
+      // A packed cell is about a bit.
+      await addresses.cells.spend(addresses.of(request), body.length * 8);
+      await streamJson(response, [body]);
+    }),
+  );
+
+  router.use(raceRoutes(inRoom, addresses));
 
   router.post('/join', express.json({ limit: '1kb' }), async (request, response) => {
     // As people type it: with spaces, or in full-width digits.

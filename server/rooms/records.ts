@@ -21,7 +21,8 @@ export function raceRecord(result: RaceResult): RoomRecord {
   const { id, time, modes, racers } = result;
   const summary: RaceSummary = { id, time, modes, racers: racers.length, winner: racers[0].name };
   const worth = racers.length * modes.length;
-  return { kind: 'race', id, worth, summary: JSON.stringify(summary), body: JSON.stringify(result) };
+  const stored = { ...summary, winnerPerson: racers[0].person };
+  return { kind: 'race', id, worth, summary: JSON.stringify(stored), body: JSON.stringify(result) };
 }
 
 /** A block of cells becomes a wall if it has more walls than the maze has on the whole, so thin lines still show. */

@@ -80,7 +80,8 @@ export interface RaceSummary {
   time: number;
   modes: GameName[];
   racers: number;
-  winner: string;
+  /** Null but for the host and the winner. */
+  winner: string | null;
 }
 
 /** `GET /api/rooms/:id/races/:race`, best first. A round that someone did not play is null. */
@@ -88,5 +89,6 @@ export interface RaceResult {
   id: number;
   time: number;
   modes: GameName[];
-  racers: { name: string; rank: number; points: number; rounds: Seat['rounds'] }[];
+  /** All of them for the host, and for anyone else only their own. Version 0.1.0 stored no `person`. */
+  racers: { person?: number; name: string; rank: number; points: number; rounds: Seat['rounds'] }[];
 }

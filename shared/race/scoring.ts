@@ -40,6 +40,7 @@ export function resultOf(race: Race, nameOf: (person: number) => string): RaceRe
     time: race.time,
     modes: race.puzzles.slice(0, played).map((puzzle) => puzzle.mode),
     racers: ranked.map(({ seat, points }) => ({
+      person: seat.person,
       name: nameOf(seat.person),
       rank: ranked.findIndex((other) => other.points === points) + 1,
       points,

@@ -68,13 +68,17 @@ export function cleared(maze: Maze): Maze {
   return new Maze(maze.rows, maze.cols, { moves: maze.moves });
 }
 
-/** Keeps the top left of the drawing. A start or goal that is cut off moves to the nearest cell, which opens. */
-export function resized(maze: Maze, rows: number, cols: number): Maze {
+/**
+ * Keeps the top left of the drawing. A start or goal that is cut off moves to the nearest cell, which opens. With
+ * `keepApart`, that is never a cell that the start and a goal would share.
+ */
+export function resized(maze: Maze, rows: number, cols: number, { keepApart = false } = {}): Maze {
   const within = ([row, col]: Cell): Cell => [Math.min(row, rows - 1), Math.min(col, cols - 1)];
   // A lone goal in the last corner follows the corner, as in a new maze.
   const followsCorner = maze.goals.length === 1 && sameCell(maze.goals[0], [maze.rows - 1, maze.cols - 1]);
   const goals = followsCorner ? undefined : maze.goals.map(within);
   const next = new Maze(rows, cols, { ...marksOf(maze), start: within(maze.start), goals });
+  if (keepApart) separate(next, !next.contains(maze.start));
   const width = Math.min(cols, maze.cols);
   for (let row = 0; row < Math.min(rows, maze.rows); row++) {
     next.cells.set(maze.cells.subarray(row * maze.cols, row * maze.cols + width), row * cols);
@@ -84,4 +88,24 @@ export function resized(maze: Maze, rows: number, cols: number): Maze {
     if (!before.some((old) => sameCell(old, cell))) next.set(...cell, OPEN);
   }
   return next;
+}
+
+/** If the start is on a goal, moves one of the two to the nearest free cell. With no free cell, that goal is dropped. */
+function separate(maze: Maze, movesStart: boolean): void {
+  const { start, goals } = maze;
+  const others = goals.filter((goal) => !sameCell(goal, start));
+  if (others.length === goals.length) return;
+  const isFree = (cell: Cell) => maze.contains(cell) && !goals.some((goal) => sameCell(goal, cell));
+  // Only goals are in the way, so a free cell is at most that many steps off.
+  for (let steps = 1; steps <= goals.length; steps++) {
+    for (let down = -steps; down <= steps; down++) {
+      const across = steps - Math.abs(down);
+      const free = [-across, across].map((right): Cell => [start[0] + down, start[1] + right]).find(isFree);
+      if (!free) continue;
+      if (movesStart) maze.start = free;
+      else maze.goals = goals.map((goal) => (sameCell(goal, start) ? free : goal));
+      return;
+    }
+  }
+  if (others.length > 0) maze.goals = others;
 }

@@ -118,8 +118,11 @@ describeInBrowser(
 
       await button(mouse, 'Done').click();
       await mouse.reload();
-      await mouse.getByRole('button', { name: `${MARKUP} came first` }).click();
-      await sees(dialog(mouse), '=1+1');
+      // A player sees their own row of a past race, and no one else's name.
+      await mouse.locator('.past-races button').click();
+      await sees(dialog(mouse), 'These are your own scores');
+      expect(await dialog(mouse).getByRole('rowheader').count()).toBe(1);
+      expect((await saveWith(mouse, 'Save scores (CSV)')).lines).toHaveLength(2);
       await expectAccessible(mouse);
       await sees(phone, '再来一局');
     }, 120_000);

@@ -77,7 +77,8 @@ export class Workload {
           }
         }
       }
-      expect(scored.sort()).toEqual([...this.answered].sort());
+      const visible = [...this.answered].filter((key) => room.me.role === 'host' || key.endsWith(` ${room.me.name}`));
+      expect(scored.sort()).toEqual(visible.sort());
     }
   }
 

@@ -108,11 +108,14 @@ test.each(['database', 'backup'])('the stored %s of format 1 opens whole', async
   expect(read).toMatchObject({
     me: { name: '艾达' },
     settings: { name: '三班', solver: 'bfs', order: 'RDLU', locked: true },
-    races: [pastRace],
+    // The first release did not store whose each result was, so only the host sees them.
+    races: [{ ...pastRace, racers: [] }],
   });
   expect(read.versions).toEqual(versions.map((version) => parseMaze(JSON.stringify(version))));
   expect(ada.race).toMatchObject(race);
-  expect((await enter(`${server.origin}/r/${room}#${keys.host}`)).me.role).toBe('host');
+  const host = await enter(`${server.origin}/r/${room}#${keys.host}`);
+  expect(host.me.role).toBe('host');
+  expect(await host.raceResult(pastRace.id)).toEqual(pastRace);
 });
 
 // The first release was killed in the last round of a race, so every entry is still in the log, in its first version.

@@ -55,7 +55,7 @@ describeEachDatabase('a race', (newDatabase) => {
 
   test('goes by itself through every mode to the podium, stays with the room, and leaves the drawing alone', async () => {
     const quick = await serve({ database: await newDatabase(), env: QUICK_RACES });
-    const { host, ada, bo } = await roomWithPeople(quick);
+    const { links, host, ada, bo } = await roomWithPeople(quick);
     await ada.paint([[1, 1]], WALL);
     await host.startRace({ rounds: 4, hostPlays: false, seconds: null });
     host.close();
@@ -76,9 +76,19 @@ describeEachDatabase('a race', (newDatabase) => {
 
     await quick.restart();
     const modes = ['shortest', 'rat', 'reroute', 'detour'];
-    expect(await bo.pastRaces()).toMatchObject([{ id: bo.race.id, modes, racers: 2, winner: 'Ada' }]);
-    const { racers } = await bo.raceResult(bo.race.id);
-    expect(racers.map(({ points }) => points)).toEqual(bo.race.scores.map(({ points }) => points));
+    const { id, scores } = bo.race;
+    const [first, second] = scores.map(({ name, points }, place) => ({ name, points, rank: place + 1 }));
+    // Results by name are for the host, and each person's own for them. Taking a racer's name gives nothing.
+    for (const [viewer, winner, racers] of [
+      [await enter(links.host), 'Ada', [first, second]],
+      [ada, 'Ada', [first]],
+      [bo, null, [second]],
+      [await enter(links.watch), null, []],
+      [await enter(links.play, { name: 'Ada' }), null, []],
+    ]) {
+      expect(await viewer.pastRaces()).toEqual([{ id, time: expect.any(Number), modes, racers: 2, winner }]);
+      expect((await viewer.raceResult(id)).racers).toMatchObject(racers);
+    }
   });
 
   test('refuses an early, invalid, second or late answer, each with its reason', async () => {

@@ -2,6 +2,7 @@
 import { common } from '../../i18n/common.ts';
 import { dateAndTime, number } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
+import { resultWords } from '../../i18n/results.ts';
 import type { RaceResult, Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
@@ -24,6 +25,7 @@ async function saveScores(room: Room, id: number): Promise<void> {
 }
 
 export function SaveScores({ room, id }: { room: Room; id: number }) {
+  if (room.me.role === 'watcher') return null;
   return (
     <Form class="stack tight" onSubmit={() => saveScores(room, id)}>
       <Button type="submit" icon={icons.download}>
@@ -45,7 +47,7 @@ export function PastRaces({ room }: { room: Room }) {
           <li key={id}>
             <Button class="lobby-row" onClick={() => showScores(room, id)}>
               <span class="grow clip">
-                {t.won(winner)}
+                {winner === null ? resultWords.race : t.won(winner)}
                 <small class="muted">
                   {[dateAndTime(time), t.roundCount(modes.length), t.racers(racers)].join(' · ')}
                 </small>
@@ -66,7 +68,10 @@ function Scores({ room, id }: { room: Room; id: number }) {
   return (
     <Dialog title={reply ? `${t.scores} · ${dateAndTime(reply.time)}` : t.scores} wide>
       {instead}
-      {reply && (
+      {reply && room.me.role !== 'host' && (
+        <p class="muted">{reply.racers.length > 0 ? resultWords.onlyYours : resultWords.noneYours}</p>
+      )}
+      {reply && reply.racers.length > 0 && (
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which takes the focus. */}
           <section class="scores" aria-label={t.scores} tabIndex={0}>

@@ -1,0 +1,30 @@
+import { Router } from 'express';
+import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import type { Issuer } from '../../shared/room/entry.ts';
+import type { Addresses } from '../addresses.ts';
+import type { InRoom } from './api.ts';
+import { streamJson } from './json-stream.ts';
+
+/** Results by name are for the host, and each person's own for them. A result with no `person` is the host's alone. */
+const maySee = (who: Issuer, person?: number) => who.role === 'host' || who.person === person;
+
+/** A room's past races. */
+export function raceRoutes(inRoom: InRoom, addresses: Addresses): Router {
+  const list = inRoom(async (room, who, _request, response) => {
+    const summaries = (await room.summaries('race')).map((text): RaceSummary => {
+      const { winnerPerson, ...summary } = JSON.parse(text);
+      return maySee(who, winnerPerson) ? summary : { ...summary, winner: null };
+    });
+    response.json(summaries);
+  });
+
+  const one = inRoom(async (room, who, request, response) => {
+    const body = await room.record('race', Number(request.params.id));
+    await addresses.cells.spend(addresses.of(request), body.length * 8);
+    const result: RaceResult = JSON.parse(body);
+    const racers = result.racers.filter(({ person }) => maySee(who, person));
+    await streamJson(response, [JSON.stringify({ ...result, racers })]);
+  });
+
+  return Router().get('/rooms/:room/races', list).get('/rooms/:room/races/:id', one);
+}
