@@ -1,10 +1,17 @@
 import { defineConfig } from 'vite';
 import { firstResponse } from './scripts/first-response.js';
+import { ownCopies } from './scripts/own-copy.js';
 
 const page = {
   root: 'client',
   logLevel: 'warn',
-  plugins: [firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts'])],
+  plugins: [
+    firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts', 'board/board.ts', 'i18n/draw.ts']),
+    ownCopies([
+      { of: 'fflate', importer: 'sdk/maze-body.ts' },
+      { of: 'fflate', importer: 'formats/png-decoder.ts' },
+    ]),
+  ],
   build: { outDir: '../dist/page', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2020' },
 };
 

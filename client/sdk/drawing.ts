@@ -38,8 +38,10 @@ export class Drawing {
   }
 
   /** The solution for `maze` as it is shown. It is the server's own unless that lags. */
-  predict(settings: RoomSettings): Solution {
-    return this.solution?.lagging === false ? this.solution : this.#predictor.solve(this.maze, settings);
+  predict(settings: RoomSettings): Solution | null {
+    return this.solution?.lagging === false
+      ? this.solution
+      : (this.#predictor.solve(this.maze, settings) ?? this.solution);
   }
 
   takeTouched(): Spans[] {

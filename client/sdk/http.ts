@@ -1,6 +1,4 @@
-import { gzipSync, strToU8 } from 'fflate';
 import { RoomError, roomErrors } from '../../shared/errors.ts';
-import { writeJson } from '../../shared/formats/json.ts';
 import { linksTo, linkTo } from '../../shared/links.ts';
 import type { Maze } from '../../shared/maze/maze.ts';
 import type { Keys, Reach } from '../../shared/protocol.ts';
@@ -18,10 +16,12 @@ export async function request<Reply>(origin: string, path: string, init: Request
   throw new RoomError(reply?.code && reply.code in roomErrors ? reply.code : 'unavailable', reply?.detail);
 }
 
-/** A maze as a request's body. */
-export function mazeBody(maze: Maze): { body: Uint8Array<ArrayBuffer>; headers: Record<string, string> } {
-  const body = gzipSync(strToU8(writeJson(maze)), { level: 1 }) as Uint8Array<ArrayBuffer>;
-  return { body, headers: { 'Content-Type': 'application/json', 'Content-Encoding': 'gzip' } };
+/** A maze, as it is now, as a request's body. The code that packs it loads on demand, since opening a room needs none. */
+export async function mazeBody(maze: Maze): Promise<RequestInit> {
+  const copy = maze.clone();
+  const code = await import('./maze-body.ts').catch(() => null);
+  if (!code) throw new RoomError('unreachable');
+  return code.packBody(copy);
 }
 
 export interface NewRoom {
@@ -38,7 +38,7 @@ export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}
   const { origin } = new URL(server);
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const init = { method: 'POST', ...(maze && mazeBody(maze)) };
+  const init = { method: 'POST', ...(maze && (await mazeBody(maze))) };
   const { id, keys } = await request<{ id: string; keys: Keys }>(origin, `/rooms?${query}`, init);
   return linksTo(origin, id, keys);
 }

@@ -1,5 +1,6 @@
 import { RoomError } from '../../shared/errors.ts';
 import { parseLink } from '../../shared/links.ts';
+import { loadSolvers } from './predictor.ts';
 import { Room } from './room.ts';
 import { Session } from './session.ts';
 import { newToken } from './token.ts';
@@ -18,7 +19,13 @@ export interface JoinOptions {
 }
 
 /** Resolves when the room has arrived, and rejects with a RoomError if the link does not open one. */
-export function joinRoom(
+export async function joinRoom(link: string, options?: JoinOptions): Promise<Room> {
+  await loadSolvers();
+  return joinWithoutSolvers(link, options);
+}
+
+/** For the page, which calls `loadSolvers` once the room is on screen. */
+export function joinWithoutSolvers(
   link: string,
   { name, token = newToken(), timeout = 20_000, signal, onProgress }: JoinOptions = {},
 ): Promise<Room> {

@@ -2,11 +2,18 @@ import { countCells, indicesOf, type Spans } from '../../shared/encoding/spans.t
 import type { Maze } from '../../shared/maze/maze.ts';
 import type { RoomSettings } from '../../shared/protocol.ts';
 import type { Found } from '../../shared/solvers/index.ts';
-import { LiveSolver } from '../../shared/solvers/live.ts';
+import type { LiveSolver } from '../../shared/solvers/live.ts';
 import { type Solution, solutionOf } from './solution.ts';
 
 /** Past this many changed cells it is quicker to solve afresh than to repair. */
 const MOST_CHANGED = 4096;
+
+let Solver: typeof LiveSolver | undefined;
+
+/** The solvers are a tenth of the page, so it loads them once the room is open. Until then nothing is predicted. */
+export async function loadSolvers(): Promise<void> {
+  Solver = (await import('../../shared/solvers/live.ts')).LiveSolver;
+}
 
 /** Solves the maze as this client shows it, with the server's own solver, so that a stroke's path need not wait. */
 export class Predictor {
@@ -21,10 +28,11 @@ export class Predictor {
   }
 
   /** The same object while the path stays the same. */
-  solve(maze: Maze, { solver: algorithm, order }: RoomSettings): Solution {
+  solve(maze: Maze, { solver: algorithm, order }: RoomSettings): Solution | null {
+    if (!Solver) return null;
     const setting = `${algorithm} ${order}`;
     if (this.#last?.maze !== maze || this.#last.setting !== setting) {
-      this.#last = { maze, setting, solver: new LiveSolver(maze, { algorithm, order: order ?? undefined }) };
+      this.#last = { maze, setting, solver: new Solver(maze, { algorithm, order: order ?? undefined }) };
     }
     const began = performance.now();
     const found = this.#last.solver.solve(this.#changed);

@@ -268,7 +268,7 @@ export class Room {
 
   /** It goes by HTTP, so it rejects with `unreachable` when offline. */
   async importMaze(maze: Maze): Promise<void> {
-    const body = mazeBody(maze);
+    const body = await mazeBody(maze);
     if (this.status === 'live') await new Promise<void>((resolve) => this.#session.outbox.afterPending(resolve));
     await this.#request('/maze', { method: 'PUT', ...body });
     await this.synced();

@@ -1,6 +1,7 @@
 // The second script of the page. It joins the room in the address while the code that shows a room is on its way.
 import { type Signal, signal } from '@preact/signals';
-import { joinRoom, linkForCode, parseLink, type Room } from '../../sdk/index.ts';
+import { linkForCode, parseLink, type Room } from '../../sdk/index.ts';
+import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { identity, myName } from '../memory.ts';
 import { keyFor } from '../room/key.ts';
 import { routeOf } from './route.ts';
@@ -25,7 +26,7 @@ function join(id: string, key: string): Joining {
     progress.value = share;
   };
   const options = { ...identity(), timeout: Infinity, signal: leaving.signal, onProgress };
-  const joined = joinRoom(`${location.origin}/r/${id}${key}`, options);
+  const joined = joinWithoutSolvers(`${location.origin}/r/${id}${key}`, options);
   // The room's page shows the failure, once it is there.
   joined.catch(() => {});
   return { id, key, isNew, progress, joined, leaving };

@@ -4,6 +4,7 @@ import { explain } from '../../i18n/errors.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { welcome } from '../../i18n/welcome.ts';
 import type { Room, RoomError } from '../../sdk/index.ts';
+import { loadSolvers } from '../../sdk/predictor.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
@@ -45,6 +46,8 @@ export function RoomPage({ id }: { id: string }) {
       if (!history.state?.mode) showIfLesson(joined, leaving.signal);
       showMode(history.state?.mode || 'draw', history.state?.projects === true);
       setRoom(joined);
+      // Without them, a stroke's path still comes from the server.
+      loadSolvers().catch(() => {});
     }, fail);
     const timer = setTimeout(setSlow, SLOW_MS, true);
     return () => {

@@ -1,0 +1,15 @@
+/**
+ * A Vite plugin. A module goes whole into one chunk, so a first visit that needs one function of it also gets all that
+ * later code needs. Each `{ of, importer }` gives that importer a copy of its own, which keeps only what it uses.
+ */
+export function ownCopies(rules) {
+  return {
+    name: 'own-copies',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (!rules.some((rule) => source.endsWith(rule.of) && importer?.endsWith(rule.importer))) return null;
+      return `${(await this.resolve(source, importer)).id}?copy`;
+    },
+  };
+}
