@@ -2,6 +2,13 @@ import { type Signal, signal } from '@preact/signals';
 
 const PREFIX = 'ratrace.';
 
+/** Undefined where the browser blocks it. */
+export const browserStorage = (() => {
+  try {
+    return localStorage;
+  } catch {}
+})();
+
 /**
  * A signal that is kept in localStorage and shared with other tabs. Where storage is blocked or full, it lasts as long
  * as the page.

@@ -7,7 +7,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { apply } from '../shared/room/apply.ts';
 import { stateFrom, writeSnapshot } from '../shared/room/snapshot.ts';
 import { readEntry, readSnapshot } from '../shared/room/upgrade.ts';
-import { raceRecord, versionRecord } from './rooms/records.ts';
+import { raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
 import type { RoomRecord, RoomStore } from './store/store.ts';
 
 const HEADER = { backup: 'ratrace', format: 1 };
@@ -53,12 +53,19 @@ async function save(store: RoomStore, id: string): Promise<SavedRoom | null> {
   const state = stateFrom(readSnapshot(stored.snapshot), stored.seq);
   // Those that the snapshot covers are stored. Those that the log gives rise to may not be yet.
   const records = await store.records(id);
-  const isNew = (kind: string, id: number) => !records.some((record) => record.kind === kind && record.id === id);
+  const find = (kind: string, id: number) => records.find((record) => record.kind === kind && record.id === id);
   for (const { body, ...stamp } of stored.entries) {
-    const { version, result } = apply(state, { ...readEntry(body), ...stamp });
-    const kept = version && isNew('version', version.id) && versionRecord(version);
-    if (kept) records.push(kept);
-    if (result && isNew('race', result.id)) records.push(raceRecord(result));
+    const { version, late, result } = apply(state, { ...readEntry(body), ...stamp });
+    const base = late ? await rescueBase(late, (id) => find('version', id)?.body ?? null) : null;
+    for (const record of [
+      version && versionRecord(version),
+      late && rescueRecord(base, [late]),
+      result && raceRecord(result),
+    ]) {
+      const old = record && find(record.kind, record.id);
+      if (record && !old) records.push(record);
+      else if (record && old && old.worth < record.worth) Object.assign(old, record);
+    }
   }
   const { seq, time, deleted } = state;
   return deleted

@@ -14,6 +14,9 @@ export const roomErrors = {
   'not-allowed': 'Your link does not allow this.',
   locked: 'The host has locked this room.',
   'maze-replaced': 'The maze was replaced before this edit arrived.',
+  'maze-changed': 'Others changed the maze while this was waiting to be sent, so it was not done.',
+  'no-stroke': 'That stroke can no longer be taken back.',
+  cancelled: 'It was cancelled.',
   'outside-maze': 'That cell is outside the maze.',
   'maze-size': 'A room cannot hold a maze of this size.',
   'last-goal': 'A maze needs at least one goal.',
@@ -46,6 +49,9 @@ export const roomErrors = {
   unreachable: 'The server cannot be reached.',
   closed: 'The room was closed on this side before the server answered.',
 } as const;
+
+/** The detail of a `maze-replaced` whose edit the server has kept. */
+export const KEPT_IN_HISTORY = 'it is kept in History';
 
 export type RoomErrorCode = keyof typeof roomErrors;
 

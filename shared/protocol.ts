@@ -50,25 +50,35 @@ const position = v.strictObject({
 
 /** The id of the maze that an edit is aimed at. A maze that replaces it has another. */
 const maze = whole();
+/** An edit names its stroke, by any number above 0 that its person has not used. `undo` takes back a whole stroke. */
+const edit = { maze, stroke: v.optional(whole(), 0) };
+/** After the time `until`, the command is refused if others have changed the maze since the entry `seq`. */
+const guard = v.optional(v.strictObject({ seq: whole(), until: v.number() }));
 
 export const commandSchema = v.variant('type', [
-  /** With `only`, cells that hold another value are left alone. That is how undo spares other people's edits. */
-  command('paint', { maze, value: cellValue, spans, only: v.optional(cellValue) }),
-  command('moveStart', { maze, cell }),
-  command('moveGoal', { maze, index: whole(), cell }),
-  command('addGoal', { maze, cell }),
-  command('removeGoal', { maze, cell }),
-  command('setMoves', { maze, moves: v.picklist([4, 8]) }),
-  command('clear', { maze, id: whole() }),
-  command('resize', { maze, id: whole(), rows: side, cols: side }),
+  /** With `only`, cells that hold another value are left alone. That lets a large fill be said in a few spans. */
+  command('paint', { ...edit, value: cellValue, spans, only: v.optional(cellValue) }),
+  command('moveStart', { ...edit, cell }),
+  command('moveGoal', { ...edit, index: whole(), cell }),
+  command('addGoal', { ...edit, cell }),
+  command('removeGoal', { ...edit, cell }),
+  command('setMoves', { ...edit, moves: v.picklist([4, 8]) }),
+  /** Takes back one's own stroke or, if `undone` is false, puts it back. */
+  command('undo', { stroke: whole(1), undone: v.boolean() }),
+  command('undoPerson', { person: whole(1) }),
+  command('clear', { maze, id: whole(), guard }),
+  command('resize', { maze, id: whole(), rows: side, cols: side, guard }),
   command('generate', {
     rows: side,
     cols: side,
     algorithm: v.optional(v.picklist(generatorNames)),
     seed: v.optional(whole(Number.MIN_SAFE_INTEGER)),
     loops: v.optional(between(0, 1)),
+    guard,
   }),
-  command('restore', { version: whole() }),
+  command('restore', { version: whole(), guard }),
+  /** Stands in for a command that its sender has taken back, and is always refused. */
+  command('cancel', {}),
   command('configure', { solver: v.optional(solver), order: v.optional(order), showPath: v.optional(v.boolean()) }),
   command('rename', { name: personName }),
   command('nameRoom', { name }),
@@ -83,7 +93,7 @@ export const commandSchema = v.variant('type', [
   command('renamePerson', { person: whole(), name: personName }),
   command('removePerson', { person: whole() }),
   command('replaceLinks', { keep: list(whole(), 20_000) }),
-  command('deleteRoom', {}),
+  command('deleteRoom', { guard }),
   ...raceCommands,
 ]);
 
@@ -95,6 +105,13 @@ export const helloSchema = v.strictObject({
   token: secret,
   instance: secret,
   name: v.optional(name),
+});
+
+/** The body of `POST /api/rooms/:id/commands`. */
+export const savedCommandsSchema = v.strictObject({
+  instance: secret,
+  first: whole(1),
+  commands: list(v.unknown(), limits.commandsInFlight),
 });
 
 const queryNumber = v.pipe(v.string(), v.digits(), v.transform(Number));
@@ -137,6 +154,7 @@ export function check<Schema extends v.GenericSchema>(schema: Schema, input: unk
 export type Command = v.InferOutput<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type CommandInput = v.InferInput<typeof commandSchema>;
+export type Guard = NonNullable<v.InferOutput<typeof guard>>;
 export type Hello = v.InferOutput<typeof helloSchema>;
 export type { Cursor };
 export type Position = v.InferOutput<typeof position>;
@@ -175,7 +193,8 @@ export interface Frame {
   entries: number;
   /** The maze has edits that the path does not know of yet. */
   lagging: boolean;
-  maze?: PackedMaze & { id: number };
+  /** `earlier` is the ids that this maze had before it was resized. */
+  maze?: PackedMaze & { id: number; earlier: number[]; origin: MazeOrigin | null };
   /** What the cells that were painted hold now. */
   edits?: Edit[];
   marks?: Marks;
@@ -197,6 +216,8 @@ export interface OwnView {
   role: Role;
   keys: Partial<Keys>;
   code: string | null;
+  /** The latest version that holds edits of theirs that came too late. */
+  rescued: number | null;
   /** Their answer, as far as the server has it. */
   answer: OwnAnswer | null;
 }
@@ -241,9 +262,17 @@ export interface ClientMessages {
   clock(done: (now: number) => void): void;
 }
 
-export type VersionCause = 'clear' | 'resize' | 'generate' | 'import' | 'restore' | 'periodic';
+export type VersionCause = 'clear' | 'resize' | 'generate' | 'import' | 'restore' | 'periodic' | 'undoPerson' | 'late';
 
-/** A row of `GET /api/rooms/:id/versions`: a maze as it was just before `cause`. */
+/** Who put the present maze in the room, how, and which version holds the one before. `person` is 0 for a program. */
+export interface MazeOrigin {
+  cause: VersionCause;
+  person: number;
+  name: string | null;
+  version: number;
+}
+
+/** A row of `GET /api/rooms/:id/versions`: a maze as it was just before `cause` or, for `late`, with edits that came too late. */
 export interface VersionSummary {
   id: number;
   time: number;

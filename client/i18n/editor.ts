@@ -61,6 +61,8 @@ export const historyWords = translated(
       import: 'Before import',
       restore: 'Before restore',
       periodic: 'While drawing',
+      undoPerson: 'Before taking back a drawing',
+      late: 'With strokes that came late',
     } satisfies Record<VersionCause, string>,
     restore: 'Restore',
     restored: 'The version is restored.',
@@ -75,6 +77,8 @@ export const historyWords = translated(
       import: '导入之前',
       restore: '恢复之前',
       periodic: '绘制过程中',
+      undoPerson: '撤回某人的绘制之前',
+      late: '含迟到的笔画',
     },
     restore: '恢复',
     restored: '已恢复这个版本。',
@@ -248,5 +252,18 @@ export const keyWords = translated(
     zoom: '放大、缩小或适应窗口',
     pan: '左右或上下平移',
     paste: '导入复制的内容',
+  },
+);
+
+export const takeBackWords = translated(
+  {
+    title: (name: string) => `Take back their drawing: ${name}`,
+    note: 'This removes what they drew on this maze, and keeps what everyone else drew. History keeps the maze as it is now.',
+    submit: 'Take back their drawing',
+  },
+  {
+    title: (name) => `撤回“${name}”的绘制`,
+    note: '这会去掉此人在这个迷宫上画的内容，保留其他人画的。现在的迷宫会保存到“历史版本”。',
+    submit: '撤回其绘制',
   },
 );

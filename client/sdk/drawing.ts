@@ -1,14 +1,14 @@
-import { marksOf, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { type Marks, marksOf, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { patchPath } from '../../shared/encoding/path-change.ts';
 import { type Edit, endOf, forEachSpan, type Spans, writeEdit } from '../../shared/encoding/spans.ts';
 import { Maze } from '../../shared/maze/maze.ts';
-import type { Frame, RoomSettings, SolutionView } from '../../shared/protocol.ts';
+import type { Frame, MazeOrigin, RoomSettings, SolutionView } from '../../shared/protocol.ts';
 import { type MarkCommand, mark } from '../../shared/room/edits.ts';
 import { Predictor } from './predictor.ts';
 import { type Solution, solutionOf } from './solution.ts';
 
 /** What a pending command is expected to do to the maze with id `maze`, or the maze that it will bring. */
-export type Guess = { maze: number; edit?: Edit; mark?: MarkCommand; whole?: Maze };
+export type Guess = { maze: number; edit?: Edit; mark?: MarkCommand; marks?: Marks; whole?: Maze; resizes?: boolean };
 
 const NO_CELLS = new Int32Array(0);
 
@@ -17,14 +17,17 @@ export class Drawing {
   /** What to show. It is changed in place, and is another object only when it was replaced as a whole. */
   maze = new Maze(1, 2);
   id = 0;
+  origin: MazeOrigin | null = null;
   /** The cells that may have changed in place since these were last taken. */
   #touched: Spans[] = [];
   readonly #predictor = new Predictor();
-  #confirmed = { id: 0, maze: this.maze };
+  #confirmed = { id: 0, earlier: [] as number[], maze: this.maze };
   /** What `maze` was copied from: the confirmed maze, or one that a pending command will bring. */
   #base = this.maze;
   /** Each with the first cell that it writes, and the one after its last. */
   readonly #guesses = new Map<Guess, [from: number, to: number]>();
+  /** Those of the guesses that bring a whole maze. */
+  readonly #wholes = new Set<Guess>();
   #solution: Solution | null = null;
   /** The server's path lags the server's maze. */
   #lagging = false;
@@ -44,12 +47,20 @@ export class Drawing {
       : (this.#predictor.solve(this.maze, settings) ?? this.solution);
   }
 
+  /** Whether `maze` is the maze with this id, or that one resized. */
+  descendsFrom(id: number): boolean {
+    let ids = [this.#confirmed.id, ...this.#confirmed.earlier];
+    for (const { maze, resizes } of this.#wholes) ids = resizes ? [maze, ...ids] : [maze];
+    return ids.includes(id);
+  }
+
   takeTouched(): Spans[] {
     return this.#touched.splice(0);
   }
 
   guess(guess: Guess): void {
     this.#guesses.set(guess, guess.edit ? [guess.edit[1][0] ?? 0, endOf(guess.edit[1])] : [0, 0]);
+    if (guess.whole) this.#wholes.add(guess);
     if (guess.whole) this.#overlay([]);
     else this.#lay(guess);
     if (guess.edit) this.#touch(guess.edit[1]);
@@ -58,7 +69,8 @@ export class Drawing {
   /** Takes in a frame, and drops the guesses whose commands it confirms or refuses. */
   update(frame: Frame, settled: Guess[]): void {
     if (frame.maze) {
-      this.#confirmed = { id: frame.maze.id, maze: unpackMaze(frame.maze) };
+      this.#confirmed = { id: frame.maze.id, earlier: frame.maze.earlier, maze: unpackMaze(frame.maze) };
+      if (frame.maze.origin?.version !== this.origin?.version) this.origin = frame.maze.origin;
       this.#solution = null;
     }
     const { maze } = this.#confirmed;
@@ -70,6 +82,7 @@ export class Drawing {
     if (frame.marks) Object.assign(maze, frame.marks);
     for (const guess of settled) {
       this.#guesses.delete(guess);
+      this.#wholes.delete(guess);
       if (guess.edit && guess.maze === this.id) stale.push(guess.edit[1]);
     }
     const edited = frame.maze || frame.edits || frame.marks;
@@ -92,9 +105,7 @@ export class Drawing {
   /** Makes `maze` the base with every guess on it again. Only the `stale` cells can differ from that. */
   #overlay(stale: Spans[]): void {
     let { id, maze: base } = this.#confirmed;
-    for (const guess of this.#guesses.keys()) {
-      if (guess.whole) [id, base] = [guess.maze, guess.whole];
-    }
+    for (const guess of this.#wholes) [id, base] = [guess.maze, guess.whole as Maze];
     // The stretch of cells that has been written over. A large fill is many guesses, and most lie outside it.
     let [low, high] = [Infinity, 0];
     if (base !== this.#base) {
@@ -122,5 +133,6 @@ export class Drawing {
     if (guess.maze !== this.id) return;
     if (guess.edit) writeEdit(this.maze.cells, guess.edit);
     if (guess.mark) mark(this.maze, guess.mark);
+    if (guess.marks) Object.assign(this.maze, guess.marks);
   }
 }

@@ -1,12 +1,14 @@
-import { endOf, type Spans, splitSpans } from '../../shared/encoding/spans.ts';
+import { marksOf, mazeFrom, plainMaze } from '../../shared/encoding/packed-maze.ts';
+import { endOf, forEachSpan, SpanList, type Spans, splitSpans } from '../../shared/encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { type Cell, MAX_COST, type Maze } from '../../shared/maze/maze.ts';
-import type { CommandOf } from '../../shared/protocol.ts';
-import { cleared, type MarkCommand, type Paint, paintedCells, resized } from '../../shared/room/edits.ts';
+import type { CommandOf, Guard } from '../../shared/protocol.ts';
+import { cleared, coveredCells, type MarkCommand, mark, type Paint, resized } from '../../shared/room/edits.ts';
 import type { Session } from './session.ts';
+import { randomId, type Stack } from './undo.ts';
 
-type Unaimed<Command> = Command extends unknown ? Omit<Command, 'maze' | 'id'> : never;
+type Unaimed<Command> = Command extends unknown ? Omit<Command, 'maze' | 'id' | 'stroke' | 'guard'> : never;
 
 const isWhole = (value: number, min: number, max: number) => Number.isInteger(value) && value >= min && value <= max;
 const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2;
@@ -35,7 +37,7 @@ export class Editor {
     if (!isWhole(value, 0, MAX_COST))
       return this.refuse(new RoomError('bad-message', `a cell is 0 to 9, not ${value}`));
     if (endOf(spans) > this.#session.drawing.maze.cells.length) return this.refuse(new RoomError('outside-maze'));
-    return this.#stroke(() => this.#paint({ value, spans }));
+    return this.#stroke((stroke) => this.#paint(shortened(this.#session.drawing.maze, { value, spans }), stroke));
   }
 
   mark(command: Unaimed<MarkCommand>): Promise<void> {
@@ -46,27 +48,22 @@ export class Editor {
       return this.refuse(new RoomError('bad-message', `moves are 4 or 8, not ${command.moves}`));
     }
     const copy = 'cell' in command ? { ...command, cell: [...command.cell] as Cell } : command;
-    return this.#stroke(() => [this.#mark({ ...copy, maze: id })]);
+    return this.#stroke((stroke) => [this.#mark({ ...copy, maze: id, stroke })]);
   }
 
   /** The new maze's id is chosen here, so that strokes can be aimed at it before the server has answered. */
-  replace(command: Unaimed<CommandOf<'clear' | 'resize'>>): Promise<void> {
-    const { drawing, history } = this.#session;
-    const id = 1 + Math.floor(Math.random() * 2 ** 31);
+  replace(command: Unaimed<CommandOf<'clear' | 'resize'>>, guard: Guard, signal?: AbortSignal): Promise<void> {
+    const { drawing } = this.#session;
+    const id = randomId();
     const whole = this.#mayDraw() ? expected(drawing.maze, command) : undefined;
-    const sent = this.#session.send({ ...command, maze: drawing.id, id }, whole && { maze: id, whole });
-    if (whole) history.forget();
-    this.#session.events.changed();
-    return sent;
+    const guesses = whole ? [{ maze: id, whole, resizes: command.type === 'resize' }] : [];
+    return this.#all([this.#session.send({ ...command, maze: drawing.id, id, guard }, guesses, signal)]);
   }
 
-  takeBack(stack: 'undo' | 'redo'): Promise<void> {
-    const { history, drawing } = this.#session;
-    const sent: Promise<void>[] = [];
-    for (const step of this.#mayDraw() ? history.take(stack, drawing.maze) : []) {
-      sent.push(...('type' in step ? [this.#mark(step)] : this.#paint(step)));
-    }
-    return this.#all(sent);
+  takeBack(stack: Stack): Promise<void> {
+    const taken = this.#mayDraw() ? this.#session.history.take(stack) : undefined;
+    const undone = stack === 'undo';
+    return this.#all(taken ? [this.#session.send({ type: 'undo', stroke: taken.stroke, undone }, taken.guesses)] : []);
   }
 
   refuse(error: RoomError): Promise<void> {
@@ -74,40 +71,56 @@ export class Editor {
   }
 
   /** Outside `beginStroke` and `endStroke`, each edit is a stroke of its own. */
-  #stroke(edit: () => Promise<void>[]): Promise<void> {
+  #stroke(edit: (stroke: number) => Promise<void>[]): Promise<void> {
     const { history } = this.#session;
-    const alone = !history.isOpen;
+    const alone = history.open === undefined;
     if (alone) history.begin();
-    const sent = edit();
+    const sent = edit(history.open as number);
     if (alone) history.end();
     return this.#all(sent);
   }
 
   #all(sent: Promise<void>[]): Promise<void> {
+    this.#session.save();
     this.#session.events.changed();
     if (sent.length === 1) return sent[0];
     return this.#session.promise((settle) => Promise.all(sent).then(() => settle(null), settle));
   }
 
-  #paint(paint: Paint): Promise<void>[] {
+  #paint(paint: Paint, stroke: number): Promise<void>[] {
     const { drawing, history } = this.#session;
     const { maze, id } = drawing;
-    const shown = this.#mayDraw();
-    if (shown) history.recordPaint(maze, [paint.value, paintedCells(maze, paint)]);
     return splitSpans(paint.spans, limits.spansPerCommand).map((spans) => {
-      const guess = shown
-        ? { maze: id, edit: [paint.value, paintedCells(maze, { ...paint, spans })] as [number, Spans] }
-        : undefined;
-      return this.#session.send({ type: 'paint', maze: id, ...paint, spans }, guess);
+      const edit = this.#mayDraw() ? coveredCells(maze, { ...paint, spans }) : undefined;
+      if (edit) history.recordPaint(edit);
+      return this.#session.send({ type: 'paint', maze: id, stroke, ...paint, spans }, edit && [{ maze: id, edit }]);
     });
   }
 
   #mark(command: MarkCommand): Promise<void> {
     const { drawing, history } = this.#session;
     if (!this.#mayDraw()) return this.#session.send(command);
-    history.recordMark(drawing.maze, command);
-    return this.#session.send(command, { maze: command.maze, mark: command });
+    const after = mazeFrom(plainMaze(drawing.maze));
+    mark(after, command);
+    history.recordMarks(marksOf(after));
+    return this.#session.send(command, [{ maze: command.maze, mark: command }]);
   }
+}
+
+/** A large paint over cells of one value, as a fill is, needs no gaps where that value is not. */
+function shortened({ cells }: Maze, paint: Paint): Paint {
+  if (paint.spans.length <= 2 * limits.spansPerCommand) return paint;
+  const only = cells[paint.spans[0]];
+  const bridged = new SpanList();
+  let [end, isUniform] = [paint.spans[0], true];
+  forEachSpan(paint.spans, (from, to) => {
+    for (let index = from; index < to; index++) isUniform &&= cells[index] === only;
+    let index = end;
+    while (index < from && cells[index] !== only) index++;
+    bridged.add(index === from ? end : from, to);
+    end = to;
+  });
+  return isUniform ? { ...paint, spans: bridged.spans, only } : paint;
 }
 
 function expected(maze: Maze, command: Unaimed<CommandOf<'clear' | 'resize'>>): Maze | undefined {

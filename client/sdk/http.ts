@@ -1,5 +1,5 @@
 import { RoomError, roomErrors } from '../../shared/errors.ts';
-import { linksTo, linkTo } from '../../shared/links.ts';
+import { type Address, linksTo, linkTo } from '../../shared/links.ts';
 import type { Maze } from '../../shared/maze/maze.ts';
 import type { Keys, Reach } from '../../shared/protocol.ts';
 
@@ -10,10 +10,21 @@ export async function request<Reply>(origin: string, path: string, init: Request
     response = await fetch(`${origin}/api${path}`, init);
     reply = response.status === 204 ? undefined : await response.json();
   } catch {
-    throw new RoomError('unreachable', origin);
+    throw init.signal?.aborted ? new RoomError('cancelled') : new RoomError('unreachable', origin);
   }
   if (response.ok) return reply;
   throw new RoomError(reply?.code && reply.code in roomErrors ? reply.code : 'unavailable', reply?.detail);
+}
+
+/** A request about a room, as the person with this token. */
+export function roomRequest<Reply>(
+  { origin, room, key }: Address,
+  token: string,
+  path: string,
+  init: RequestInit = {},
+): Promise<Reply> {
+  const headers = { ...init.headers, Authorization: `Bearer ${key}`, 'Ratrace-Token': token };
+  return request(origin, `/rooms/${room}${path}`, { ...init, headers });
 }
 
 /** A maze, as it is now, as a request's body. The code that packs it loads on demand, since opening a room needs none. */

@@ -1,5 +1,6 @@
 import { RoomError } from '../../shared/errors.ts';
 import { parseLink } from '../../shared/links.ts';
+import type { KeyValueStore } from './locker.ts';
 import { loadSolvers } from './predictor.ts';
 import { Room } from './room.ts';
 import { Session } from './session.ts';
@@ -10,6 +11,8 @@ export interface JoinOptions {
   name?: string;
   /** `room.token` from an earlier visit, or one from `newToken()` to use in every room. */
   token?: string;
+  /** Such as `localStorage`. Unconfirmed work is saved there, and a later client of this room with it sends what is left. */
+  storage?: KeyValueStore;
   /** Milliseconds to keep trying a server that does not answer. Once joined, the client reconnects for ever. */
   timeout?: number;
   /** Called with the share that has arrived, from 0 to 1, while a large room is on its way. */
@@ -27,7 +30,7 @@ export async function joinRoom(link: string, options?: JoinOptions): Promise<Roo
 /** For the page, which calls `loadSolvers` once the room is on screen. */
 export function joinWithoutSolvers(
   link: string,
-  { name, token = newToken(), timeout = 20_000, signal, onProgress }: JoinOptions = {},
+  { name, token = newToken(), timeout = 20_000, signal, storage, onProgress }: JoinOptions = {},
 ): Promise<Room> {
   return new Promise((resolve, reject) => {
     const address = parseLink(link);
@@ -40,6 +43,7 @@ export function joinWithoutSolvers(
     const session: Session = new Session(address, {
       name,
       token,
+      storage,
       onProgress(share) {
         if (session.settings) return;
         wait();

@@ -9,6 +9,7 @@ import type {
   CommandInput,
   CommandOf,
   Keys,
+  MazeOrigin,
   Position,
   Role,
   RoomSettings,
@@ -19,14 +20,17 @@ import { isRacing } from '../../shared/race/state.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
 import { Editor, whyNotCells } from './editor.ts';
 import type { RoomEvents } from './events.ts';
-import { mazeBody, request } from './http.ts';
+import { mazeBody, roomRequest } from './http.ts';
 import { answerCommand, draftInterval, type Race } from './race.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
 import { pathOf, type Solution } from './solution.ts';
 import { Throttle } from './throttle.ts';
 
-type Options<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'>;
+type Options<Type extends Command['type']> = Omit<CommandOf<Type>, 'type' | 'guard'>;
+
+/** Aborting the signal cancels a command that has not reached the server. Its promise then rejects with `cancelled`. */
+type Cancellable = { signal?: AbortSignal };
 
 /** A version of the room's maze, as it was just before `cause`. */
 export type Version = Omit<VersionSummary, 'thumbnail'> & { thumbnail: Maze };
@@ -60,6 +64,16 @@ export class Room {
   /** It changes when the maze is replaced as a whole, and not with an edit or a reconnect. */
   get mazeId(): number {
     return this.#session.drawing.id;
+  }
+
+  /** Who put this maze in the room, and which version holds the one before. Null for a room's first maze. */
+  get origin(): MazeOrigin | null {
+    return this.#session.drawing.origin;
+  }
+
+  /** The latest version that holds edits of this person's that came after their maze was replaced. */
+  get rescued(): number | null {
+    return this.#session.own.rescued;
   }
 
   /** The server's path. Null if there is none, or it is hidden. */
@@ -149,7 +163,21 @@ export class Room {
 
   /** Commands that the server has not confirmed. */
   get pending(): number {
-    return this.#session.outbox.size;
+    return this.#session.outbox.pending.length;
+  }
+
+  /** As `pending`, but a stroke counts once. */
+  get pendingChanges(): number {
+    const commands = this.#session.outbox.pending.map(({ command }) => command);
+    const changes = commands.filter(({ type }) => type !== 'draft' && type !== 'cancel');
+    return new Set(
+      changes.map((command) => (command.type !== 'undo' && 'stroke' in command ? command.stroke : command)),
+    ).size;
+  }
+
+  /** Whether what is pending would outlive this client. */
+  get pendingIsSaved(): boolean {
+    return this.#session.locker?.works ?? false;
   }
 
   /** The server's database refuses writes. Commands stay pending, and go through when it recovers. */
@@ -224,6 +252,7 @@ export class Room {
 
   endStroke(): void {
     this.#session.history.end();
+    this.#session.save();
   }
 
   get canUndo(): boolean {
@@ -234,13 +263,18 @@ export class Room {
     return this.#session.history.has('redo');
   }
 
-  /** Takes back this client's last stroke, but for the cells that others have changed since. */
+  /** Takes back this client's last stroke, and leaves all that others drew, under it or over it. */
   undo(): Promise<void> {
     return this.#editor.takeBack('undo');
   }
 
   redo(): Promise<void> {
     return this.#editor.takeBack('redo');
+  }
+
+  /** For the host: takes back all of one person's edits, in the same way. */
+  undoPerson(person: number): Promise<void> {
+    return this.#send({ type: 'undoPerson', person });
   }
 
   /** `[row, col]` in cells with fractions, or null when the pointer has left. Call it on every move. */
@@ -252,25 +286,28 @@ export class Room {
 
   // Replacing the maze. The one that is replaced is kept among the versions.
 
-  startOver(): Promise<void> {
-    return this.#editor.replace({ type: 'clear' });
+  startOver({ signal }: Cancellable = {}): Promise<void> {
+    return this.#session.sendGuarded((guard) => this.#editor.replace({ type: 'clear' }, guard, signal), signal);
   }
 
-  resize(rows: number, cols: number): Promise<void> {
-    return this.#editor.replace({ type: 'resize', rows, cols });
+  resize(rows: number, cols: number, { signal }: Cancellable = {}): Promise<void> {
+    return this.#session.sendGuarded(
+      (guard) => this.#editor.replace({ type: 'resize', rows, cols }, guard, signal),
+      signal,
+    );
   }
 
   /** At the maze's present size, unless another is given. */
-  generate(options: Partial<Options<'generate'>> = {}): Promise<void> {
+  generate({ signal, ...options }: Partial<Options<'generate'>> & Cancellable = {}): Promise<void> {
     const { rows = this.maze.rows, cols = this.maze.cols } = options;
-    return this.#send({ type: 'generate', ...options, rows, cols });
+    return this.#sendGuarded({ type: 'generate', ...options, rows, cols }, signal);
   }
 
   /** It goes by HTTP, so it rejects with `unreachable` when offline. */
-  async importMaze(maze: Maze): Promise<void> {
+  async importMaze(maze: Maze, { signal }: Cancellable = {}): Promise<void> {
     const body = await mazeBody(maze);
     if (this.status === 'live') await new Promise<void>((resolve) => this.#session.outbox.afterPending(resolve));
-    await this.#request('/maze', { method: 'PUT', ...body });
+    await this.#request('/maze', { method: 'PUT', signal, ...body });
     await this.synced();
   }
 
@@ -284,8 +321,8 @@ export class Room {
     return unpackMaze(await this.#request<PackedMaze>(`/versions/${id}`));
   }
 
-  restore(version: number): Promise<void> {
-    return this.#send({ type: 'restore', version });
+  restore(version: number, { signal }: Cancellable = {}): Promise<void> {
+    return this.#sendGuarded({ type: 'restore', version }, signal);
   }
 
   // Settings and people.
@@ -329,8 +366,8 @@ export class Room {
     return this.#send({ type: 'replaceLinks', keep });
   }
 
-  deleteRoom(): Promise<void> {
-    return this.#send({ type: 'deleteRoom' });
+  deleteRoom({ signal }: Cancellable = {}): Promise<void> {
+    return this.#sendGuarded({ type: 'deleteRoom' }, signal);
   }
 
   // Races.
@@ -384,8 +421,13 @@ export class Room {
     return this.#request(`/races/${id}`);
   }
 
-  #send(command: CommandInput): Promise<void> {
-    const sent = this.#session.send(command);
+  #sendGuarded(command: CommandOf<'generate' | 'restore' | 'deleteRoom'>, signal?: AbortSignal): Promise<void> {
+    return this.#session.sendGuarded((guard) => this.#send({ ...command, guard }, signal), signal);
+  }
+
+  #send(command: CommandInput, signal?: AbortSignal): Promise<void> {
+    const sent = this.#session.send(command, [], signal);
+    this.#session.save();
     this.#session.events.changed();
     return sent;
   }
@@ -394,13 +436,8 @@ export class Room {
     return this.race ? this.#send(command(this.race)) : this.#editor.refuse(new RoomError('no-race'));
   }
 
-  #request<Reply>(path: string, { headers, ...init }: RequestInit = {}): Promise<Reply> {
+  #request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
     const { address, token, closed, error } = this.#session;
-    if (closed) return Promise.reject(error);
-    const credentials = { Authorization: `Bearer ${address.key}`, 'Ratrace-Token': token };
-    return request(address.origin, `/rooms/${address.room}${path}`, {
-      ...init,
-      headers: { ...headers, ...credentials },
-    });
+    return closed ? Promise.reject(error) : roomRequest(address, token, path, init);
   }
 }

@@ -1,35 +1,34 @@
-import { unionOf, withoutSpans } from '../../shared/encoding/spans.ts';
+import { differences, unionOf, withoutSpans } from '../../shared/encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { type Address, PROTOCOL_VERSION } from '../../shared/links.ts';
-import type { CommandInput, Frame, Head, OwnView, RoomSettings } from '../../shared/protocol.ts';
+import type { CommandInput, Frame, Guard, Head, OwnView, RoomSettings } from '../../shared/protocol.ts';
 import { Connection } from './connection.ts';
+import { deliverSaved, SHUT_OUT } from './courier.ts';
 import { Drawing, type Guess } from './drawing.ts';
 import { Events } from './events.ts';
+import { type KeyValueStore, Locker } from './locker.ts';
 import { Outbox, type Pending, type Settle } from './outbox.ts';
 import { RaceReader } from './race.ts';
 import { Roster } from './roster.ts';
 import { Syncs } from './syncs.ts';
+import { Throttle } from './throttle.ts';
 import { newToken } from './token.ts';
 import { UndoHistory } from './undo.ts';
 
 export interface SessionOptions {
   name?: string;
   token: string;
+  storage?: KeyValueStore;
   onProgress(share: number): void;
 }
 
 /** After these, connecting again cannot help. */
-const FINAL: RoomErrorCode[] = [
-  'bad-message',
-  'old-client',
-  'no-room',
-  'wrong-key',
-  'room-closed',
-  'room-deleted',
-  'removed',
-  'links-replaced',
-];
+const FINAL: RoomErrorCode[] = ['bad-message', 'old-client', 'no-room', 'room-deleted', ...SHUT_OUT];
+/** A command that replaces or deletes counts as having waited offline if it takes longer than this to arrive. */
+const PROMPT_MS = 5000;
+/** A stroke that is still being drawn is saved this often. */
+const SAVE_MS = 200;
 
 /** Hands what the server sends to the parts that hold one client's copy of a room. `Room` is its public face. */
 export class Session {
@@ -38,7 +37,8 @@ export class Session {
   readonly connection: Connection;
   readonly outbox = new Outbox();
   readonly drawing = new Drawing();
-  readonly history = new UndoHistory();
+  readonly history = new UndoHistory(this.drawing);
+  readonly locker?: Locker;
   readonly races = new RaceReader();
   readonly roster = new Roster();
   readonly events = new Events(() => this.drawing.takeTouched());
@@ -49,14 +49,22 @@ export class Session {
   /** Why the connection is down or closed, if the server said. */
   error: RoomError | null = null;
   closed = false;
+  /** Resolves when what other tabs had saved has been sent, or has failed to be. */
+  #delivered: Promise<void> = Promise.resolve();
+  readonly #instance = newToken();
   readonly #syncs = new Syncs();
+  readonly #saving = new Throttle();
+  /** The last entry of the room's log that this client has seen the effect of. */
+  #seq = 0;
   /** The last race for which the clock was set. */
   #timedRace?: number;
 
-  constructor(address: Address, { name, token, onProgress }: SessionOptions) {
+  constructor(address: Address, { name, token, storage, onProgress }: SessionOptions) {
     this.address = { ...address };
     this.token = token;
-    const identity = { protocol: PROTOCOL_VERSION, room: address.room, token, instance: newToken(), name };
+    const identity = { protocol: PROTOCOL_VERSION, room: address.room, token, instance: this.#instance, name };
+    this.locker = storage && new Locker(storage, address.room);
+    this.#deliverSaved();
     this.connection = new Connection(address.origin, this.outbox, {
       hello: () => ({ ...identity, key: this.address.key }),
       progress: onProgress,
@@ -65,27 +73,66 @@ export class Session {
     });
   }
 
-  /** Queues a command, and shows its `guess` until it is settled. The caller then calls `events.changed`. */
-  send(command: CommandInput, guess?: Guess): Promise<void> {
+  /** Queues a command, and shows its `guesses` until it is settled. The caller then calls `save` and `events.changed`. */
+  send(command: CommandInput, guesses: Guess[] = [], signal?: AbortSignal): Promise<void> {
     return this.promise((settle) => {
       // A paint is made by this client, and is small enough. Any other command holds the caller's objects, so it is copied.
       const text = command.type === 'paint' ? null : JSON.stringify(command);
       // socket.io would close the connection without saying why, and the command would be resent for ever.
       if (text && new Blob([text]).size > limits.messageBytes - 100) return settle(new RoomError('too-large'));
-      if (guess) this.drawing.guess(guess);
-      this.outbox.add(text ? JSON.parse(text) : command, settle, guess);
+      const { rows, cols } = this.drawing.maze;
+      const size: Pending['size'] = guesses.length > 0 ? [rows, cols] : undefined;
+      for (const guess of guesses) this.drawing.guess(guess);
+      const pending = this.outbox.add({
+        command: text ? JSON.parse(text) : command,
+        size,
+        settlers: [settle],
+        guesses,
+      });
+      // If it is on its way it may still run. Otherwise the server gets this in its place.
+      signal?.addEventListener('abort', () => {
+        pending.command = { type: 'cancel' };
+        if (!this.closed) this.save();
+      });
       this.#flush();
     });
   }
 
+  /**
+   * Sends a command that replaces or deletes, with its guard. One that can be cancelled first waits for a sign of life
+   * from the server, since a connection may have died unnoticed, and what is sent on it cannot be called back.
+   */
+  sendGuarded(send: (guard: Guard) => Promise<void>, signal?: AbortSignal): Promise<void> {
+    const { live } = this.connection;
+    const [seq, until] = [this.#seq, this.connection.now() + PROMPT_MS];
+    const guard = () => ({ seq, until: live && live === this.connection.live ? until : 0 });
+    if (!signal) return send(guard());
+    return this.promise((settle) => {
+      const cancel = () => settle(new RoomError('cancelled'));
+      if (signal.aborted) return cancel();
+      signal.addEventListener('abort', cancel);
+      this.synced()
+        .then(() => (signal.aborted ? undefined : send(guard())))
+        .then(() => settle(null), settle);
+    });
+  }
+
+  save(): void {
+    const { locker, outbox, address, token } = this;
+    if (!locker || this.closed) return;
+    const write = () => locker.save(outbox, { key: address.key, token, instance: this.#instance });
+    this.#saving.run(write, this.history.open === undefined ? 0 : SAVE_MS);
+  }
+
   synced(): Promise<void> {
-    return this.promise((settle) =>
-      this.outbox.afterPending(() => {
+    return this.promise((settle) => {
+      const ask = () => {
         if (this.closed) return settle(this.error);
         this.#syncs.add(settle);
         this.#flush();
-      }),
-    );
+      };
+      this.outbox.afterPending(() => this.#delivered.then(ask));
+    });
   }
 
   /** A promise that nobody need await: a refusal that is ignored must not crash a bot. */
@@ -100,10 +147,16 @@ export class Session {
 
   close(error: RoomError): void {
     if (this.closed) return;
+    const abandoned = [...this.outbox.pending];
+    if (SHUT_OUT.includes(error.code)) this.locker?.keepRefused(this.outbox.pending.splice(0), error);
+    this.history.end();
+    this.save();
+    if (error.code === 'room-deleted') this.locker?.clear();
     this.closed = true;
     this.error = error;
     this.connection.close();
-    for (const { command, settlers } of this.outbox.abandon()) {
+    this.outbox.pending.length = 0;
+    for (const { command, settlers } of abandoned) {
       const asked = command.type === 'deleteRoom' && (error.code === 'room-deleted' || error.code === 'no-room');
       for (const settle of settlers) settle(asked ? null : error);
     }
@@ -112,7 +165,17 @@ export class Session {
     if (this.settings) this.events.changed();
   }
 
-  #isOwed = () => this.outbox.size + this.#syncs.size > 0;
+  #deliverSaved(): void {
+    const { locker, address } = this;
+    if (!locker) return;
+    this.#delivered = this.#delivered.then(async () => {
+      const { refused } = locker;
+      await deliverSaved(locker, address, this.#instance);
+      if (this.settings && locker.refused !== refused) this.events.changed();
+    });
+  }
+
+  #isOwed = () => this.outbox.pending.length + this.#syncs.size > 0;
 
   #flush(): void {
     const { live, uplink } = this.connection;
@@ -141,11 +204,15 @@ export class Session {
     const isSnapshot = now !== undefined;
     const wasLagging = this.drawing.solution?.lagging;
     if (isSnapshot) this.error = null;
+    if (isSnapshot) this.#deliverSaved();
+    this.#seq = (isSnapshot ? 0 : this.#seq) + frame.entries;
     if (own) {
       this.own = own;
       this.address.key = own.keys.host ?? own.keys.play ?? own.keys.watch ?? '';
     }
     const finished = done === undefined ? [] : this.outbox.confirm(done, refusals);
+    this.locker?.keepRefused(finished);
+    if (done !== undefined) this.save();
     this.#takeDrawing(frame, finished);
     this.settings = frame.settings ?? this.settings;
     this.stalled = frame.stalled ?? this.stalled;
@@ -158,12 +225,12 @@ export class Session {
 
     // Listeners come last, so that one that throws leaves no promise unsettled.
     for (const { settlers, refusal } of finished) {
-      for (const settle of settlers) settle(refusal);
+      for (const settle of settlers) settle(refusal ?? null);
     }
     const { entries, lagging: _, cursors, ...news } = frame;
     if (cursors || news.gone?.length || news.race) this.events.emit('cursors', undefined);
     for (const { command, refusal } of finished) {
-      if (refusal && command.type !== 'draft') this.events.emit('refused', refusal);
+      if (refusal && command.type !== 'draft' && command.type !== 'cancel') this.events.emit('refused', refusal);
     }
     if (entries > 0 || Object.keys(news).length > 0 || wasLagging !== this.drawing.solution?.lagging)
       this.events.changed();
@@ -174,9 +241,10 @@ export class Session {
     const { id, maze } = drawing;
     const settled = finished.flatMap(({ guesses }) => guesses);
     drawing.update(frame, settled);
-    if (drawing.id !== id) history.forget();
-    else if (drawing.maze !== maze) history.noteDifferences(maze, drawing.maze);
+    if (!history.has('undo') && !history.has('redo')) return;
+    // After a reconnect there are no edits to go by, only the maze as it was shown and as it is now.
+    const edits = frame.maze && drawing.id === id ? differences(maze.cells, drawing.maze.cells) : (frame.edits ?? []);
     const own = unionOf(settled.flatMap(({ edit }) => (edit ? [edit[1]] : [])));
-    for (const [, spans] of frame.edits ?? []) history.noteOthers(withoutSpans(spans, own));
+    for (const [, spans] of edits) history.noteOthers(withoutSpans(spans, own));
   }
 }

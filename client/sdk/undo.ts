@@ -1,144 +1,118 @@
-import { type Edit, forEachSpan, SpanList, type Spans, unionOf } from '../../shared/encoding/spans.ts';
-import type { Cell, Maze } from '../../shared/maze/maze.ts';
-import { type MarkCommand, type Paint, sameCell } from '../../shared/room/edits.ts';
+import { type Marks, marksOf } from '../../shared/encoding/packed-maze.ts';
+import { type Edit, forEachSpan, SpanList, type Spans, valuesAt } from '../../shared/encoding/spans.ts';
+import { WALL } from '../../shared/maze/maze.ts';
+import type { Drawing, Guess } from './drawing.ts';
 
-/** Cells that were painted `value`, by what each held before; or how to put a mark back, if it is still as it was left. */
-type Step = { value: number; before: Map<number, Spans> } | { inverse: MarkCommand; left?: Cell };
+export type Stack = 'undo' | 'redo';
 
 interface Stroke {
-  /** Counts up. Someone else's edit to a cell is stamped with the number of the latest stroke. */
+  id: number;
+  /** The id of the maze that it was drawn on. */
+  maze: number;
+  /** Counts this client's strokes. */
   number: number;
-  steps: Step[];
+  /** What undoing it and redoing it would write, in order, and what the marks were before and after it. */
+  undo: { edits: Edit[]; marks: Marks };
+  redo: { edits: Edit[]; marks: Marks };
 }
 
 const MOST_STROKES = 200;
 
-/** This client's strokes on one maze. Taking one back spares the cells that others have changed since. */
+export const randomId = () => 1 + Math.floor(Math.random() * (2 ** 31 - 1));
+
+/**
+ * This client's strokes, to undo and redo. The server decides what that does to the maze. This only guesses it, so
+ * that it shows at once and offline.
+ */
 export class UndoHistory {
-  readonly #stacks = { undo: [] as Stroke[], redo: [] as Stroke[] };
-  /** The stroke being drawn, and the stack that it is for. It goes there with its first step. */
-  #open: { stroke: Stroke; stack: 'undo' | 'redo'; keepsRedo: boolean } | null = null;
+  readonly #drawing: Drawing;
+  readonly #stacks: Record<Stack, Stroke[]> = { undo: [], redo: [] };
+  /** The stroke being drawn. It is recorded from its first change on. */
+  #open: { id: number; stroke?: Stroke } | null = null;
   #strokes = 0;
-  #changedByOthers: Uint32Array | null = null;
+  /** For each cell of one maze, the number of this client's latest stroke when someone else last drew there. */
+  #others?: { maze: number; numbers: Uint32Array };
 
-  has(stack: 'undo' | 'redo'): boolean {
-    return this.#stacks[stack].length > 0;
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
   }
 
-  get isOpen(): boolean {
-    return this.#open !== null;
+  has(stack: Stack): boolean {
+    return this.#stacks[stack].some(({ maze }) => this.#drawing.descendsFrom(maze));
   }
 
-  begin(stack: 'undo' | 'redo' = 'undo', keepsRedo = false): void {
-    this.#open = { stroke: { number: ++this.#strokes, steps: [] }, stack, keepsRedo };
+  /** The id of the stroke being drawn, if there is one. */
+  get open(): number | undefined {
+    return this.#open?.id;
+  }
+
+  begin(): void {
+    this.#open = { id: randomId() };
   }
 
   end(): void {
     this.#open = null;
   }
 
-  forget(): void {
-    this.#stacks.undo = [];
-    this.#stacks.redo = [];
-    this.#changedByOthers = null;
-    if (this.#open) this.begin();
-  }
-
   /** Call it before the edit is written. */
-  recordPaint({ cells }: Maze, [value, spans]: Edit): void {
-    if (spans.length === 0) return;
-    this.#changedByOthers ??= new Uint32Array(cells.length);
-    const lists: SpanList[] = [];
-    forEachSpan(spans, (from, to) => {
-      for (let index = from; index < to; index++) {
-        lists[cells[index]] ??= new SpanList();
-        lists[cells[index]].add(index);
-      }
-    });
-    const last = this.#open?.stroke.steps.at(-1);
-    const step = last && 'value' in last && last.value === value ? last : { value, before: new Map<number, Spans>() };
-    lists.forEach((list, held) => {
-      const earlier = step.before.get(held);
-      step.before.set(held, earlier ? unionOf([earlier, list.spans]) : list.spans);
-    });
-    if (step !== last) this.#push(step);
+  recordPaint(edit: Edit): void {
+    const before = valuesAt(this.#drawing.maze.cells, edit[1]).filter(([value]) => value !== edit[0]);
+    const stroke = before.length > 0 ? this.#record() : undefined;
+    stroke?.undo.edits.unshift(...before);
+    stroke?.redo.edits.push(edit);
   }
 
-  /** Call it before the command is applied. */
-  recordMark(maze: Maze, command: MarkCommand): void {
-    const inverse = inverseOf(maze, command);
-    if (!inverse) return;
-    const left = command.type === 'moveStart' || command.type === 'moveGoal' ? command.cell : undefined;
-    const last = this.#open?.stroke.steps.at(-1);
-    // A drag is many moves, and one step back.
-    if (last && 'inverse' in last && last.left && 'cell' in inverse && sameCell(last.left, inverse.cell))
-      last.left = left;
-    else this.#push({ inverse, left });
+  /** Call it before the maze has these marks. */
+  recordMarks(marks: Marks): void {
+    const stroke = sameMarks(marks, this.#drawing.maze) ? undefined : this.#record();
+    if (stroke) stroke.redo.marks = marks;
   }
 
   noteOthers(spans: Spans): void {
-    const stamps = this.#changedByOthers;
-    if (stamps) forEachSpan(spans, (from, to) => stamps.fill(this.#strokes, from, to));
+    const numbers = this.#others?.maze === this.#drawing.id ? this.#others.numbers : undefined;
+    if (numbers) forEachSpan(spans, (from, to) => numbers.fill(this.#strokes, from, to));
   }
 
-  /** After a reconnect there are no edits to go by, only the maze as it was shown and as it is now. */
-  noteDifferences(before: Maze, after: Maze): void {
-    const stamps = this.#changedByOthers;
-    for (let index = 0; stamps && index < stamps.length; index++) {
-      if (before.cells[index] !== after.cells[index]) stamps[index] = this.#strokes;
-    }
-  }
-
-  /** Gives what takes back the last stroke on `stack`. Doing each in turn records the stroke that reverses it again. */
-  *take(stack: 'undo' | 'redo', maze: Maze): Generator<Paint | MarkCommand> {
-    const stroke = this.#stacks[stack].pop();
+  /** Moves the last stroke to the other stack. Gives its id, and what the server is expected to make of that. */
+  take(stack: Stack): { stroke: number; guesses: Guess[] } | undefined {
+    const { id, maze } = this.#drawing;
+    const other = stack === 'undo' ? 'redo' : 'undo';
+    const stroke = this.#stacks[stack].filter((one) => this.#drawing.descendsFrom(one.maze)).pop();
     if (!stroke) return;
-    this.begin(stack === 'undo' ? 'redo' : 'undo', true);
-    for (const step of stroke.steps.reverse()) {
-      if ('value' in step) {
-        for (const [value, spans] of step.before)
-          yield { value, only: step.value, spans: this.#untouched(spans, stroke) };
-      } else {
-        const { inverse, left } = step;
-        const now = inverse.type === 'moveGoal' ? maze.goals[inverse.index] : maze.start;
-        if (!left || (now && sameCell(now, left))) yield inverse;
-      }
-    }
-    this.end();
+    this.#stacks[stack].splice(this.#stacks[stack].indexOf(stroke));
+    this.#stacks[other].push(stroke);
+    if (this.#open?.stroke === stroke) this.begin();
+    if (stroke.maze !== id) return { stroke: stroke.id, guesses: [] };
+    const { edits, marks } = stroke[stack];
+    const guesses: Guess[] = edits.map(([value, spans]) => ({
+      maze: id,
+      edit: [value, this.#untouched(spans, stroke)],
+    }));
+    const mayMove = [marks.start, ...marks.goals].every((end) => maze.get(...end) !== WALL);
+    if (mayMove && sameMarks(stroke[other].marks, maze)) guesses.push({ maze: id, marks });
+    return { stroke: stroke.id, guesses };
   }
 
-  #untouched(spans: Spans, { number }: Stroke): Spans {
-    const stamps = this.#changedByOthers as Uint32Array;
+  #record(): Stroke | undefined {
+    const { id, maze } = this.#drawing;
+    if (!this.#open) return;
+    if (this.#open.stroke?.maze === id) return this.#open.stroke;
+    if (this.#others?.maze !== id) this.#others = { maze: id, numbers: new Uint32Array(maze.cells.length) };
+    const [undo, redo] = [0, 1].map(() => ({ edits: [], marks: marksOf(maze) }));
+    this.#open.stroke = { id: this.#open.id, maze: id, number: ++this.#strokes, undo, redo };
+    this.#stacks.undo = [...this.#stacks.undo.slice(1 - MOST_STROKES), this.#open.stroke];
+    this.#stacks.redo = [];
+    return this.#open.stroke;
+  }
+
+  #untouched(spans: Spans, { maze, number }: Stroke): Spans {
+    const numbers = this.#others?.maze === maze ? this.#others.numbers : [];
     const list = new SpanList();
     forEachSpan(spans, (from, to) => {
-      for (let index = from; index < to; index++) {
-        if (stamps[index] < number) list.add(index);
-      }
+      for (let index = from; index < to; index++) if (numbers[index] < number) list.add(index);
     });
     return list.spans;
   }
-
-  #push(step: Step): void {
-    if (!this.#open) return;
-    const { stroke, stack, keepsRedo } = this.#open;
-    if (stroke.steps.push(step) > 1) return;
-    if (this.#stacks[stack].push(stroke) > MOST_STROKES) this.#stacks[stack].shift();
-    if (!keepsRedo) this.#stacks.redo = [];
-  }
 }
 
-/** Null if the command changes nothing. */
-function inverseOf(maze: Maze, command: MarkCommand): MarkCommand | null {
-  if (command.type === 'setMoves') return maze.moves === command.moves ? null : { ...command, moves: maze.moves };
-  const isGoal = maze.goals.some((goal) => sameCell(goal, command.cell));
-  switch (command.type) {
-    case 'moveStart':
-      return sameCell(maze.start, command.cell) ? null : { ...command, cell: maze.start };
-    case 'moveGoal':
-      return isGoal || !maze.goals[command.index] ? null : { ...command, cell: maze.goals[command.index] };
-    case 'addGoal':
-      return isGoal ? null : { ...command, type: 'removeGoal' };
-    case 'removeGoal':
-      return isGoal && maze.goals.length > 1 ? { ...command, type: 'addGoal' } : null;
-  }
-}
+const sameMarks = (a: Marks, b: Marks) => `${a.start} ${a.goals} ${a.moves}` === `${b.start} ${b.goals} ${b.moves}`;

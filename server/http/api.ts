@@ -10,6 +10,7 @@ import type { Addresses } from '../addresses.ts';
 import { Intake } from '../rooms/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { readCommands, takeCommands } from './commands.ts';
 import { pathJson, streamJson } from './json-stream.ts';
 import { raceRoutes } from './races.ts';
 import { Uploads } from './uploads.ts';
@@ -72,6 +73,12 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
       if (refusal) throw refusal;
       response.status(204).end();
     }),
+  );
+
+  router.post(
+    '/rooms/:room/commands',
+    readCommands,
+    inRoom(async (room, by, request, response) => response.json(await takeCommands(rooms, room, by, request))),
   );
 
   router.get(

@@ -14,6 +14,7 @@ const statuses: Partial<Record<RoomErrorCode, number>> = {
   'not-found': 404,
   'wrong-code': 404,
   'maze-replaced': 409,
+  'maze-changed': 409,
   'race-running': 409,
   'too-large': 413,
   'too-fast': 429,

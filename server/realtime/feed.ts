@@ -2,7 +2,7 @@ import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import type { RoomErrorCode } from '../../shared/errors.ts';
 import type { Entry, Issuer } from '../../shared/room/entry.ts';
 import { currentAccess } from '../../shared/room/permissions.ts';
-import type { Change } from '../../shared/room/state.ts';
+import { type Change, instanceOf } from '../../shared/room/state.ts';
 import { viewOwn } from '../../shared/room/view.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { Alarm } from '../alarm.ts';
@@ -57,7 +57,7 @@ export class Feed implements Audience {
   }
 
   add(socket: Client, who: Issuer, tab: string): Member {
-    const instance = `${who.person} ${tab}`;
+    const instance = instanceOf(who.person, tab);
     // An instance that connects again has given up on its old connection, though the server may not have noticed.
     const old = this.#members.get(instance);
     if (old) dismiss(old.socket, 'unavailable');
@@ -192,7 +192,9 @@ export class Feed implements Audience {
     this.#frames.note(change);
     if (change.race) this.#rollCall.arm();
     const sender = entry.sent && this.#members.get(entry.sent[0]);
-    if (sender && change.refused === 'out-of-order') dismiss(sender.socket, change.refused);
+    // `unavailable` means that the room has forgotten this person, who gets in again by reconnecting.
+    if (sender && (change.refused === 'out-of-order' || change.refused === 'unavailable'))
+      dismiss(sender.socket, change.refused);
     else if (sender) {
       const { done, refusals } = this.#room.state.instances[sender.instance];
       sender.outlet.tell(change.refused ? { done, refusals: refusals.slice(-1) } : { done });

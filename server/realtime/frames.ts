@@ -4,7 +4,7 @@ import { type Spans, unionOf, valuesAt } from '../../shared/encoding/spans.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Cursor, Frame, PersonView, SolutionView } from '../../shared/protocol.ts';
 import type { Change } from '../../shared/room/state.ts';
-import { seesCursors, viewProgress, viewRace } from '../../shared/room/view.ts';
+import { seesCursors, viewMaze, viewProgress, viewRace } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
 import { encodeFrame } from '../../shared/wire/frame.ts';
 import type { Room } from '../rooms/room.ts';
@@ -70,9 +70,11 @@ export class Frames {
     this.#seated = this.#readSeats();
   }
 
-  note({ edit, maze, settings, person, race }: Change): void {
-    if (edit) this.#open.painted.push(edit[1]);
-    if (edit) this.#open.size += edit[1].length;
+  note({ edits = [], maze, settings, person, race }: Change): void {
+    for (const [, spans] of edits) {
+      this.#open.painted.push(spans);
+      this.#open.size += spans.length;
+    }
     if (maze) this.changed('marks');
     if (maze === 'replaced') this.#replacedAt = this.#room.state.seq;
     if (settings) this.changed('settings');
@@ -168,13 +170,13 @@ export class Frames {
 
   #since(from: Sent, withMaze: boolean): Frame {
     const { state, stalled } = this.#room;
-    const { maze, id } = state.drawing;
+    const { maze } = state.drawing;
     const steps: Step[] = [];
     for (let step: Step | undefined = from.step; step; step = step.next) steps.push(step);
     const has = (part: Part) => steps.some(({ parts }) => parts.has(part));
 
     const frame: Frame = { entries: state.seq - from.seq, lagging: this.#path.lagging };
-    if (withMaze) frame.maze = { id, ...(this.#maze as PackedMaze) };
+    if (withMaze) frame.maze = viewMaze(state, this.#maze as PackedMaze);
     else frame.edits = valuesAt(maze.cells, unionOf(steps.flatMap(({ painted }) => painted)));
     if (has('marks') && !withMaze) frame.marks = marksOf(maze);
     const held = frame.maze ? null : from.found;

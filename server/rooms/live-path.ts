@@ -39,11 +39,11 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     this.#inputs = this.#readInputs();
   }
 
-  note({ edit, maze, settings, race }: Change): void {
+  note({ edits, maze, settings, race }: Change): void {
     const { state } = this.#room;
-    if (edit || maze) this.#changedAt = state.seq;
-    if ((edit || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
-    if (edit && this.#tracker) this.#edits.push(edit);
+    if (edits || maze) this.#changedAt = state.seq;
+    if ((edits || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
+    if (edits && this.#tracker) this.#edits.push(...edits);
     if (maze === 'replaced') this.#restart(null);
     else if (this.#edits.length > MOST_EDITS) this.#restart(this.latest);
     if ((settings || race) && this.#inputs !== this.#readInputs()) this.#restart(seesPath(state) ? this.latest : null);

@@ -18,7 +18,7 @@ import { type GenerateOptions, generate } from '../../shared/generators/index.ts
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
-import { versionRecord } from './records.ts';
+import { rescueRecord, versionRecord } from './records.ts';
 import { unguessable } from './secrets.ts';
 import { type Tracked, Tracker } from './tracker.ts';
 
@@ -47,6 +47,8 @@ const functions = {
   packCells,
 
   versionRecord,
+
+  rescueRecord,
 
   puzzles: (settings: PuzzleSettings, room: PlainMaze | null) =>
     makePuzzles(settings, room && mazeFrom(room), unguessable),

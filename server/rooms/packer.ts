@@ -1,12 +1,5 @@
-import {
-  openCells,
-  type PackedCells,
-  type PackedMaze,
-  packCells,
-  packMaze,
-} from '../../shared/encoding/packed-maze.ts';
+import { type PackedCells, type PackedMaze, packCells, packMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
-import type { Fact } from '../../shared/room/entry.ts';
 import type { Change, RoomState } from '../../shared/room/state.ts';
 import { isLarge, type Workers } from './workers.ts';
 
@@ -25,21 +18,21 @@ export class Packer {
   /** The worker's job, with the edits that have been made since it began. */
   #job: { done: Promise<void>; edits: Edit[] } | null = null;
 
-  /** `cells` is the state's maze packed, if that is at hand. */
-  constructor(state: RoomState, workers: Workers, cells: PackedCells | null) {
+  constructor(state: RoomState, workers: Workers) {
     this.#state = state;
     this.#workers = workers;
-    this.#reset(cells);
+    this.note({ maze: 'replaced' });
   }
 
-  note({ edit, maze }: Change, fact: Fact): void {
-    if (maze === 'replaced')
-      this.#reset(fact.type === 'replace' ? fact.packed : fact.type === 'clear' ? openCells() : null);
-    if (!edit) return;
-    this.#cells?.edits.push(edit);
-    this.#job?.edits.push(edit);
-    this.#trailing += sizeOf(edit);
-    if (this.#trailing > 256 + this.#state.drawing.maze.cells.length / 64) this.#cells = null;
+  note({ edits = [], maze }: Change): void {
+    const { drawing } = this.#state;
+    if (maze === 'replaced') this.#reset(drawing.layers.length === 0 ? drawing.base : null);
+    for (const edit of edits) {
+      this.#cells?.edits.push(edit);
+      this.#job?.edits.push(edit);
+      this.#trailing += sizeOf(edit);
+    }
+    if (edits.length > 0 && this.#trailing > 256 + drawing.maze.cells.length / 64) this.#cells = null;
   }
 
   /** Null if `get` can answer at once. Otherwise it resolves when a worker has packed the maze. */

@@ -1,20 +1,50 @@
-import { mazeFrom, packMaze } from '../../shared/encoding/packed-maze.ts';
+import { mazeFrom, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { writeEdit } from '../../shared/encoding/spans.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
 import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
-import type { Version } from '../../shared/room/state.ts';
+import { coveredCells, mark, resized } from '../../shared/room/edits.ts';
+import type { LateEdit, Version, VersionFacts } from '../../shared/room/history.ts';
 import type { RoomRecord } from '../store/store.ts';
 
 const THUMBNAIL_SIDE = 64;
 
-/** A version is worth as long as it stood, so a prankster's many short-lived ones cannot push out the class's work. */
-export function versionRecord({ id, time, cause, by, stood, maze: plain }: Version): RoomRecord | null {
-  const maze = mazeFrom(plain);
-  if (cause === 'periodic' && maze.cells.every((cell) => cell === OPEN)) return null;
-  const { rows, cols } = maze;
-  const summary: VersionSummary = { id, time, cause, by, rows, cols, thumbnail: packMaze(thumbnail(maze)) };
-  return { kind: 'version', id, worth: stood, summary: JSON.stringify(summary), body: JSON.stringify(packMaze(maze)) };
+export function versionRecord({ maze, ...facts }: Version): RoomRecord | null {
+  return facts.cause === 'periodic' && maze.cells.every((cell) => cell === OPEN)
+    ? null
+    : recordOf(facts, mazeFrom(maze));
+}
+
+/** The body of the version that a late edit goes on: the one with the late edits before it, or else the former maze's. */
+export async function rescueBase(
+  { id, former }: LateEdit,
+  read: (version: number) => Promise<string | null> | string | null,
+): Promise<string | null> {
+  return (await read(id)) ?? (former.version === null ? null : read(former.version));
+}
+
+/** Several servers may each write this, in any order. Its worth grows with each edit, so the store keeps the fullest. */
+export function rescueRecord(base: string | null, edits: LateEdit[]): RoomRecord {
+  const { former, command: _, ...facts } = edits[edits.length - 1];
+  const found = base ? unpackMaze(JSON.parse(base)) : new Maze(former.rows, former.cols);
+  const maze = resized(found, former.rows, former.cols);
+  for (const { command } of edits) {
+    if (command.type === 'paint') writeEdit(maze.cells, coveredCells(maze, command));
+    else mark(maze, command);
+  }
+  return recordOf(facts, maze);
+}
+
+function recordOf({ worth, ...facts }: VersionFacts, maze: Maze): RoomRecord {
+  const summary: VersionSummary = { ...facts, rows: maze.rows, cols: maze.cols, thumbnail: packMaze(thumbnail(maze)) };
+  return {
+    kind: 'version',
+    id: facts.id,
+    worth,
+    summary: JSON.stringify(summary),
+    body: JSON.stringify(packMaze(maze)),
+  };
 }
 
 export function raceRecord(result: RaceResult): RoomRecord {

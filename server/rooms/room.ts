@@ -30,6 +30,9 @@ export interface Audience {
 /** Replaying a version or a whole new maze takes as long, for each cell, as this many bytes of log. */
 const BYTES_PER_REPLACED_CELL = 1 / 32;
 
+/** A room forgets the people whom it has seen least lately. After this many newcomers, those still here count as seen. */
+const SEEN_EVERY = 1000;
+
 /** A room in this server's memory: its state, the log that carries it, and the parts that follow each entry. */
 export class Room {
   readonly id: string;
@@ -60,7 +63,7 @@ export class Room {
       ended: (why: RoomErrorCode) => this.#ended(why),
     };
     this.log = new Log(id, seq, subject, services);
-    this.#packer = new Packer(this.state, services.workers, snapshot.drawing.maze);
+    this.#packer = new Packer(this.state, services.workers);
     this.#keeper = new Keeper(id, this.log.writes, services);
     this.path = new LivePath(this);
     this.#referee = new Referee(this);
@@ -70,13 +73,19 @@ export class Room {
   #apply(entry: Entry): Change {
     const change = apply(this.state, entry);
     if (change.maze === 'replaced') this.reservedCells = 0;
-    this.#packer.note(change, entry.fact);
+    this.#packer.note(change);
     this.#keeper.note(change);
     this.path.note(change);
     this.#referee.note(change, entry.fact);
     this.audience?.note(change, entry);
+    if (entry.fact.type === 'join' && this.state.lastPerson % SEEN_EVERY === 0) this.#logSeen();
     if (this.state.deleted) this.log.erase();
     return change;
+  }
+
+  #logSeen(): void {
+    const people = this.presence.peopleHere();
+    if (people.length > 0) this.append({ fact: { type: 'seen', people } });
   }
 
   #ended(why: RoomErrorCode): void {

@@ -2,7 +2,7 @@ import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Keys } from '../../shared/protocol.ts';
-import { firstSnapshot } from '../../shared/room/snapshot.ts';
+import { firstSnapshot, sizeOf } from '../../shared/room/snapshot.ts';
 import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { Gossip } from './gossip.ts';
 import { Room } from './room.ts';
@@ -124,7 +124,7 @@ export class Rooms {
       if (this.#closed) throw new RoomError('unavailable');
       if (!stored) throw new RoomError('no-room');
       const snapshot = readSnapshot(stored.snapshot);
-      this.#makeSpace(snapshot.drawing.maze);
+      this.#makeSpace(sizeOf(snapshot));
       const room = new Room(id, stored.seq, snapshot, this.services, () => this.#forget(id, slot));
       slot.room = room;
       this.#gossip?.follow(id, room.presence);

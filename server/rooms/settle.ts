@@ -2,7 +2,7 @@
 // that applying the log needs none of them.
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import type { Command } from '../../shared/protocol.ts';
+import type { Command, Guard } from '../../shared/protocol.ts';
 import type { Fact, FactOf, Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
 import { offeredCode } from '../../shared/room/view.ts';
@@ -28,10 +28,11 @@ async function replacement(
   { rooms, room }: Context,
   packed: PackedMaze,
   cause: FactOf<'replace'>['cause'],
+  guard?: Guard,
 ): Promise<FactOf<'replace'>> {
   rooms.reserve(room, packed);
   const cells = await rooms.services.workers.for(packed).call('unpack', packed);
-  const fact = { type: 'replace', maze: room.state.drawing.id, id: newMazeId(), packed, cause } as const;
+  const fact = { type: 'replace', maze: room.state.drawing.id, id: newMazeId(), packed, cause, guard } as const;
   // Not enumerable, so it is not stored.
   return Object.defineProperty(fact, 'cells', { value: cells });
 }
@@ -44,15 +45,15 @@ const settlers = {
     return command;
   },
 
-  async generate({ type: _, seed = newMazeId(), ...options }, context) {
+  async generate({ type: _, seed = newMazeId(), guard, ...options }, context) {
     const { rooms, room } = context;
     rooms.reserve(room, options);
     const packed = await rooms.services.workers.for(options).call('generate', { ...options, seed });
-    return replacement(context, { ...packed, moves: room.state.drawing.maze.moves }, 'generate');
+    return replacement(context, { ...packed, moves: room.state.drawing.maze.moves }, 'generate', guard);
   },
 
-  restore: async ({ version }, context) =>
-    replacement(context, JSON.parse(await context.room.record('version', version)), 'restore'),
+  restore: async ({ version, guard }, context) =>
+    replacement(context, JSON.parse(await context.room.record('version', version)), 'restore', guard),
 
   async import({ read }, context) {
     const packed = await read();
@@ -60,6 +61,8 @@ const settlers = {
     if (context.room.stalled) throw new RoomError('unavailable');
     return replacement(context, packed, 'import');
   },
+
+  cancel: () => ({ type: 'refuse', code: 'cancelled' }),
 
   async offerCode({ offered }, { room }) {
     const { store, now, limits } = room.services;

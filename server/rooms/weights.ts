@@ -6,6 +6,7 @@ type Weigh<Type> = (request: Extract<Request, { type: Type }>, roomCells: number
 
 const wholeMaze = (cells: number) => 20 + Math.min(cells, limits.roomSide ** 2) / 16_384;
 const sameSize = (_request: Request, roomCells: number) => wholeMaze(roomCells);
+const replay = (_request: Request, roomCells: number) => 5 + roomCells / 65_536;
 const newSize = ({ rows, cols }: { rows: number; cols: number }, roomCells: number) =>
   wholeMaze(Math.max(roomCells, rows * cols));
 const answer = ({ cells }: { cells: number[] }) => 5 + cells.length / 256;
@@ -18,6 +19,9 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   addGoal: 1,
   removeGoal: 1,
   setMoves: 1,
+  undo: replay,
+  undoPerson: sameSize,
+  cancel: 1,
   clear: sameSize,
   restore: sameSize,
   import: sameSize,

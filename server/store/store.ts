@@ -25,7 +25,7 @@ export interface RoomRecord {
   body: string;
 }
 
-/** However little they are worth, the newest records stay. */
+/** The newest record stays whatever it is worth, and so do this many of the newest that have a positive worth. */
 const ALWAYS_KEPT = 10;
 
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
@@ -127,21 +127,29 @@ export class RoomStore {
     await this.db.run(['DELETE FROM entries WHERE room = $1 AND seq <= $2', room, cut]);
   }
 
-  /** Adds the record unless it is there, then drops those of least worth until the room's are within `most`. */
+  /**
+   * Adds the record, or puts it in the place of one of less worth. Then it drops those of least worth until the room's
+   * are within `most`. No record of positive worth is ever dropped to make space for one of negative worth.
+   */
   async putRecord(room: string, record: RoomRecord, most: { count: number; bytes: number }): Promise<void> {
     await this.db.run(insertRecord(room, record));
-    const rows = await this.db.run<{ id: number; worth: number; bytes: number }>([
+    const rows = await this.db.run<Weighed>([
       'SELECT id, worth, bytes FROM records WHERE room = $1 AND kind = $2 ORDER BY id DESC',
       room,
       record.kind,
     ]);
-    let count = rows.length;
-    let bytes = rows.reduce((sum, row) => sum + row.bytes, 0);
-    for (const row of rows.slice(ALWAYS_KEPT).sort((a, b) => a.worth - b.worth || a.id - b.id)) {
-      if (count <= most.count && bytes <= most.bytes) break;
-      await this.db.run(['DELETE FROM records WHERE room = $1 AND kind = $2 AND id = $3', room, record.kind, row.id]);
-      count--;
-      bytes -= row.bytes;
+    const valued = rows.filter(({ worth }) => worth >= 0);
+    const dropped = beyond(most, valued, valued.slice(ALWAYS_KEPT));
+    const left = rows.filter((row) => !dropped.includes(row));
+    for (const { id } of [
+      ...dropped,
+      ...beyond(
+        most,
+        left,
+        left.slice(1).filter(({ worth }) => worth < 0),
+      ),
+    ]) {
+      await this.db.run(['DELETE FROM records WHERE room = $1 AND kind = $2 AND id = $3', room, record.kind, id]);
     }
   }
 
@@ -172,8 +180,25 @@ export class RoomStore {
   }
 }
 
+type Weighed = { id: number; worth: number; bytes: number };
+
+/** The `candidates` of least worth that must go to bring `rows` within `most`. */
+function beyond(most: { count: number; bytes: number }, rows: Weighed[], candidates: Weighed[]): Weighed[] {
+  let [count, bytes] = [rows.length, rows.reduce((sum, row) => sum + row.bytes, 0)];
+  return candidates
+    .sort((a, b) => a.worth - b.worth || a.id - b.id)
+    .filter((row) => {
+      const isOver = count > most.count || bytes > most.bytes;
+      [count, bytes] = [count - 1, bytes - row.bytes];
+      return isOver;
+    });
+}
+
 /** Does nothing if the room has been deleted meanwhile. */
 function insertRecord(room: string, { kind, id, worth, summary, body }: RoomRecord): Statement {
-  const sql = 'INSERT INTO records SELECT id, $2, $3, $4, $5, $6, $7 FROM rooms WHERE id = $1 ON CONFLICT DO NOTHING';
+  const sql = `INSERT INTO records SELECT id, $2, $3, $4, $5, $6, $7 FROM rooms WHERE id = $1
+    ON CONFLICT (room, kind, id) DO UPDATE
+    SET worth = excluded.worth, bytes = excluded.bytes, summary = excluded.summary, body = excluded.body
+    WHERE records.worth < excluded.worth`;
   return [sql, room, kind, id, worth, summary.length + body.length, summary, body];
 }

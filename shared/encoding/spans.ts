@@ -101,6 +101,30 @@ export function withoutSpans(spans: Spans, others: Spans): Spans {
   return rest.spans;
 }
 
+export function overlap(a: Spans, b: Spans): boolean {
+  if (a[0] >= endOf(b) || b[0] >= endOf(a)) return false;
+  return countCells(withoutSpans(a, b)) < countCells(a);
+}
+
+/** The same rows and columns, in a maze of another size. Cells outside it are left out. */
+export function moveSpans(spans: Spans, fromCols: number, { rows, cols }: { rows: number; cols: number }): Spans {
+  const moved = new SpanList();
+  forEachSpan(spans, (from, to) => {
+    for (let row = Math.floor(from / fromCols); row < rows && row * fromCols < to; row++) {
+      const [first, end] = [Math.max(0, from - row * fromCols), Math.min(fromCols, cols, to - row * fromCols)];
+      if (first < end) moved.add(row * cols + first, row * cols + end);
+    }
+  });
+  return moved.spans;
+}
+
+/** The edits that turn some cells into others of the same number. */
+export function differences(before: Uint8Array, after: Uint8Array): Edit[] {
+  const differing = new SpanList();
+  for (let index = 0; index < after.length; index++) if (before[index] !== after[index]) differing.add(index);
+  return valuesAt(after, differing.spans);
+}
+
 /** What some cells hold, as one edit for each value. */
 export function valuesAt(cells: Uint8Array, spans: Spans): Edit[] {
   const lists: SpanList[] = [];

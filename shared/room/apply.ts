@@ -48,7 +48,6 @@ function run(state: RoomState, { fact, by }: Entry): Change {
   const who = authorize(state, fact.type, by ?? { person: 0, role: 'host', links: state.links });
   if (typeof who === 'string') return { refused: who };
   if (who.person !== 0) state.people[who.person].seenAt = state.time;
-  if ('maze' in fact && fact.maze !== state.drawing.id) return { refused: 'maze-replaced' };
   const handler = handlers[fact.type] as (state: RoomState, fact: Fact, by: Issuer) => Change | RoomErrorCode;
   const outcome = handler(state, fact, who);
   return typeof outcome === 'string' ? { refused: outcome } : outcome;
@@ -60,6 +59,7 @@ function forget({ instances, people, race, time }: RoomState): void {
     if (rank >= REMEMBERED || time - seenAt > INSTANCE_LIFE_MS) delete instances[id];
   }
   for (const [id, person] of Object.entries(people).sort(newestFirst).slice(REMEMBERED)) {
-    if (!person.pass && !race?.seats.some((seat) => seat.person === Number(id))) delete people[Number(id)];
+    if (!person.pass && !person.removed && !race?.seats.some((seat) => seat.person === Number(id)))
+      delete people[Number(id)];
   }
 }

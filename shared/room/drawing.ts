@@ -1,63 +1,199 @@
-import { plainMaze, unpackMaze } from '../encoding/packed-maze.ts';
-import { countCells, writeEdit } from '../encoding/spans.ts';
-import type { RoomErrorCode } from '../errors.ts';
-import { Maze } from '../maze/maze.ts';
-import type { VersionCause } from '../protocol.ts';
-import { cleared, type MarkCommand, mark, planPaint, resized } from './edits.ts';
-import type { Handlers, Issuer } from './entry.ts';
-import { type Change, newDrawing, type RoomState, type Version } from './state.ts';
+import { mazeFrom, openCells, type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import { countCells, endOf, writeEdit } from '../encoding/spans.ts';
+import { KEPT_IN_HISTORY, type RoomErrorCode } from '../errors.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Guard, VersionCause } from '../protocol.ts';
+import { isRacing } from '../race/state.ts';
+import {
+  cleared,
+  countChanged,
+  coveredCells,
+  type EditCommand,
+  type MarkCommand,
+  mark,
+  paintOn,
+  resized,
+} from './edits.ts';
+import type { FactOf, Handlers, Issuer } from './entry.ts';
+import { addFormer, keepVersion, rescue, type Version } from './history.ts';
+import { addLayer, dropUndone, type Layer, mazeWith, setUndone } from './layers.ts';
+import { type Change, newDrawing, type RoomState } from './state.ts';
+
+type Outcome = Change | RoomErrorCode;
 
 /** An edit keeps a version of the maze as it was, if none has been kept for this long. */
 const VERSION_EVERY_MS = 2 * 60_000;
-/** So does one paint that changes this share of the maze. */
+/** So does a stroke that changes this share of the maze, in one paint or in several large ones. */
 const SWEEPING_SHARE = 0.25;
+const LARGE_PAINT = 256;
 
-function keepVersion(state: RoomState, cause: VersionCause, by: Issuer): Version {
-  const { drawing, seq, time } = state;
-  drawing.keptAt = time;
-  const name = state.people[by.person]?.name ?? null;
-  const maze = plainMaze(drawing.maze.clone());
-  return { id: seq, time, cause, by: name, stood: time - drawing.editedAt, maze };
+/** Whether a command has waited too long, and others have changed the maze since its sender last saw it. */
+export function isStale({ drawing: { changed }, time }: RoomState, guard: Guard | undefined, by: Issuer): boolean {
+  return (
+    guard !== undefined &&
+    time > guard.until &&
+    (changed.by === by.person ? changed.byOthersAt : changed.at) > guard.seq
+  );
 }
 
-function replace(state: RoomState, id: number, maze: Maze, version: Version): Change {
-  state.drawing = newDrawing(id, maze, state.time);
+function noteChange({ drawing, seq }: RoomState, by: Issuer): void {
+  const { changed } = drawing;
+  drawing.changed = { by: by.person, at: seq, byOthersAt: changed.by === by.person ? changed.byOthersAt : changed.at };
+}
+
+function noteEdit(state: RoomState, by: Issuer): void {
+  noteChange(state, by);
+  state.drawing.edits++;
+  state.drawing.editedAt = state.time;
+}
+
+/** An edit to an earlier size of the maze lands where it fits. What cannot land goes to History. */
+function edit(state: RoomState, { exact, ...command }: FactOf<EditCommand['type']>, by: Issuer): Outcome {
+  const { maze, id } = state.drawing;
+  if (command.maze === id) return command.type === 'paint' ? paint(state, command, by) : moveMark(state, command, by);
+  const former = state.former.find((old) => old.id === command.maze);
+  if (!former || exact) return 'maze-replaced';
+  if (command.type === 'paint' && endOf(command.spans) > former.rows * former.cols) return 'outside-maze';
+  const refused = () =>
+    ({ ...rescue(state, former, command, by), refused: 'maze-replaced', detail: KEPT_IN_HISTORY }) as const;
+  if (!former.lives) return refused();
+  if (command.type !== 'paint')
+    return 'cell' in command && !maze.contains(command.cell) ? refused() : moveMark(state, command, by);
+  const moved = paintOn(maze, command, former.cols);
+  const change = paint(state, moved, by) as Change;
+  if (countCells(moved.spans) === countCells(command.spans)) return change;
+  // A version and a rescue that begin at one entry would have the same id, so this paint keeps no version.
+  return { ...change, version: undefined, ...rescue(state, former, command, by) };
+}
+
+function paint(state: RoomState, command: Extract<EditCommand, { type: 'paint' }>, by: Issuer): Outcome {
+  const { drawing } = state;
+  if (endOf(command.spans) > drawing.maze.cells.length) return 'outside-maze';
+  const layer = { by: by.person, stroke: command.stroke, edit: coveredCells(drawing.maze, command) };
+  if (layer.edit[1].length === 0) return {};
+  // A paint that changes no value is a layer all the same: it keeps those cells when the ones under it are taken back.
+  const changed = countChanged(drawing.maze, layer.edit);
+  const version = changed > 0 ? versionBefore(state, layer, changed, by) : undefined;
+  writeEdit(drawing.maze.cells, layer.edit);
+  addLayer(drawing, { ...layer });
+  noteEdit(state, by);
+  return { edits: [layer.edit], version };
+}
+
+function versionBefore(state: RoomState, { stroke }: Layer, changed: number, by: Issuer): Version | undefined {
+  const { drawing, time } = state;
+  const sweeping = drawing.maze.cells.length * SWEEPING_SHARE;
+  const sweep = drawing.sweeps[by.person];
+  const earlier = stroke !== 0 && sweep?.stroke === stroke ? sweep.changed : 0;
+  if (changed >= LARGE_PAINT) drawing.sweeps[by.person] = { stroke, changed: earlier + changed };
+  const sweeps = earlier < sweeping && earlier + changed >= sweeping;
+  if (!sweeps && time - drawing.kept.time < VERSION_EVERY_MS) return;
+  const others = (layer: Layer) => layer.by !== by.person || layer.stroke !== stroke;
+  return keepVersion(
+    state,
+    'periodic',
+    by,
+    earlier > 0 ? mazeWith(drawing, drawing.layers.filter(others)) : drawing.maze.clone(),
+  );
+}
+
+function moveMark(state: RoomState, command: MarkCommand, by: Issuer): Outcome {
+  const { maze } = state.drawing;
+  const marks = () => `${maze.start} ${maze.goals} ${maze.moves}`;
+  const before = marks();
+  const refusal = mark(maze, command);
+  if (refusal || marks() === before) return refusal ?? {};
+  addLayer(state.drawing, { by: by.person, stroke: command.stroke, mark: command });
+  noteEdit(state, by);
+  return { maze: 'marks' };
+}
+
+function takeBack(state: RoomState, layers: Layer[], undone: boolean, by: Issuer): Change {
+  const edits = setUndone(state.drawing, layers, undone);
+  noteEdit(state, by);
+  return { edits, maze: 'marks' };
+}
+
+/** Puts another maze in the room. With no `base` it is the same drawing, resized, and keeps its layers. */
+function replace(state: RoomState, id: number, cause: VersionCause, by: Issuer, maze: Maze, base?: PackedMaze): Change {
+  const old = state.drawing;
+  const version = keepVersion(state, cause, by, old.maze);
+  for (const former of base ? state.former : []) former.lives = false;
+  addFormer(state, { id: old.id, rows: old.maze.rows, cols: old.maze.cols, version: version.id, lives: !base });
+  const origin = { cause, person: by.person, name: version.by, version: version.id };
+  const layers = base ? { base, layers: [], size: 0 } : { base: old.base, layers: old.layers, size: old.size };
+  state.drawing = { ...newDrawing(id, layers.base, state.time), ...layers, maze, origin, changed: old.changed };
+  noteChange(state, by);
   return { maze: 'replaced', version };
 }
 
-function markMaze(state: RoomState, command: MarkCommand): Change | RoomErrorCode {
-  return mark(state.drawing.maze, command) ?? { maze: 'marks' };
+function whyNotReplace(state: RoomState, fact: { maze: number; guard?: Guard }, by: Issuer): RoomErrorCode | null {
+  if (isStale(state, fact.guard, by)) return 'maze-changed';
+  return fact.maze === state.drawing.id ? null : 'maze-replaced';
 }
 
-/** `apply` has already checked that each is aimed at the room's present maze. */
+/** Its sender may have drawn on the maze that a refused `clear` or `resize` would have brought. */
+function neverBrought(state: RoomState, fact: FactOf<'clear' | 'resize'>, refusal: RoomErrorCode): RoomErrorCode {
+  const { id, maze } = state.drawing;
+  const present = { rows: maze.rows, cols: maze.cols, version: null, lives: true };
+  const from = fact.maze === id ? present : state.former.find((old) => old.id === fact.maze);
+  if (!from || fact.id === id) return refusal;
+  const { rows, cols, version, lives } =
+    fact.type === 'clear' ? { ...from, version: null, lives: false } : { ...from, ...fact };
+  addFormer(state, { id: fact.id, rows, cols, version, lives });
+  return refusal;
+}
+
 export const drawingCommands = {
-  paint(state, paint, by) {
-    const { drawing, time } = state;
-    const edit = planPaint(drawing.maze, paint);
-    if (typeof edit === 'string') return edit;
-    const count = countCells(edit[1]);
-    if (count === 0) return {};
-    const due = time - drawing.keptAt >= VERSION_EVERY_MS || count >= drawing.maze.cells.length * SWEEPING_SHARE;
-    const version = due ? keepVersion(state, 'periodic', by) : undefined;
-    writeEdit(drawing.maze.cells, edit);
-    drawing.editedAt = time;
-    return { edit, version };
+  paint: edit,
+  moveStart: edit,
+  moveGoal: edit,
+  addGoal: edit,
+  removeGoal: edit,
+  setMoves: edit,
+
+  undo(state, { stroke, undone }, by) {
+    const layers = state.drawing.layers.filter((layer) => layer.by === by.person && layer.stroke === stroke);
+    if (layers.length === 0) return 'no-stroke';
+    return takeBack(
+      state,
+      layers.filter((layer) => Boolean(layer.undone) !== undone),
+      undone,
+      by,
+    );
   },
 
-  moveStart: markMaze,
-  moveGoal: markMaze,
-  addGoal: markMaze,
-  removeGoal: markMaze,
-  setMoves: markMaze,
+  undoPerson(state, { person }, by) {
+    const { drawing } = state;
+    if (!state.people[person]) return 'no-person';
+    if (isRacing(state.race)) return 'race-running';
+    const layers = drawing.layers.filter((layer) => layer.by === person && !layer.undone);
+    const version = layers.length > 0 && keepVersion(state, 'undoPerson', by, drawing.maze.clone());
+    const change = version ? { ...takeBack(state, layers, true, by), version } : {};
+    dropUndone(drawing, person);
+    return change;
+  },
 
-  clear: (state, { id }, by) => replace(state, id, cleared(state.drawing.maze), keepVersion(state, 'clear', by)),
+  clear(state, fact, by) {
+    const refusal = whyNotReplace(state, fact, by);
+    if (refusal) return neverBrought(state, fact, refusal);
+    const maze = cleared(state.drawing.maze);
+    return replace(state, fact.id, 'clear', by, maze, packMaze(maze, openCells()));
+  },
 
-  resize: (state, { id, rows, cols }, by) =>
-    replace(state, id, resized(state.drawing.maze, rows, cols), keepVersion(state, 'resize', by)),
+  resize(state, fact, by) {
+    const refusal = whyNotReplace(state, fact, by);
+    if (refusal) return neverBrought(state, fact, refusal);
+    const resize = { rows: fact.rows, cols: fact.cols, keepApart: !fact.mayOverlap };
+    const change = replace(state, fact.id, 'resize', by, resized(state.drawing.maze, fact.rows, fact.cols));
+    addLayer(state.drawing, { by: 0, stroke: 0, resize });
+    return change;
+  },
 
-  replace(state, { id, packed, cause, cells }, by) {
-    const maze = cells ? new Maze(packed.rows, packed.cols, { ...packed, cells }) : unpackMaze(packed);
-    return replace(state, id, maze, keepVersion(state, cause, by));
+  replace(state, fact, by) {
+    const { id, packed, cause, cells } = fact;
+    const maze = () => (cells ? mazeFrom({ ...packed, cells }) : unpackMaze(packed));
+    return whyNotReplace(state, fact, by) ?? replace(state, id, cause, by, maze(), packed);
   },
 
   configure({ settings }, { solver = settings.solver, order = settings.order, showPath = settings.showPath }) {

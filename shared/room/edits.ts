@@ -1,39 +1,36 @@
 // How an edit changes a maze. The server applies these in log order; a client lays its pending ones over that.
 import { marksOf } from '../encoding/packed-maze.ts';
-import { type Edit, endOf, forEachSpan, SpanList, type Spans } from '../encoding/spans.ts';
+import { type Edit, forEachSpan, moveSpans, type Spans, spansOf, valuesAt, withoutSpans } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { type Cell, Maze, OPEN } from '../maze/maze.ts';
 import type { CommandOf } from '../protocol.ts';
 
-export type Paint = Omit<CommandOf<'paint'>, 'type' | 'maze'>;
+export type Paint = { value: number; spans: Spans; only?: number };
+export type Resize = { rows: number; cols: number; keepApart: boolean };
 export type MarkCommand = CommandOf<'moveStart' | 'moveGoal' | 'addGoal' | 'removeGoal' | 'setMoves'>;
+export type EditCommand = CommandOf<'paint'> | MarkCommand;
 
 export const sameCell = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 
-/** The cells that a paint would change. A stroke passes over the start and the goals, but an eraser opens them. */
-export function paintedCells(maze: Maze, { value, spans, only }: Paint): Spans {
-  const { cells } = maze;
-  const marked = value === OPEN ? [] : [maze.start, ...maze.goals].map((cell) => maze.indexOf(cell));
-  const spared = Int32Array.from([...marked, cells.length]).sort();
-  const changed = new SpanList();
-  let next = 0;
-  forEachSpan(spans, (from, to) => {
-    let run = from;
-    for (let index = from; index < to; index++) {
-      while (spared[next] < index) next++;
-      const now = cells[index];
-      if (now !== value && (only === undefined || now === only) && index !== spared[next]) continue;
-      if (index > run) changed.add(run, index);
-      run = index + 1;
-    }
-    if (to > run) changed.add(run, to);
-  });
-  return changed.spans;
+/** The cells that a paint covers, changed or not. A stroke passes over the start and the goals, but an eraser opens them. */
+export function coveredCells(maze: Maze, { value, spans, only }: Paint): Edit {
+  const wanted = only === undefined ? spans : (valuesAt(maze.cells, spans).find(([held]) => held === only)?.[1] ?? []);
+  const ends = value === OPEN ? [] : [maze.start, ...maze.goals].map((cell) => maze.indexOf(cell));
+  return [value, withoutSpans(wanted, spansOf(ends))];
 }
 
-export function planPaint(maze: Maze, paint: Paint): Edit | RoomErrorCode {
-  return endOf(paint.spans) > maze.cells.length ? 'outside-maze' : [paint.value, paintedCells(maze, paint)];
+export function countChanged({ cells }: Maze, [value, spans]: Edit): number {
+  let count = 0;
+  forEachSpan(spans, (from, to) => {
+    for (let index = from; index < to; index++) if (cells[index] !== value) count++;
+  });
+  return count;
+}
+
+/** A paint that was made on a maze of `cols` columns, on the same rows and columns of this maze. */
+export function paintOn<Some extends Paint>(maze: Maze, paint: Some, cols: number): Some {
+  return { ...paint, spans: moveSpans(paint.spans, cols, maze) };
 }
 
 export function mark(maze: Maze, command: MarkCommand): RoomErrorCode | null {

@@ -1,6 +1,6 @@
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { RoomErrorCode } from '../errors.ts';
-import type { Command, Keys, Role } from '../protocol.ts';
+import type { Command, Guard, Keys, Role } from '../protocol.ts';
 import type { RaceFact } from '../race/protocol.ts';
 import type { Change, RoomState } from './state.ts';
 
@@ -13,6 +13,7 @@ type Settled =
       id: number;
       packed: PackedMaze;
       cause: 'generate' | 'import' | 'restore';
+      guard?: Guard;
       cells?: Uint8Array;
     }
   | { type: 'offerCode'; code: RoomState['code'] }
@@ -20,11 +21,18 @@ type Settled =
   /** A command refused before the log. It is logged all the same, to use up its number. */
   | { type: 'refuse'; code: RoomErrorCode; detail?: string };
 
-/** What the server logs on its own account. It is harmless when it is logged twice. */
-type Observed = { type: 'join'; secret: string; name: string };
+/** What the server logs on its own account. Each is harmless when it is logged twice. */
+type Observed =
+  | { type: 'join'; secret: string; name: string }
+  /** These people are still connected, so the room must not forget them. */
+  | { type: 'seen'; people: number[] };
+
+/** Only upgrade.ts sets these, to give an old entry its old meaning. */
+type OldMeaning = { exact?: true; mayOverlap?: true };
 
 type ServerFact = Settled | Observed | RaceFact;
-export type Fact = Exclude<Command, { type: ServerFact['type'] | 'generate' | 'restore' }> | ServerFact;
+export type Fact =
+  (Exclude<Command, { type: ServerFact['type'] | 'generate' | 'restore' | 'cancel' }> & OldMeaning) | ServerFact;
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
 
 export interface Issuer {

@@ -1,3 +1,4 @@
+import { isStale } from './drawing.ts';
 import type { Handlers } from './entry.ts';
 import { removeSeat } from './race.ts';
 import type { RoomState } from './state.ts';
@@ -26,6 +27,11 @@ export const hostingCommands = {
       seenAt: state.time,
     };
     return { person: id };
+  },
+
+  seen({ people, time }, { people: ids }) {
+    for (const id of ids) if (people[id]) people[id].seenAt = time;
+    return {};
   },
 
   rename({ people }, { name }, by) {
@@ -81,7 +87,8 @@ export const hostingCommands = {
     return { access: true };
   },
 
-  deleteRoom(state) {
+  deleteRoom(state, { guard }, by) {
+    if (isStale(state, guard, by)) return 'maze-changed';
     state.deleted = true;
     return { access: true };
   },

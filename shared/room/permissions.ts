@@ -18,6 +18,7 @@ type Action = Command['type'] | Fact['type'] | 'import';
 const needs: Record<Action, Need> = {
   rename: 'watch',
   refuse: 'watch',
+  cancel: 'watch',
   draft: 'play',
   submit: 'play',
   paint: 'draw',
@@ -26,6 +27,7 @@ const needs: Record<Action, Need> = {
   addGoal: 'draw',
   removeGoal: 'draw',
   setMoves: 'draw',
+  undo: 'draw',
   clear: 'draw',
   resize: 'draw',
   generate: 'draw',
@@ -34,6 +36,7 @@ const needs: Record<Action, Need> = {
   replace: 'draw',
   configure: 'draw',
   startRace: 'draw',
+  undoPerson: 'host',
   nameRoom: 'host',
   present: 'host',
   setAccess: 'host',
@@ -47,6 +50,7 @@ const needs: Record<Action, Need> = {
   endRace: 'steer',
   closeRace: 'host',
   join: 'host',
+  seen: 'host',
   seats: 'host',
   deadline: 'host',
 };

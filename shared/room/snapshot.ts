@@ -1,12 +1,13 @@
-import { type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import { type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import type { Keys } from '../protocol.ts';
-import type { Drawing, RoomState } from './state.ts';
+import { flatten } from './layers.ts';
+import { type Drawing, newDrawing, type RoomState } from './state.ts';
 import { SNAPSHOT_FORMAT } from './upgrade.ts';
 
 /** A room's state as it is stored. */
 export type Snapshot = Omit<RoomState, 'seq' | 'drawing'> & {
   format: number;
-  drawing: Omit<Drawing, 'maze'> & { maze: PackedMaze };
+  drawing: Omit<Drawing, 'maze'>;
 };
 
 export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string; time: number }): string {
@@ -14,7 +15,8 @@ export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string
   return JSON.stringify({
     format: SNAPSHOT_FORMAT,
     time,
-    drawing: { id: 0, maze, editedAt: time, keptAt: time },
+    drawing: newDrawing(0, maze, time),
+    former: [],
     settings: {
       name,
       solver: 'shortest',
@@ -38,10 +40,15 @@ export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string
 }
 
 export function writeSnapshot({ seq: _, drawing, ...rest }: RoomState): string {
-  const stored = { ...drawing, maze: packMaze(drawing.maze) };
+  const { maze: _flattened, ...stored } = drawing;
   return JSON.stringify({ format: SNAPSHOT_FORMAT, ...rest, drawing: stored } satisfies Snapshot);
 }
 
 export function stateFrom({ format: _, drawing, ...rest }: Snapshot, seq: number): RoomState {
-  return { ...rest, seq, drawing: { ...drawing, maze: unpackMaze(drawing.maze) } };
+  return { ...rest, seq, drawing: { ...drawing, maze: flatten(unpackMaze(drawing.base), drawing.layers) } };
+}
+
+/** The size of its maze, without unpacking it. */
+export function sizeOf({ drawing }: Snapshot): { rows: number; cols: number } {
+  return drawing.layers.reduce<{ rows: number; cols: number }>((size, { resize }) => resize ?? size, drawing.base);
 }

@@ -1,10 +1,11 @@
-import type { PlainMaze } from '../encoding/packed-maze.ts';
+import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Edit } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
-import type { Maze } from '../maze/maze.ts';
-import type { Keys, Refusal, Role, RoomSettings, VersionCause } from '../protocol.ts';
+import type { Keys, MazeOrigin, Refusal, Role, RoomSettings } from '../protocol.ts';
 import type { RaceResult } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
+import type { FormerMaze, LateEdit, Version } from './history.ts';
+import type { Layered } from './layers.ts';
 
 export interface Person {
   name: string;
@@ -15,6 +16,8 @@ export interface Person {
   removed: boolean;
   /** The host chose their name, so they cannot change it back. */
   named: boolean;
+  /** The latest version that holds edits of theirs that came too late. */
+  rescued?: number;
   seenAt: number;
 }
 
@@ -25,13 +28,18 @@ export interface Instance {
   seenAt: number;
 }
 
-export interface Drawing {
+export interface Drawing extends Layered {
   id: number;
-  maze: Maze;
-  /** When it was last edited or, if never, put in the room. */
+  origin: MazeOrigin | null;
+  /** How many edits it has had, and when the last was or, if none, when it was put in the room. */
+  edits: number;
   editedAt: number;
-  /** When a version of it was last kept or, if never, when it was put in the room. */
-  keptAt: number;
+  /** The time, and `edits`, when a version of it was last kept. */
+  kept: { time: number; edits: number };
+  /** For each person, how many cells their last large stroke has changed. */
+  sweeps: Record<number, { stroke: number; changed: number }>;
+  /** Who last changed the room's maze, at which entry, and the last entry at which anyone else did. */
+  changed: { by: number; at: number; byOthersAt: number };
 }
 
 export interface RoomState {
@@ -39,6 +47,8 @@ export interface RoomState {
   seq: number;
   time: number;
   drawing: Drawing;
+  /** Newest first. */
+  former: FormerMaze[];
   settings: RoomSettings;
   keys: Keys;
   /** The last few sets that were replaced, newest first. They work only for someone with a pass. */
@@ -53,23 +63,12 @@ export interface RoomState {
   deleted: boolean;
 }
 
-/** A maze as it was before `cause`, to keep in the room's history. */
-export interface Version {
-  id: number;
-  time: number;
-  cause: VersionCause;
-  by: string | null;
-  /** How long it stood unchanged. */
-  stood: number;
-  maze: PlainMaze;
-}
-
 /** What one entry changed. */
 export interface Change {
   refused?: RoomErrorCode;
   /** The particular cause of a refusal, where the code alone does not give it. */
   detail?: string;
-  edit?: Edit;
+  edits?: Edit[];
   /** The start, the goals or the moves; or the whole maze. */
   maze?: 'marks' | 'replaced';
   settings?: true;
@@ -81,9 +80,25 @@ export interface Change {
   access?: true;
   race?: 'phase' | 'progress';
   version?: Version;
+  late?: LateEdit;
   result?: RaceResult;
 }
 
-export function newDrawing(id: number, maze: Maze, time: number): Drawing {
-  return { id, maze, editedAt: time, keptAt: time };
+export function newDrawing(id: number, base: PackedMaze, time: number): Omit<Drawing, 'maze'> {
+  const changed = { by: 0, at: 0, byOthersAt: 0 };
+  return {
+    id,
+    base,
+    layers: [],
+    size: 0,
+    origin: null,
+    edits: 0,
+    editedAt: time,
+    kept: { time, edits: 0 },
+    sweeps: {},
+    changed,
+  };
 }
+
+/** The key of one person's tab or program in `instances`. */
+export const instanceOf = (person: number, tab: string) => `${person} ${tab}`;

@@ -2,10 +2,16 @@
 import { RoomError } from '../errors.ts';
 import type { EntryBody, Fact, FactOf } from './entry.ts';
 import type { Snapshot } from './snapshot.ts';
+import { newDrawing } from './state.ts';
 
 /** Stored JSON in a shape that no type describes any more. */
 // biome-ignore lint/suspicious/noExplicitAny: each step knows the old shape that it is given.
 type Old = any;
+
+/** Version 1 had no strokes, and refused an edit to a maze that had been resized. */
+const toStroke = (fact: Old) => ({ ...fact, stroke: 0, exact: true });
+/** An old entry needs no change, but an old server would ignore a new one's guard. */
+const mayHaveGuard = (fact: Old) => fact;
 
 /**
  * For each kind of entry, the steps from its first version to its present one. A stored entry's meaning never changes:
@@ -13,18 +19,21 @@ type Old = any;
  * which that kind is then logged are closed to older servers.
  */
 const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[] } = {
-  paint: [],
-  moveStart: [],
-  moveGoal: [],
-  addGoal: [],
-  removeGoal: [],
-  setMoves: [],
-  clear: [],
-  resize: [],
-  replace: [],
+  paint: [toStroke],
+  moveStart: [toStroke],
+  moveGoal: [toStroke],
+  addGoal: [toStroke],
+  removeGoal: [toStroke],
+  setMoves: [toStroke],
+  undo: [],
+  undoPerson: [],
+  clear: [mayHaveGuard],
+  resize: [(fact) => ({ ...fact, mayOverlap: true })],
+  replace: [mayHaveGuard],
   configure: [],
   refuse: [],
   join: [],
+  seen: [],
   rename: [],
   renamePerson: [],
   removePerson: [],
@@ -33,7 +42,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   setAccess: [],
   offerCode: [],
   replaceLinks: [],
-  deleteRoom: [],
+  deleteRoom: [mayHaveGuard],
 
   startRace: [],
   draft: [],
@@ -47,7 +56,13 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
 };
 
 /** The steps from a snapshot's first format to its present one. */
-const snapshotSteps: ((snapshot: Old) => Old)[] = [];
+const snapshotSteps: ((snapshot: Old) => Old)[] = [
+  // Format 1 had the maze alone, with no layers. It did not count edits, so its maze counts as drawn on.
+  ({ drawing: { id, maze, editedAt, keptAt }, ...rest }) => {
+    const drawing = { ...newDrawing(id, maze, editedAt), edits: 1, kept: { time: keptAt, edits: 0 } };
+    return { ...rest, drawing, former: [] };
+  },
+];
 
 export const SNAPSHOT_FORMAT = snapshotSteps.length + 1;
 

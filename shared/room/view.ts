@@ -1,6 +1,7 @@
 // All that decides what a viewer may see. Keys, the path, a round's maze and answer, and other racers' answers leave
 // the server only through here.
 
+import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
 import { cellsOf, introOf, questionOf } from '../puzzles/puzzle.ts';
 import { showsExample } from '../race/phases.ts';
@@ -29,9 +30,20 @@ export function offeredCode({ code }: RoomState, now: number): string | null {
   return code && now < code.expiresAt ? code.digits : null;
 }
 
+export function viewMaze({ drawing: { id, origin }, former }: RoomState, packed: PackedMaze): Frame['maze'] {
+  return { id, ...packed, origin, earlier: former.filter(({ lives }) => lives).map((old) => old.id) };
+}
+
 export function viewOwn(state: RoomState, { person, role }: Issuer, now: number): OwnView {
   const code = role === 'watcher' ? null : offeredCode(state, now);
-  return { person, role, keys: keysFor(state.keys, role), code, answer: state.race && viewAnswer(state.race, person) };
+  return {
+    person,
+    role,
+    keys: keysFor(state.keys, role),
+    code,
+    rescued: state.people[person].rescued ?? null,
+    answer: state.race && viewAnswer(state.race, person),
+  };
 }
 
 function viewAnswer(race: Race, person: number): OwnView['answer'] {

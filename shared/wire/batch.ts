@@ -37,6 +37,7 @@ function writeCommand(out: BitWriter, command: CommandInput): void {
   out.flag(isShort);
   if (isShort) {
     out.whole(command.maze, 31);
+    out.whole(command.stroke ?? 0, 31);
     out.bits(command.value, 4);
     writeSpans(out, command.spans);
   } else out.json(command);
@@ -47,6 +48,7 @@ function readCommand(input: BitReader): unknown {
   return {
     type: 'paint',
     maze: input.whole(31),
+    stroke: input.whole(31),
     value: input.bits(4),
     spans: readSpans(input, limits.spansPerCommand),
   };

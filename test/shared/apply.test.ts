@@ -26,7 +26,7 @@ test('a repeated command is applied once, even after someone else has changed th
 test('a gap in the numbers is not applied, and uses up nothing', () => {
   const { state, log } = bareRoom();
   expect(log(paint(5, WALL), from(1, 2))).toEqual({ refused: 'out-of-order' });
-  expect(log(paint(6, WALL), from(1, 1)).edit).toEqual([WALL, [6, 1]]);
+  expect(log(paint(6, WALL), from(1, 1)).edits).toEqual([[WALL, [6, 1]]]);
   expect(state.drawing.maze.cells[5]).toBe(OPEN);
 });
 
@@ -64,7 +64,7 @@ test('an edit after a quiet spell, or a sweeping one, keeps the maze as it was',
   const { log } = bareRoom();
   expect(log(paint(5, WALL), { time: 1000 }).version).toBeUndefined();
   const { version } = log(paint(6, WALL), { time: 200_000 });
-  expect([version.cause, version.stood, ...version.maze.cells.slice(5, 7)]).toEqual(['periodic', 199_000, WALL, OPEN]);
+  expect([version.cause, version.worth, ...version.maze.cells.slice(5, 7)]).toEqual(['periodic', 1000, WALL, OPEN]);
   expect(log({ type: 'paint', maze: 0, value: WALL, spans: [0, 100] }).version).toMatchObject({ cause: 'periodic' });
 });
 
@@ -83,6 +83,11 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
       arbitrary: fc.record({ type: fc.constant('paint'), value: fc.nat(9), spans: fc.array(fc.nat(60)).map(spansOf) }),
     },
     fc.record({ type: fc.constantFrom('moveStart', 'addGoal', 'removeGoal', 'moveGoal'), cell, index: fc.nat(2) }),
+    fc.record({
+      type: fc.constantFrom('undo', 'undo', 'undoPerson'),
+      undone: fc.boolean(),
+      person: fc.constantFrom(1, 2),
+    }),
     fc.record({ type: fc.constantFrom('clear', 'resize'), id: fc.nat(1), rows: side, cols: side }),
   );
   const person = fc.integer({ min: 1, max: 4 });
@@ -156,7 +161,11 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
       const entry = {
         seq: whole.seq + 1,
         time: i * 30_000,
-        fact: { ...aimed(fact, whole), ...(!('merit' in fact || 'keys' in fact || 'pace' in fact) && { maze }) },
+        fact: {
+          stroke: 1 + (i % 3),
+          ...aimed(fact, whole),
+          ...(!('merit' in fact || 'keys' in fact || 'pace' in fact) && { maze }),
+        },
         by: { person, role: person === 3 ? 'player' : 'host', links: whole.links },
       };
       if ('merit' in fact) entry.fact.race ??= 0;
@@ -164,7 +173,7 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
       expect(apply(reloaded, JSON.parse(JSON.stringify(entry)))).toMatchObject(change);
       if (!change.refused) accepted.add(change.result ? 'result' : fact.type);
     }
-    const plain = ({ drawing: { maze, packed, ...drawing }, ...rest }) => [
+    const plain = ({ drawing: { maze, ...drawing }, ...rest }) => [
       rest,
       drawing,
       [...maze.cells],
@@ -176,6 +185,16 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
   });
   fc.assert(property, { seed: 11, numRuns: 150 });
   expect([...accepted]).toEqual(
-    expect.arrayContaining(['paint', 'removePerson', 'replaceLinks', 'draft', 'submit', 'pauseRace', 'result']),
+    expect.arrayContaining([
+      'paint',
+      'undo',
+      'undoPerson',
+      'removePerson',
+      'replaceLinks',
+      'draft',
+      'submit',
+      'pauseRace',
+      'result',
+    ]),
   );
 });

@@ -11,7 +11,7 @@ export function bareRoom(maze = new Maze(10, 10), names = ['Ada', 'Bo', 'Cy']) {
   /** Applies `fact` at `time`, from player `person` or from the server. */
   const log = (fact, { time = state.time, person, ...rest } = {}) => {
     const by = person && { person, role: 'player', links: 0 };
-    return apply(state, { seq: state.seq + 1, time, fact, by, ...rest });
+    return apply(state, { seq: state.seq + 1, time, fact: { stroke: 0, ...fact }, by, ...rest });
   };
   for (const name of names) log({ type: 'join', secret: name, name });
   return { state, log };

@@ -2,6 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { linkForCode, parseLink, type Room } from '../../sdk/index.ts';
 import { joinWithoutSolvers } from '../../sdk/join.ts';
+import { browserStorage } from '../../storage.ts';
 import { identity, myName } from '../memory.ts';
 import { keyFor } from '../room/key.ts';
 import { routeOf } from './route.ts';
@@ -25,7 +26,7 @@ function join(id: string, key: string): Joining {
   const onProgress = (share: number) => {
     progress.value = share;
   };
-  const options = { ...identity(), timeout: Infinity, signal: leaving.signal, onProgress };
+  const options = { ...identity(), timeout: Infinity, signal: leaving.signal, storage: browserStorage, onProgress };
   const joined = joinWithoutSolvers(`${location.origin}/r/${id}${key}`, options);
   // The room's page shows the failure, once it is there.
   joined.catch(() => {});

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
+import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
 import { Button, Section, Switch } from '../kit/controls.tsx';
@@ -13,6 +14,7 @@ import { useRoom } from './use-room.ts';
 
 const MOST_LISTED = 60;
 const RENAME = 'M5 7V5h10v2M10 5v14m-2 0h4m7-9v9m-2-9h4m-4 9h4';
+const TAKE_BACK = 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3';
 
 export function People({ room }: { room: Room }) {
   const [people, settings] = useRoom(room, () => [room.people, room.settings]);
@@ -86,6 +88,12 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
         <NameField label={t.newName} name={name} required />
       </Confirm>,
     );
+  const takeBack = () =>
+    openDialog(
+      <Confirm title={takeBackWords.title(name)} submit={takeBackWords.submit} onSubmit={() => room.undoPerson(id)}>
+        <p>{takeBackWords.note}</p>
+      </Confirm>,
+    );
   return (
     <li class="person row">
       <Avatar id={id} name={name} />
@@ -103,6 +111,9 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
               aria-pressed={hasPen}
               onClick={() => room.setAccess({ locked: true, pen: hasPen ? null : id })}
             />
+          )}
+          {role !== 'watcher' && (
+            <Button kind="quiet" icon={TAKE_BACK} label={takeBackWords.title(name)} onClick={takeBack} />
           )}
           <Button kind="quiet" icon={RENAME} label={t.rename(name)} onClick={rename} />
           <Button

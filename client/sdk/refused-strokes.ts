@@ -1,0 +1,15 @@
+import { writeEdit } from '../../shared/encoding/spans.ts';
+import { Maze } from '../../shared/maze/maze.ts';
+import { coveredCells, paintOn } from '../../shared/room/edits.ts';
+import type { Saved } from './outbox.ts';
+
+/** Refused paints on a copy of `under`, or on a blank maze of their own size if that differs. Null if there are none. */
+export function withRefused(strokes: Saved[], under?: Maze): Maze | null {
+  const [rows, cols] = strokes[strokes.length - 1]?.size ?? [];
+  if (!rows || !cols) return null;
+  const maze = under?.rows === rows && under.cols === cols ? under.clone() : new Maze(rows, cols);
+  for (const { command, size } of strokes) {
+    if (command.type === 'paint' && size) writeEdit(maze.cells, coveredCells(maze, paintOn(maze, command, size[1])));
+  }
+  return maze;
+}

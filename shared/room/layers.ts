@@ -1,0 +1,130 @@
+// A drawing is a base maze with layers on it: everyone's edits, in order. Its maze is always what the layers that are
+// not undone make of the base. So taking back one person's work leaves all that others drew, under it or over it.
+import { marksOf, type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import { differences, type Edit, overlap, unionOf, writeEdit } from '../encoding/spans.ts';
+import { type Cell, type Maze, WALL } from '../maze/maze.ts';
+import { type MarkCommand, mark, type Resize, resized, sameCell } from './edits.ts';
+
+export interface Layer {
+  /** 0 for a layer that nobody can take back. */
+  by: number;
+  stroke: number;
+  undone?: boolean;
+  edit?: Edit;
+  mark?: MarkCommand;
+  resize?: Resize;
+}
+
+export interface Layered {
+  base: PackedMaze;
+  layers: Layer[];
+  /** The sum of the layers' sizes. */
+  size: number;
+  maze: Maze;
+}
+
+/** Past either limit, the older layers become part of the base, and can no longer be taken back. */
+const MOST_LAYERS = 20_000;
+const mostSize = ({ cells }: Maze) => 200_000 + cells.length;
+/** A paint joins an earlier layer of its stroke if that is this near the top, and this small. */
+const JOIN_DEPTH = 64;
+const JOIN_SIZE = 512;
+
+const sizeOf = ({ edit, resize }: Layer) => edit?.[1].length ?? (resize ? (resize.rows * resize.cols) >> 2 : 0);
+
+/** A cache, because unpacking a large base takes ten times as long as the rest of an undo. */
+const unpacked = new WeakMap<PackedMaze, Maze>();
+
+export function flatten(base: Maze, layers: Layer[]): Maze {
+  let maze = base;
+  for (const layer of layers) {
+    if (layer.undone) continue;
+    if (layer.edit) writeEdit(maze.cells, layer.edit);
+    if (layer.mark) mark(maze, layer.mark);
+    if (layer.resize) maze = resized(maze, layer.resize.rows, layer.resize.cols);
+  }
+  return maze;
+}
+
+/** What the drawing's maze would be with these layers. */
+export function mazeWith({ base }: Layered, layers: Layer[]): Maze {
+  const maze = unpacked.get(base) ?? unpackMaze(base);
+  unpacked.set(base, maze);
+  return flatten(maze.clone(), layers);
+}
+
+/** Records an edit that the drawing's maze already has. */
+export function addLayer(drawing: Layered, layer: Layer): void {
+  const { layers } = drawing;
+  const joined = layerToJoin(layers, layer);
+  if (joined) drawing.size -= sizeOf(joined);
+  if (joined?.edit && layer.edit) joined.edit = [layer.edit[0], unionOf([joined.edit[1], layer.edit[1]])];
+  else if (joined) joined.mark = layer.mark;
+  else layers.push(layer);
+  drawing.size += sizeOf(joined ?? layer);
+  if (layers.length <= MOST_LAYERS && drawing.size <= mostSize(drawing.maze)) return;
+  let count = 0;
+  while (
+    count < layers.length - 1 &&
+    (layers.length - count > MOST_LAYERS / 2 || drawing.size > mostSize(drawing.maze) * 0.75)
+  ) {
+    drawing.size -= sizeOf(layers[count++]);
+  }
+  drawing.base = packMaze(flatten(unpackMaze(drawing.base), layers.splice(0, count)));
+}
+
+/** A stroke arrives a cell at a time, between other people's. Its layers are joined wherever the order cannot matter. */
+function layerToJoin(layers: Layer[], { by, stroke, edit, mark }: Layer): Layer | undefined {
+  for (let i = layers.length - 1; i >= Math.max(0, layers.length - JOIN_DEPTH); i--) {
+    const other = layers[i];
+    const isOwn = other.by === by && other.stroke === stroke && !other.undone;
+    if (mark && other.mark) return isOwn && dragsSameEnd(other.mark, mark) ? other : undefined;
+    if (other.resize || sizeOf(other) > JOIN_SIZE) return;
+    if (edit && other.edit && isOwn && other.edit[0] === edit[0]) return other;
+    if (edit && other.edit && overlap(other.edit[1], edit[1])) return;
+  }
+}
+
+function dragsSameEnd(a: MarkCommand, b: MarkCommand): boolean {
+  return a.type === 'moveGoal' && b.type === 'moveGoal'
+    ? a.index === b.index
+    : a.type === 'moveStart' && b.type === a.type;
+}
+
+/**
+ * Takes some layers back, or puts them back, and gives the edits that this made to the maze. The start and the goals
+ * never end up on a wall or on each other: a move that would put one there stays as it is, and no wall appears under one.
+ */
+export function setUndone(drawing: Layered, chosen: Layer[], undone: boolean): Edit[] {
+  const { maze } = drawing;
+  for (const layer of chosen) layer.undone = undone;
+  let next = mazeWith(drawing, drawing.layers);
+  if (strandsAnEnd(maze, next)) {
+    for (const layer of chosen) layer.undone = layer.mark ? !undone : undone;
+    next = mazeWith(drawing, drawing.layers);
+  }
+  const spared = endsOf(next)
+    .map((end) => next.indexOf(end))
+    .filter((end) => next.cells[end] === WALL && maze.cells[end] !== WALL);
+  for (const end of spared) next.cells[end] = maze.cells[end];
+  const edits = differences(maze.cells, next.cells);
+  for (const edit of edits) writeEdit(maze.cells, edit);
+  Object.assign(maze, marksOf(next));
+  for (const end of spared) addLayer(drawing, { by: 0, stroke: 0, edit: [maze.cells[end], [end, 1]] });
+  return edits;
+}
+
+/** Drops undone layers for good, so that their author cannot put them back. */
+export function dropUndone(drawing: Layered, by: number): void {
+  drawing.layers = drawing.layers.filter((layer) => layer.by !== by || !layer.undone);
+  drawing.size = drawing.layers.reduce((sum, layer) => sum + sizeOf(layer), 0);
+}
+
+const endsOf = ({ start, goals }: Maze): Cell[] => [start, ...goals];
+
+/** Whether going from one maze to the next moves an end onto a wall, or puts the start on a goal. */
+function strandsAnEnd(before: Maze, after: Maze): boolean {
+  const isOnGoal = ({ start, goals }: Maze) => goals.some((goal) => sameCell(goal, start));
+  const moved = endsOf(after).filter((end) => !endsOf(before).some((old) => sameCell(old, end)));
+  return moved.some((end) => after.get(...end) === WALL) || (isOnGoal(after) && !isOnGoal(before));
+}
