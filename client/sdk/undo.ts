@@ -27,7 +27,7 @@ export const randomId = () => 1 + Math.floor(Math.random() * (2 ** 31 - 1));
 export class UndoHistory {
   readonly #drawing: Drawing;
   readonly #stacks: Record<Stack, Stroke[]> = { undo: [], redo: [] };
-  /** The stroke being drawn. It is recorded from its first change on. */
+  /** The stroke being drawn. It is recorded from its first edit on. */
   #open: { id: number; stroke?: Stroke } | null = null;
   #strokes = 0;
   /** For each cell of one maze, the number of this client's latest stroke when someone else last drew there. */
@@ -57,7 +57,7 @@ export class UndoHistory {
   /** Call it before the edit is written. */
   recordPaint(edit: Edit): void {
     const before = valuesAt(this.#drawing.maze.cells, edit[1]).filter(([value]) => value !== edit[0]);
-    const stroke = before.length > 0 ? this.#record() : undefined;
+    const stroke = edit[1].length > 0 ? this.#record() : undefined;
     stroke?.undo.edits.unshift(...before);
     stroke?.redo.edits.push(edit);
   }

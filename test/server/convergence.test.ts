@@ -63,6 +63,6 @@ describeEachDatabase('many clients on a network that loses messages', (newDataba
     for (const room of rooms) expect(seen(room)).toEqual(seen(fresh));
     expect(fresh.path).toEqual(referencePath(fresh.maze, fresh.settings.solver));
     expect(cuts).toBeGreaterThan(3);
-    expect(['maze-replaced', 'last-goal']).toEqual(expect.arrayContaining([...refusals]));
+    expect(['maze-replaced', 'maze-changed', 'no-stroke', 'last-goal']).toEqual(expect.arrayContaining([...refusals]));
   });
 });

@@ -70,16 +70,17 @@ describeEachDatabase('the store', (newDatabase) => {
     expect([await store.entriesAfter('a', 1), await store.entriesAfter('a', 4)]).toEqual(['gap', []]);
   });
 
-  test("many short-lived versions do not push out one that stood, and a room's rows go with it", async () => {
+  test("the records of least worth go first, but not the newest, and a room's rows go with it", async () => {
     const store = await open(await newDatabase());
     await store.put('a', blank);
-    for (const id of [1, 1, ...Array.from({ length: 30 }, (_, i) => i + 2)]) {
-      const record = { kind: 'version', id, worth: id === 1 ? 60_000 : 5, summary: `${id}`, body: 'maze' };
-      await store.putRecord('a', record, { count: 12, bytes: 1000 });
-    }
-    expect((await store.summaries('a', 'version')).map(Number)).toEqual([
-      31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 1,
-    ]);
+    const put = (id, worth, summary = `${id}`) =>
+      store.putRecord('a', { kind: 'version', id, worth, summary, body: 'maze' }, { count: 12, bytes: 1000 });
+    const kept = async () => (await store.summaries('a', 'version')).join(' ');
+    for (let id = 1; id <= 20; id++) await put(id, id === 1 ? 60_000 : 5);
+    expect(await kept()).toBe('20 19 18 17 16 15 14 13 12 11 10 1');
+    for (let id = 21; id <= 40; id++) await put(id, -1);
+    await put(20, 6, 'fuller').then(() => put(19, 5, 'same'));
+    expect(await kept()).toBe('40 fuller 19 18 17 16 15 14 13 12 11 10 1');
     const expires = Date.now() + 60_000;
     expect([await store.claimCode('1', 'a', expires), await store.claimCode('1', 'a', expires)]).toEqual([true, false]);
     await store.remove('a');

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { spansOf } from '../../shared/encoding/spans.ts';
+import { Maze, OPEN, WALL } from '../../shared/index.ts';
+import { stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
+import { readEntry, readSnapshot } from '../../shared/room/upgrade.ts';
+import { bareRoom } from './room.ts';
+
+const reloaded = (state) => stateFrom(readSnapshot(writeSnapshot(state)), state.seq).drawing.maze;
+
+test('each cell holds the last paint over it that is not taken back, however strokes are interleaved', () => {
+  const [person, stroke] = [fc.constantFrom(1, 2, 3), fc.constantFrom(1, 2)];
+  const cells = fc.array(fc.integer({ min: 1, max: 14 }), { minLength: 1, maxLength: 3 });
+  const step = fc.oneof(
+    { weight: 4, arbitrary: fc.record({ type: fc.constant('paint'), person, stroke, value: fc.nat(2), cells }) },
+    { weight: 2, arbitrary: fc.record({ type: fc.constant('undo'), person, stroke, undone: fc.boolean() }) },
+    fc.record({ type: fc.constant('undoPerson'), person }),
+  );
+  const property = fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
+    const { state, log } = bareRoom(new Maze(4, 4));
+    let paints = [];
+    for (const { type, person, ...fields } of steps) {
+      if (type === 'undoPerson') log({ type, person });
+      else log({ type, maze: 0, ...fields, spans: spansOf(fields.cells ?? []) }, { person });
+      if (type === 'paint') paints.push({ person, ...fields });
+      if (type === 'undoPerson') paints = paints.filter((paint) => paint.person !== person);
+      for (const paint of type === 'undo' ? paints : []) {
+        if (paint.person === person && paint.stroke === fields.stroke) paint.undone = fields.undone;
+      }
+      const valueAt = (cell) => paints.findLast(({ undone, cells }) => !undone && cells.includes(cell))?.value ?? OPEN;
+      expect([...state.drawing.maze.cells]).toEqual(Array.from({ length: 16 }, (_, cell) => valueAt(cell)));
+    }
+    expect(reloaded(state).equals(state.drawing.maze)).toBe(true);
+  });
+  fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test('the oldest strokes become part of the base, where they stay drawn and can no longer be taken back', () => {
+  const { state, log } = bareRoom(new Maze(200, 200));
+  for (let stroke = 1; stroke <= 20_001; stroke++) {
+    log({ type: 'paint', maze: 0, stroke, value: WALL, spans: [stroke, 1] }, { person: 1 });
+  }
+  const undo = (stroke) => log({ type: 'undo', stroke, undone: true }, { person: 1 }).refused;
+  expect([undo(1), undo(20_000), state.drawing.layers.length]).toEqual(['no-stroke', undefined, 10_000]);
+  expect([1, 19_999, 20_000].map((cell) => reloaded(state).cells[cell])).toEqual([WALL, WALL, OPEN]);
+});
+
+test('a stored edit of the first version is still refused after a resize, and a new one lands', () => {
+  const { state, log } = bareRoom();
+  log({ type: 'resize', maze: 0, id: 1, rows: 12, cols: 12 }, { person: 1 });
+  const stored = (rules) =>
+    readEntry(JSON.stringify({ rules, fact: { type: 'paint', maze: 0, value: WALL, spans: [11, 1] } })).fact;
+  expect(log(stored(1), { person: 2 })).toEqual({ refused: 'maze-replaced' });
+  log(stored(2), { person: 2 });
+  expect(state.drawing.maze.get(1, 1)).toBe(WALL);
+});
+
+test('10,000 newer visitors make a room forget neither those who are still there nor those who were removed', () => {
+  const { state, log } = bareRoom();
+  log({ type: 'removePerson', person: 2 });
+  for (let i = 1; i <= 10_800; i++) {
+    log({ type: 'join', secret: `${i}`, name: '' }, { time: i });
+    if (i % 1000 === 0) log({ type: 'seen', people: [1] });
+  }
+  expect([1, 2, 3].map((person) => state.people[person]?.removed)).toEqual([false, true, undefined]);
+});
