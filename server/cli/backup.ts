@@ -31,7 +31,7 @@ export function addBackupCommands(program: Command): void {
     });
 }
 
-async function withStore<Result>(
+export async function withStore<Result>(
   database: string,
   mustExist: boolean,
   use: (store: RoomStore) => Promise<Result>,

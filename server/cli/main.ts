@@ -6,6 +6,7 @@ import { addCheckCommand } from './check.ts';
 import { addConvertCommand } from './convert.ts';
 import { run } from './exit.ts';
 import { addGenerateCommand } from './generate.ts';
+import { addRoomsCommand } from './rooms.ts';
 import { addServeCommand } from './serve.ts';
 import { addSolveCommand } from './solve.ts';
 
@@ -16,6 +17,7 @@ addSolveCommand(program);
 addGenerateCommand(program);
 addConvertCommand(program);
 addCheckCommand(program);
+addRoomsCommand(program);
 addBackupCommands(program);
 
 run(program);

@@ -19,21 +19,22 @@ export function databaseOption(): Option {
     .argParser((text) => text || DEFAULT_DATABASE);
 }
 
+export function portOption(help = 'the port; 0 takes a free one'): Option {
+  return new Option('--port <n>', help).env('PORT').default(3000).argParser(wholeNumber(0, 65535));
+}
+
+export function publicUrlOption(): Option {
+  return new Option('--public-url <url>', 'the address that shared links use').env('PUBLIC_URL').argParser(origin);
+}
+
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('serve rooms and the page')
-    .addOption(
-      new Option('--port <n>', 'the port; 0 takes a free one')
-        .env('PORT')
-        .default(3000)
-        .argParser(wholeNumber(0, 65535)),
-    )
+    .addOption(portOption())
     .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('HOST'))
     .addOption(databaseOption())
-    .addOption(
-      new Option('--public-url <url>', 'the address that shared links use').env('PUBLIC_URL').argParser(origin),
-    )
+    .addOption(publicUrlOption())
     .addOption(
       new Option('--trust-proxy <proxies>', 'how many proxies stand in front, or their addresses').env('TRUST_PROXY'),
     )
@@ -67,8 +68,8 @@ async function serve({ ephemeralDisk, ...flags }: ServeFlags): Promise<void> {
     logger,
   });
 
-  // Some hosts send the signal twice. The second must not cut the first short.
-  for (const signal of ['SIGTERM', 'SIGINT']) {
+  // SIGHUP is the terminal closing. Some hosts send a signal twice, and the second must not cut the first short.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     process.on(signal, async () => {
       logger.info({ signal }, 'stopping');
       await server.close();

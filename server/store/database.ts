@@ -30,8 +30,11 @@ export interface Database {
   run<Row>(...statements: Statement[]): Promise<Row[]>;
   /** Appends to several rooms in one transaction. A room that does not exist gets null. */
   append(batch: Append[]): Promise<(Stamp | null)[]>;
+  /** Runs a deletion, and then overwrites what it deleted, where the database allows that. */
+  erase(deletion: Statement): Promise<void>;
   /** The clock that stamps entries, as near as this server can tell. */
   now(): number;
+  /** The space that rooms take. What was deleted does not count, though the files may not have shrunk. */
   usedBytes(): Promise<number>;
   /** Absent where there can be no other server. */
   readonly channel?: { listen(hearing: Hearing): Promise<void>; publish(text: string): void };

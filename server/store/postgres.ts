@@ -25,6 +25,18 @@ const APPEND = `
   SELECT room, before + 1 AS seq, time, ${NOW} AS now, pg_notify('${LOG_CHANNEL}', concat_ws(' ', $3::text, room, head))
   FROM bumped`;
 
+/**
+ * The live rows as stored, with 100 bytes each for their keys and index. The database's own size would not do: it
+ * does not fall when rows are deleted. `pg_column_size` does not read a long body.
+ */
+const USED_BYTES = `
+  SELECT coalesce(sum(bytes + 100), 0)::bigint AS bytes FROM (
+    SELECT pg_column_size(body) AS bytes FROM snapshots
+    UNION ALL SELECT pg_column_size(body) FROM entries
+    UNION ALL SELECT pg_column_size(body) + pg_column_size(summary) FROM records) AS sizes`;
+/** A sum that takes longer is cached, for so long that summing takes a hundredth of the time at most. */
+const SLOW_SUM_MS = 250;
+
 export async function openPostgres(url: string, logger: Logger): Promise<Database> {
   const config = postgresConfig(url);
   const pool = new pg.Pool({ ...config, max: 5 });
@@ -32,6 +44,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const channel = new PostgresChannel(config, logger);
   let clockOffset = 0;
+  let used: { bytes: number; until: number } | undefined;
 
   async function transaction<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
     const client = await pool.connect();
@@ -87,8 +100,17 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
       return batch.map(({ room }) => stamps.get(room) ?? null);
     },
     now: () => Date.now() + clockOffset,
+    async erase(deletion) {
+      await run(deletion);
+      used = undefined;
+    },
     async usedBytes() {
-      return (await run<{ bytes: number }>(['SELECT pg_database_size(current_database()) AS bytes']))[0].bytes;
+      const began = performance.now();
+      if (used && began < used.until) return used.bytes;
+      const [{ bytes }] = await run<{ bytes: number }>([USED_BYTES]);
+      const took = performance.now() - began;
+      used = { bytes, until: took > SLOW_SUM_MS ? began + took * 100 : 0 };
+      return bytes;
     },
     channel,
     async close() {

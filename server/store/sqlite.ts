@@ -1,22 +1,34 @@
 import { resolve } from 'node:path';
+import type { Logger } from 'pino';
 import { Thread } from '../thread.ts';
 import type { Database, Statement } from './database.ts';
 import type { SqliteFunctions } from './sqlite-worker.ts';
 
 /** A server opens the file as `exclusive`, which keeps other servers out. A backup or a restore does not. */
-export async function openSqlite(path: string, exclusive: boolean, now: () => number): Promise<Database> {
+export async function openSqlite(
+  path: string,
+  exclusive: boolean,
+  now: () => number,
+  logger: Logger,
+): Promise<Database> {
   const file = resolve(path);
   const thread = new Thread<SqliteFunctions>('sqlite-worker', { file, exclusive });
   await thread.call('open').catch(async (error) => {
     await thread.close();
     throw error;
   });
+  if (exclusive) {
+    await thread.call('finishErasing').catch((error) => {
+      logger.warn({ err: error }, 'cannot rewrite the database to erase deleted rooms; the next start tries again');
+    });
+  }
   const run = <Row>(...statements: Statement[]) => thread.call('run', statements) as Promise<Row[]>;
   return {
     label: file,
     listed: 'SELECT value FROM json_each($1)',
     run,
     append: (batch) => thread.call('append', batch, now()),
+    erase: (deletion) => thread.call('erase', deletion),
     now,
     async usedBytes() {
       const sql = `SELECT (page_count - freelist_count) * page_size AS bytes

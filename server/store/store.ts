@@ -42,7 +42,7 @@ export async function openStore(
     return new RoomStore(
       scheme
         ? await (await import('./postgres.ts')).openPostgres(location, logger)
-        : await (await import('./sqlite.ts')).openSqlite(location, exclusive, now),
+        : await (await import('./sqlite.ts')).openSqlite(location, exclusive, now, logger),
     );
   } catch (cause) {
     const { message, code = '' } = cause as NodeJS.ErrnoException;
@@ -84,7 +84,7 @@ export class RoomStore {
   }
 
   async remove(room: string): Promise<void> {
-    await this.db.run(['DELETE FROM rooms WHERE id = $1', room]);
+    await this.db.erase(['DELETE FROM rooms WHERE id = $1', room]);
   }
 
   async rooms(): Promise<string[]> {
