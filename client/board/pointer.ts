@@ -1,17 +1,28 @@
 import type { Board } from './board.ts';
-import type { Press } from './tool.ts';
+import type { Gesture, Press } from './tool.ts';
 
 /** A first finger waits this long, or until it moves this far, in case it is half of a pinch. */
 const PINCH_WAIT_MS = 120;
 const PINCH_WAIT_PIXELS = 10;
 
+/** For this long after a pen was near, a touch is most likely its owner's palm, and does not use the tool. */
+const PALM_MS = 3000;
+
+/** A gesture that changes things as it goes can take them back, when its touch turns out to have been a palm. */
+export interface RevocableGesture extends Gesture {
+  revoke?(): void;
+}
+
 type Place = [x: number, y: number];
 
-/** Mouse, pen and touch: one pointer uses the tool or pans, two pinch, and the wheel zooms. */
+/** Mouse, pen and touch: one pointer uses the tool or pans, two pinch, and the wheel zooms. A pen outranks touch. */
 export function listenToPointers(board: Board): void {
   const { canvas, camera } = board;
   const down = new Map<number, Place>();
   let waiting: { press: Press; place: Place; timer: number } | undefined;
+
+  let pen: number | undefined;
+  let penSeenAt = -Infinity;
 
   const placeOf = ({ clientX, clientY }: MouseEvent): Place => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -26,7 +37,17 @@ export function listenToPointers(board: Board): void {
     board.redraw();
   };
 
+  const revoke = () => (board.gesture as RevocableGesture | undefined)?.revoke?.();
+
   canvas.addEventListener('pointerdown', (event) => {
+    const isTouch = event.pointerType === 'touch';
+    if (isTouch && pen !== undefined) return;
+    if (event.pointerType === 'pen') {
+      // Whatever is down already is the palm. Once forgotten, it is ignored until it lifts.
+      if (down.size > 0) revoke();
+      down.clear();
+      pen = event.pointerId;
+    }
     const place = placeOf(event);
     down.set(event.pointerId, place);
     canvas.setPointerCapture(event.pointerId);
@@ -34,15 +55,18 @@ export function listenToPointers(board: Board): void {
     board.release('cancel');
     const point = camera.pointAt(...place);
     if (down.size > 1 || event.button === 1 || !camera.covers(point)) return;
+    if (isTouch && event.timeStamp - penSeenAt < PALM_MS) return;
     const press = board.pressAt(point, { secondary: event.button === 2 || event.button === 5 });
     board.point(press.cell, false);
     waiting = { press, place, timer: window.setTimeout(stopWaiting, PINCH_WAIT_MS, true) };
-    if (event.pointerType !== 'touch') stopWaiting(true);
+    if (!isTouch) stopWaiting(true);
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const place = placeOf(event);
     const before = down.get(event.pointerId);
+    if (event.pointerType === 'pen') penSeenAt = event.timeStamp;
+    if (!before && event.pointerType === 'touch') return;
     if (before) down.set(event.pointerId, place);
     if (waiting && distance(place, waiting.place) < PINCH_WAIT_PIXELS) return;
     stopWaiting(true);
@@ -69,13 +93,16 @@ export function listenToPointers(board: Board): void {
 
   const lift = (how: 'end' | 'cancel') => (event: PointerEvent) => {
     if (!down.delete(event.pointerId)) return;
+    if (event.pointerId === pen) [pen, penSeenAt] = [undefined, event.timeStamp];
+    // The system cancels a touch that it takes for a palm.
+    if (event.type === 'pointercancel' && event.pointerType === 'touch') revoke();
     stopWaiting(how === 'end');
     board.release(how);
   };
   canvas.addEventListener('pointerup', lift('end'));
   canvas.addEventListener('pointercancel', lift('cancel'));
   canvas.addEventListener('lostpointercapture', lift('cancel'));
-  canvas.addEventListener('pointerleave', () => board.byKeyboard || board.point(null, false));
+  canvas.addEventListener('pointerleave', () => board.byKeyboard || pen !== undefined || board.point(null, false));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   // Otherwise a quick stroke counts as a fling, and the browser swallows the next tap, on a tool, to stop it.
   canvas.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });

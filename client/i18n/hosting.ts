@@ -140,3 +140,18 @@ export const menuWords = translated(
     themes: { system: '自动', light: '浅色', dark: '深色' },
   },
 );
+
+export const hostLinkWords = translated(
+  {
+    why: 'Only this browser knows that the room is yours, and it can forget: Safari does after 7 days away. The host link gets you back in, on any device.',
+    file: (room: string) => `Host link for ${room}`,
+    download: 'Download',
+    noNeed: 'No need',
+  },
+  {
+    why: '只有这个浏览器记得你是房主，而它可能会忘记：比如 7 天没有访问，Safari 就会清除记录。有了房主链接，在任何设备上都能回到这个房间。',
+    file: (room) => `${room}的房主链接`,
+    download: '下载',
+    noNeed: '不用了',
+  },
+);

@@ -125,6 +125,8 @@ export const learnWords = translated(
     catchUp: 'Update',
     racing: 'A race is on',
     afterRace: 'Learn would give the answers away. It opens again when the race is over.',
+    hidden: 'The path is hidden',
+    afterHidden: 'Learn would give it away. It opens when the host presents, or shows the path.',
     tooLarge: 'Too large to step through',
     limit: (rows: number, cols: number, most: number) =>
       `Learn keeps every step in memory, so it takes up to ${number(most)} cells, which is enough for 512\u00a0×\u00a0512. This maze is ${number(rows)}\u00a0×\u00a0${number(cols)}. Resize it in Draw, or open a lesson.`,
@@ -223,6 +225,8 @@ export const learnWords = translated(
     catchUp: '换成新迷宫',
     racing: '比赛进行中',
     afterRace: '学习模式会泄露答案，比赛结束后会重新开放。',
+    hidden: '路线已隐藏',
+    afterHidden: '学习模式会泄露路线。房主带大家看或显示路线后，这里就会开放。',
     tooLarge: '迷宫太大，无法单步演示',
     limit: (rows, cols, most) =>
       `学习模式要把每一步都存在内存里，所以最多支持 ${number(most)} 格，足够放下 512 × 512。这个迷宫是 ${number(rows)} × ${number(cols)}。请在“绘制”里缩小它，或者打开一节小课堂。`,

@@ -47,4 +47,19 @@ export function rememberRoom({ id, link, me, settings, maze }: Room): void {
 
 export function forgetRoom(id: string): void {
   knownRooms.value = knownRooms.value.filter((room) => room.id !== id);
+  const { [id]: _, ...others } = savedHostLinks.value;
+  savedHostLinks.value = others;
+}
+
+/** By room, the `#KEY` of the host link that was saved or declined. Replacing the links makes it out of date. */
+const savedHostLinks = stored<Record<string, string>>('saved-host-links', {});
+
+const hostHash = (room: Room) => new URL(room.links().host ?? room.link).hash;
+
+export function needsHostLinkSaved(room: Room): boolean {
+  return room.me.role === 'host' && savedHostLinks.value[room.id] !== hostHash(room);
+}
+
+export function noteHostLinkSaved(room: Room): void {
+  savedHostLinks.value = { ...savedHostLinks.value, [room.id]: hostHash(room) };
 }

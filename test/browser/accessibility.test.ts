@@ -43,7 +43,7 @@ describeInBrowser('without a mouse or a screen', (server) => {
     await press('Delete ArrowDown l 3 Space ArrowRight ArrowRight Escape ArrowLeft Space Alt+ArrowRight Space');
     await hears(page, 'Row 2, column 3: mud of cost 3');
     await expectCells(other, ['.#..', '.#..', '.333', '....']);
-    await press('End Space ArrowLeft ArrowLeft Space');
+    await press('p End Space ArrowLeft ArrowLeft Space');
     await hears(page, '4 steps');
     await press('Control+z');
     await hears(page, '6 steps');

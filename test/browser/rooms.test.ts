@@ -9,7 +9,6 @@ import {
   button,
   colourAt,
   describeInBrowser,
-  dialog,
   drag,
   expectCells,
   inClassroom,
@@ -230,9 +229,6 @@ describeInBrowser('rooms on the page', (server) => {
     await button(page, 'Try again').waitFor();
     await page.unroute('**/assets/*');
     await button(page, 'Try again').click();
-    // A browser that remembers the failure is reloaded, which closes the dialog.
-    await button(page, 'Copy link').or(page.locator('#app:not(:has(dialog)) .board')).waitFor();
-    if (!(await dialog(page).count())) await button(page, 'Share').click();
     await sees(page, 'Copy link');
   });
 

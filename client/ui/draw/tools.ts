@@ -3,6 +3,7 @@ import { forEachSpan, type Spans } from '../../../shared/encoding/spans.ts';
 import { type Cell, type Maze, OPEN, WALL } from '../../../shared/maze/maze.ts';
 import { sameCell } from '../../../shared/room/edits.ts';
 import { SMALLEST_MARKER } from '../../board/markers.ts';
+import type { RevocableGesture } from '../../board/pointer.ts';
 import type { Layer } from '../../board/scene.ts';
 import { cellsBetween, type Gesture, type Press, type Tool } from '../../board/tool.ts';
 import type { Room } from '../../sdk/index.ts';
@@ -32,17 +33,19 @@ export const paint = signal(WALL);
 /** The line or rectangle that is being dragged out. It reaches the room on release. */
 let unfinished: { spans: Spans; value: number } | undefined;
 
-/** The chosen tool, for the board. With any that edits, the rat and the cheese can be dragged. */
+/** The chosen tool, for the board. The rat and the cheese can be dragged, unless a shape may begin on them. */
 export function drawingTool(room: Room): Tool | undefined {
   const name = toolName.value;
   const begin: Begin | undefined = tools[name].begin;
   if (!begin) return undefined;
+  const markerUnder = (press: Press) =>
+    name === 'line' || name === 'rectangle' ? undefined : markerAt(room.maze, press);
   return {
-    cursor: (press) => (markerAt(room.maze, press) ? 'grab' : 'crosshair'),
+    cursor: (press) => (markerUnder(press) ? 'grab' : 'crosshair'),
     press(press) {
       const { maze } = room;
       const erasing = press.secondary || name === 'eraser';
-      const marker = markerAt(maze, press);
+      const marker = markerUnder(press);
       if (!marker || (erasing && maze.get(...marker) !== OPEN)) {
         if (press.secondary && name === 'goal') return stroke(room, press.cell, OPEN);
         return begin(room, press.cell, press.secondary ? OPEN : paint.value);
@@ -62,22 +65,32 @@ function markerAt(maze: Maze, { cell, point, size, keyboard }: Press): Cell | un
 }
 
 /** A drag always paints. A click on a cell that has this paint already takes it off. */
-function stroke(room: Room, first: Cell, value: number): Gesture {
+function stroke(room: Room, first: Cell, value: number): RevocableGesture {
+  const covered: [cell: Cell, before: number][] = [];
+  const cover = (cells: Cell[]) => {
+    for (const cell of cells) covered.push([cell, room.maze.get(...cell)]);
+    room.paint(cells, value);
+  };
   let last = first;
-  let clears = value !== OPEN && room.maze.get(...first) === value;
+  /** Until the pointer moves, it is not known whether the first cell is being painted or opened. */
+  let undecided = room.maze.get(...first) === value;
   room.beginStroke();
-  if (room.maze.get(...first) !== value) room.paint([first], value);
+  if (!undecided) cover([first]);
   return {
     move(cell) {
       if (sameCell(cell, last)) return;
-      room.paint(cellsBetween(last, cell).slice(1), value);
-      [last, clears] = [cell, false];
+      // A cell that has this paint is sent too, so that the room knows who drew over it.
+      cover(cellsBetween(last, cell).slice(undecided ? 0 : 1));
+      [last, undecided] = [cell, false];
     },
     end() {
-      if (clears) room.paint([first], OPEN);
+      if (undecided && value !== OPEN) room.paint([first], OPEN);
       room.endStroke();
     },
     cancel: () => room.endStroke(),
+    revoke() {
+      for (const [cell, before] of covered) if (before !== value) room.paint([cell], before);
+    },
   };
 }
 
@@ -119,18 +132,19 @@ function addGoal(room: Room, cell: Cell): void {
 }
 
 /** A marker follows the pointer over open cells, and waits where the pointer crosses a wall or another marker. */
-function carry(room: Room, marker: Cell, onClick?: () => void): Gesture {
+function carry(room: Room, marker: Cell, onClick?: () => void): RevocableGesture {
   const goal = room.maze.goals.indexOf(marker);
   let moved = false;
+  const put = (cell: Cell) => (goal < 0 ? room.moveStart(cell) : room.moveGoal(cell, goal));
   room.beginStroke();
   return {
     held: !onClick,
+    revoke: () => moved && put(marker),
     move(cell) {
       const { maze } = room;
       if (maze.get(...cell) === WALL || [maze.start, ...maze.goals].some((other) => sameCell(other, cell))) return;
       moved = true;
-      if (goal < 0) room.moveStart(cell);
-      else room.moveGoal(cell, goal);
+      put(cell);
     },
     end() {
       if (!moved) onClick?.();

@@ -11,6 +11,8 @@ import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { blobUrl, copyText, download } from '../kit/take-away.ts';
+import { isPathWithheld } from '../room/path-access.ts';
+import { useRoom } from '../room/use-room.ts';
 import { clearSheets, printMaze } from './print.tsx';
 
 const MOST_PREVIEWED = 20_000;
@@ -22,14 +24,15 @@ export function Export({ room }: { room: Room }) {
     const held = room.maze.clone();
     return { maze: held, path: (room.solution?.lagging === false && room.path) || solve(held).path };
   });
+  const withheld = useRoom(room, () => isPathWithheld(room));
   const [format, setFormat] = useState<WriteFormat>('png');
   const [withPath, setWithPath] = useState(room.path !== null);
   const { ending, mime, write } = writers[format];
   const isPicture = mime.startsWith('image/');
   const lost = useMemo(() => losses(maze, format), [format]);
   const file = useMemo(
-    () => (lost.includes('walls') ? undefined : write(maze, { path: withPath ? path : null })),
-    [format, withPath],
+    () => (lost.includes('walls') ? undefined : write(maze, { path: withPath && !withheld ? path : null })),
+    [format, withPath, withheld],
   );
   const { name } = room.settings;
   useEffect(() => clearSheets, []);
@@ -42,7 +45,7 @@ export function Export({ room }: { room: Room }) {
         options={Object.entries(t.formats) as [WriteFormat, string][]}
         onChange={setFormat}
       />
-      {isPicture && path && <Switch label={t.withPath} checked={withPath} onChange={setWithPath} />}
+      {isPicture && path && !withheld && <Switch label={t.withPath} checked={withPath} onChange={setWithPath} />}
       {lost.length > 0 && (
         <div role="alert">
           <Notice>
@@ -54,7 +57,11 @@ export function Export({ room }: { room: Room }) {
       )}
       {file && (isPicture ? <Picture file={file} mime={mime} /> : <Excerpt text={file as string} />)}
       <div class="actions row end">
-        <Button icon={PRINTER} title={t.printNote} onClick={() => printMaze(name || common.title, maze, path)}>
+        <Button
+          icon={PRINTER}
+          title={withheld ? undefined : t.printNote}
+          onClick={() => printMaze(name || common.title, maze, withheld ? undefined : path)}
+        >
           {t.print}
         </Button>
         {!isPicture && (

@@ -10,10 +10,12 @@ let clearLast: (() => void) | undefined;
 /** A phone says that printing is over while it still reads the page, so the sheets stay until this is called. */
 export const clearSheets = (): void => clearLast?.();
 
-/** Prints the puzzle on one page and its solution on the next. */
-export async function printMaze(title: string, maze: Maze, path: Cell[] | null): Promise<void> {
+/** Prints the puzzle on one page. With `path`, which is null for no path, the next page has the solution. */
+export async function printMaze(title: string, maze: Maze, path?: Cell[] | null): Promise<void> {
   clearSheets();
-  const pictures = [null, path].map((drawn) => blobUrl(writeSvg(maze, drawn), 'image/svg+xml'));
+  const pictures = (path === undefined ? [null] : [null, path]).map((drawn) =>
+    blobUrl(writeSvg(maze, drawn), 'image/svg+xml'),
+  );
   const captions = [t.puzzle, `${t.solution} · ${path ? mazeWords.steps(path.length - 1) : noPath.unreachable[0]}`];
   const sheets = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'sheets' }));
   render(

@@ -62,6 +62,11 @@ interface ChoiceProps<Value> {
   disabled?: boolean;
 }
 
+/** Outside a dialog letters are shortcuts, so one must not pick an option of a closed list, perhaps for the whole room. */
+function ignoreLetters(event: KeyboardEvent): void {
+  if (/^\S$/.test(event.key) && !(event.target as Element).closest('dialog')) event.preventDefault();
+}
+
 export function Select<Value>({ label, value, options, onChange, disabled }: ChoiceProps<Value>) {
   const id = useId();
   return (
@@ -72,6 +77,7 @@ export function Select<Value>({ label, value, options, onChange, disabled }: Cho
           class="input"
           value={String(value)}
           disabled={disabled}
+          onKeyPress={ignoreLetters}
           onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
         >
           {options.map(([option, text]) => (

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
+import { catchBack, onBack } from './back-button.ts';
 import { Button } from './controls.tsx';
 import { Form } from './form.tsx';
 import { icons } from './icons.ts';
@@ -18,6 +19,12 @@ export function closeDialog(): void {
   dialog.value = null;
 }
 
+onBack(() => {
+  const wasOpen = dialog.peek() !== null;
+  closeDialog();
+  return wasOpen;
+});
+
 /** Shows the open dialog, and the toasts, which must be inside it to be seen and heard. */
 export function Overlays() {
   return dialog.value ? <Modal>{dialog.value}</Modal> : <Toasts />;
@@ -28,6 +35,7 @@ function Modal({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     const modal = element.current;
     modal?.showModal();
+    catchBack();
     // Closing it gives the focus back to where it was.
     return () => modal?.close();
   }, []);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
+import { reloadWords } from '../../i18n/on-demand.ts';
 import { Button, Notice } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -22,53 +23,55 @@ function quietMs(): number {
   return (load?.domContentLoadedEventStart ?? 0) * (1 + 2 * Math.random());
 }
 
-/** A component whose code is fetched when it is first shown. If that fails it says so, and can be tried again. */
+/** The `online` event does not come when it was the Wi-Fi's own link or the server that was down. */
+const RETRY_MS = 3000;
+
+const serverAnswers = async () => (await fetch('/healthz').catch(() => null))?.ok === true;
+
+/** A component whose code is fetched when it is first shown. If that fails it says so, and keeps trying. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   Waiting = Centred,
 ): FunctionComponent<Props> & { prefetch(): void } {
   let Loaded: ComponentType<Props> | undefined;
-  let fetching: Promise<void> | undefined;
-  let prefetched = false;
-  // There is one try for each load of the page. A second would skip a style sheet that never came.
-  const fetchOnce = () => {
-    fetching ??= load().then((component) => {
-      Loaded = component;
-    });
-    return fetching;
-  };
+  const tryLoading = () =>
+    load().then(
+      (component) => {
+        Loaded = component;
+      },
+      () => {},
+    );
   const prefetch = () => {
-    setTimeout(() => {
-      prefetched ||= !fetching;
-      fetchOnce().catch(() => {});
-    }, quietMs());
+    setTimeout(tryLoading, quietMs());
   };
   const View: FunctionComponent<Props> = (props) => {
-    const [, setOutcome] = useState({});
-    const [failed, setFailed] = useState(false);
-    const fetchCode = async (again: boolean) => {
-      setFailed(false);
-      try {
-        await fetchOnce();
-        setOutcome({});
-      } catch {
-        // Many browsers remember a failed import until the page is reloaded, and an upgraded server has other files.
-        // Reloading loses nothing, but only if the server is there.
-        if (again && (await fetch('/healthz').catch(() => null))?.ok) location.reload();
-        setFailed(true);
-      }
+    const [failure, setFailure] = useState<{ serverIsUp: boolean }>();
+    const [, render] = useState({});
+    const attempt = async () => {
+      // Asked first, so that a network that returns during the try is not taken for a try that cannot succeed.
+      const serverIsUp = failure !== undefined && (await serverAnswers());
+      await tryLoading();
+      if (Loaded) render({});
+      else setFailure({ serverIsUp });
     };
     useEffect(() => {
-      // After a prefetch, showing it is already the second try.
-      if (!Loaded) fetchCode(prefetched);
-    }, []);
+      if (Loaded) return;
+      const timer = setTimeout(attempt, failure ? RETRY_MS : 0);
+      addEventListener('online', attempt);
+      return () => {
+        clearTimeout(timer);
+        removeEventListener('online', attempt);
+      };
+    }, [failure, Loaded]);
     if (Loaded) return <Loaded {...props} />;
     return (
       <Waiting>
-        {failed ? (
+        {failure ? (
           <>
-            <Notice tone="bad">{common.loadFailed}</Notice>
-            <Button onClick={() => fetchCode(true)}>{common.retry}</Button>
+            <Notice tone="bad">{failure.serverIsUp ? reloadWords.needed : common.loadFailed}</Notice>
+            <Button onClick={attempt}>{common.retry}</Button>
+            {/* An upgraded server has other files, and a browser may remember a failed import until the next load. */}
+            {failure.serverIsUp && <Button onClick={() => location.reload()}>{reloadWords.reload}</Button>}
           </>
         ) : (
           <Spinner />

@@ -4,8 +4,9 @@ import { dialog } from './dialog.tsx';
 /** The name of the key that `Mod` stands for. */
 export const MOD = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
 
+/** A slider, a switch or a list keeps the focus after a click, and takes no text. */
 export const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox])');
+  target instanceof Element && target.matches('textarea, input:not([type=radio], [type=checkbox], [type=range])');
 
 /** Keys such as `p`, `?`, `Mod+z` or `Mod+Shift+z`. They rest while a dialog is open or someone types. */
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {

@@ -1,8 +1,8 @@
 import { common } from '../../i18n/common.ts';
 import { toast } from './toasts.tsx';
 
-/** Call it from a click. It uses the old copy command, since a page on plain HTTP has no `navigator.clipboard`. */
-export function copyText(text: string): void {
+/** Call it from a click; it says if it worked. It uses the old copy command, since a page on plain HTTP has no `navigator.clipboard`. */
+export function copyText(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const holder = Object.assign(document.createElement('textarea'), {
     value: text,
@@ -18,6 +18,7 @@ export function copyText(text: string): void {
   focused?.focus();
   if (copied) toast(common.copied);
   else toast(common.copyFailed, 'bad');
+  return copied;
 }
 
 export const blobUrl = (content: string | Uint8Array, type: string): string =>

@@ -8,6 +8,7 @@ import { lessonTexts } from '../../i18n/lessons.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Notice, Segments } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { Comparing } from './comparing.tsx';
@@ -21,18 +22,22 @@ import { useStudiedMaze } from './use-runs.ts';
 export function Learn({ room }: { room: Room }) {
   const [racing, rows, cols] = useRoom(room, () => [isRacing(room.race), room.maze.rows, room.maze.cols]);
   const player = playerOf(room);
-  if (!racing && rows * cols <= limits.learnCells) return <Classroom room={room} player={player} />;
-  return (
+  const withheld = useRoom(room, () => isPathWithheld(room));
+  const closed = (title: string, cause: string, lessons = true) => (
     <div class="learn">
       <Company room={room} player={player} />
       <div class="waiting closed">
-        <h2>{racing ? t.racing : t.tooLarge}</h2>
-        {/* A solver's path may be a round's answer. */}
-        <p>{racing ? t.afterRace : t.limit(rows, cols, limits.learnCells)}</p>
-        {!racing && <LessonsButton room={room} />}
+        <h2>{title}</h2>
+        <p>{cause}</p>
+        {lessons && <LessonsButton room={room} />}
       </div>
     </div>
   );
+  // A solver's path may be a round's answer.
+  if (racing) return closed(t.racing, t.afterRace, false);
+  if (withheld && player.company.value !== 'following') return closed(t.hidden, t.afterHidden);
+  if (rows * cols > limits.learnCells) return closed(t.tooLarge, t.limit(rows, cols, limits.learnCells));
+  return <Classroom room={room} player={player} />;
 }
 
 function Classroom({ room, player }: { room: Room; player: Player }) {

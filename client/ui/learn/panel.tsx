@@ -13,6 +13,7 @@ import { closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { useShortcuts } from '../kit/shortcuts.ts';
 import { openNewRoom } from '../new-room.ts';
+import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { CheckDialog } from './check.tsx';
 import { Facts, OrderSelect, SolverSelect, SolverToggles } from './choices.tsx';
@@ -26,13 +27,18 @@ import type { Player } from './player.ts';
 export function Panel({ room, player, maze }: { room: Room; player: Player; maze: Maze }) {
   const { solvers, order } = player.choice.value;
   const [solver] = solvers;
-  const [mayDraw, settings] = useRoom(room, () => [!room.whyNot('paint'), room.settings]);
+  const [mayDraw, settings, withheld] = useRoom(room, () => [
+    !room.whyNot('paint'),
+    room.settings,
+    isPathWithheld(room),
+  ]);
+  // Checking a path tells of the solver's, which the host may not have reached yet.
   const check = () => openDialog(<CheckDialog player={player} maze={maze} />);
   const showKeys = () => openDialog(<Keys />);
   const importing = mayDraw
     ? { load: (read: Maze) => room.importMaze(read), replaces: true }
     : { load: (read: Maze) => openNewRoom({ maze: read }, 'learn') };
-  useShortcuts({ c: check, '?': showKeys });
+  useShortcuts({ c: withheld ? undefined : check, '?': showKeys });
   return (
     <>
       <div class="stack tight">
@@ -68,7 +74,7 @@ export function Panel({ room, player, maze }: { room: Room; player: Player; maze
         )}
       </div>
       <div class="section learn-actions columns">
-        <Button icon={learnIcons.checkPath} aria-keyshortcuts="c" onClick={check}>
+        <Button icon={learnIcons.checkPath} aria-keyshortcuts="c" disabled={withheld} onClick={check}>
           {checkWords.title}
         </Button>
         <LessonsButton room={room} />

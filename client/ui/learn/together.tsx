@@ -2,6 +2,7 @@ import { learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { learnIcons } from './icons.ts';
 import type { Player } from './player.ts';
@@ -29,10 +30,11 @@ export function PresentButton({ room, player }: TogetherProps) {
 /** Who leads and who follows, with the way out and the way back. */
 export function Company({ room, player }: TogetherProps) {
   const company = player.company.value;
-  const [host, others, locked] = useRoom(room, () => [
+  const [host, others, locked, withheld] = useRoom(room, () => [
     room.people.find(({ id }) => id === room.presentation?.by)?.name ?? '',
     room.people.filter(({ role }) => role !== null).length - 1,
     room.settings.locked,
+    isPathWithheld(room),
   ]);
   return (
     <div class={`company-bar row ${company}`}>
@@ -56,7 +58,7 @@ export function Company({ room, player }: TogetherProps) {
           <Button onClick={() => player.stopPresenting()}>{t.stop}</Button>
         </>
       )}
-      {(company === 'following' || company === 'away') && (
+      {((company === 'following' && !withheld) || company === 'away') && (
         <Button
           kind={company === 'away' ? 'primary' : 'plain'}
           onClick={() => (company === 'away' ? player.follow() : player.move({ speed: 0 }))}

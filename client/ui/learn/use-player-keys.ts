@@ -25,8 +25,8 @@ export function usePlayerKeys(actions: Record<string, (() => void) | undefined>)
       if (key === 'Tab') clicked = null;
       const action = latest.current[key];
       if (!action || event.altKey || event.ctrlKey || event.metaKey || dialog.value) return;
-      const owners = key === ' ' ? PRESSED : key.length > 1 ? MOVED : 'select';
-      if (target.matches(owners) && !clicked?.contains(target)) return;
+      const owners = key === ' ' ? PRESSED : key.length > 1 && MOVED;
+      if (owners && target.matches(owners) && !clicked?.contains(target)) return;
       event.preventDefault();
       // The board would take them too.
       event.stopPropagation();

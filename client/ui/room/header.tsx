@@ -10,6 +10,7 @@ import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { Avatar } from './avatar.tsx';
 import { SaveState } from './connection.tsx';
+import { HostLinkReminder } from './host-link-reminder.tsx';
 import { showMode } from './mode.ts';
 import { modes } from './modes.ts';
 import { useRoom } from './use-room.ts';
@@ -36,6 +37,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
           <span class="clip">{name || common.untitled}</span>
         </Button>
         <SaveState room={room} />
+        <HostLinkReminder room={room} quiet={shown === 'learn'} />
       </div>
       <nav class="modes row" aria-label={t.modes}>
         {Object.entries(modes).map(([key, { title, icon }]) => (

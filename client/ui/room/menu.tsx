@@ -1,4 +1,5 @@
 import { common } from '../../i18n/common.ts';
+import { hostLinkTitle } from '../../i18n/host-link.ts';
 import { menuWords as t } from '../../i18n/hosting.ts';
 import { chosenLanguage, language, languages } from '../../i18n/language.ts';
 import type { Room } from '../../sdk/index.ts';
@@ -10,6 +11,7 @@ import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { openNewRoom } from '../new-room.ts';
 import { theme, themes } from '../theme.ts';
+import { showHostLink } from './host-link-reminder.tsx';
 
 export function Menu({ room }: { room: Room }) {
   const { name } = room.settings;
@@ -29,6 +31,11 @@ export function Menu({ room }: { room: Room }) {
         <Button kind="quiet" icon={icons.copy} onClick={() => openDialog(<CopyRoom room={room} />)}>
           {t.copyRoom}
         </Button>
+        {isHost && (
+          <Button kind="quiet" icon={icons.link} onClick={() => showHostLink(room)}>
+            {hostLinkTitle.save}
+          </Button>
+        )}
         {isHost && (
           <Button
             kind="quiet"

@@ -1,0 +1,40 @@
+import { common } from '../../i18n/common.ts';
+import { hostLinkTitle } from '../../i18n/host-link.ts';
+import { shareWords, hostLinkWords as t } from '../../i18n/hosting.ts';
+import type { Room } from '../../sdk/index.ts';
+import { Button, Notice } from '../kit/controls.tsx';
+import { closeDialog, Dialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { copyText, download } from '../kit/take-away.ts';
+import { noteHostLinkSaved } from '../memory.ts';
+
+/** It never shows the link, since this screen may be on a projector. */
+export function HostLink({ room }: { room: Room }) {
+  const name = room.settings.name || common.untitled;
+  const link = () => room.links().host as string;
+  const done = () => {
+    noteHostLinkSaved(room);
+    closeDialog();
+  };
+  const saveFile = () => {
+    download(`${t.file(name)}.txt`, `${t.file(name)}\n${link()}\n\n${shareWords.grants.host}\n`, 'text/plain');
+    done();
+  };
+  return (
+    <Dialog title={hostLinkTitle.save}>
+      <p>{t.why}</p>
+      <Notice>{shareWords.grants.host}</Notice>
+      <div class="actions row end">
+        <Button kind="quiet" onClick={done}>
+          {t.noNeed}
+        </Button>
+        <Button icon={icons.copy} onClick={() => copyText(link()) && done()}>
+          {common.copy}
+        </Button>
+        <Button kind="primary" icon={icons.download} data-focus onClick={saveFile}>
+          {t.download}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
