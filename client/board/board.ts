@@ -1,3 +1,4 @@
+import type { Spans } from '../../shared/encoding/spans.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import { Camera, type Point } from './camera.ts';
 import { CellImage } from './cell-image.ts';
@@ -12,6 +13,8 @@ import { drawWalls } from './walls.ts';
 export interface BoardState {
   /** Set it again after changing its cells in place. */
   maze: Maze;
+  /** The owner calls `cellsChanged`, so setting the same maze again says nothing of its cells. */
+  reportsCells?: boolean;
   path?: Path | null;
   /** The path lags the maze. */
   faded?: boolean;
@@ -70,13 +73,17 @@ export class Board {
     this.state = { ...this.state, ...changes };
     const { camera } = this;
     const { rows, cols } = this.state.maze;
-    if (changes.maze) this.#image.changed();
+    if (changes.maze && !this.state.reportsCells) this.#image.changed();
     if (rows !== camera.rows || cols !== camera.cols) {
       this.release('cancel');
       camera.frame(camera.width, camera.height, rows, cols);
       this.point(this.pointed && camera.cellAt(this.pointed), this.byKeyboard);
     }
     this.redraw();
+  }
+
+  cellsChanged(cells: Spans[]): void {
+    for (const spans of cells) this.#image.changed(spans);
   }
 
   redraw(): void {

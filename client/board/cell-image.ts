@@ -1,3 +1,4 @@
+import { forEachSpan, type Spans } from '../../shared/encoding/spans.ts';
 import { pixelsOf } from './palette.ts';
 import type { Scene } from './scene.ts';
 import { fillCorners } from './walls.ts';
@@ -32,9 +33,16 @@ export class CellImage {
   #pixels: Uint32Array = new Uint32Array(0);
   #version = 0;
 
-  /** Call this after changing the bytes in place. */
-  changed(): void {
-    this.#version++;
+  /** Call this after changing the bytes in place. Unless `spans` says which, the tiles are compared to find out. */
+  changed(spans?: Spans): void {
+    if (!spans) this.#version++;
+    const [cols, across] = [this.#cols, Math.ceil(this.#cols / TILE)];
+    forEachSpan(cols > 0 && spans ? spans : [], (from, to) => {
+      for (let cell = from; cell < to; cell += Math.min(TILE - ((cell % cols) % TILE), cols - (cell % cols))) {
+        const tile = this.#tiles[Math.floor(cell / cols / TILE) * across + Math.floor((cell % cols) / TILE)];
+        if (tile?.painted) Object.assign(tile, { painted: false, checked: -1 });
+      }
+    });
   }
 
   /** `colours[values[cell]]` is the colour of a cell. It may be translucent or `transparent`. */

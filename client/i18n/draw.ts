@@ -1,4 +1,13 @@
+import type { VersionCause } from '../../shared/protocol.ts';
 import { translated } from './language.ts';
+
+const DID: Partial<Record<VersionCause, [english: string, chinese: string]>> = {
+  clear: ['started over', '清空了迷宫'],
+  resize: ['resized the maze', '调整了迷宫尺寸'],
+  generate: ['generated a new maze', '生成了新迷宫'],
+  import: ['imported a maze', '导入了迷宫'],
+  restore: ['restored an earlier maze', '恢复了之前的迷宫'],
+};
 
 export const drawWords = translated(
   {
@@ -33,7 +42,11 @@ export const drawWords = translated(
     export: 'Export',
     history: 'History',
     startOver: 'Start over',
-    startedOver: 'The maze is cleared. History has the old one.',
+    replaced: (cause: VersionCause, name: string | null) => `${name ?? 'You'} ${DID[cause]?.[0]}.`,
+    aProgram: 'A program',
+    bringBack: 'Bring back the old one',
+    rescued: 'The maze changed before your strokes arrived. History has it with them.',
+    keptHere: 'Your strokes are kept in this browser.',
     more: 'Path and maze',
     keys: 'Keyboard shortcuts',
     hidden: 'The path is hidden',
@@ -78,7 +91,11 @@ export const drawWords = translated(
     export: '导出',
     history: '历史版本',
     startOver: '重新绘制',
-    startedOver: '迷宫已清空，原来的迷宫在“历史版本”里。',
+    replaced: (cause, name) => `${name ?? '你'}${DID[cause]?.[1]}。`,
+    aProgram: '某个程序',
+    bringBack: '恢复原来的迷宫',
+    rescued: '你的笔画送达之前迷宫已改变。带着这些笔画的迷宫在“历史版本”里。',
+    keptHere: '你的笔画已保存在这个浏览器里。',
     more: '路线与迷宫',
     keys: '键盘快捷键',
     hidden: '路线已隐藏',

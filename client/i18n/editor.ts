@@ -65,7 +65,10 @@ export const historyWords = translated(
       late: 'With strokes that came late',
     } satisfies Record<VersionCause, string>,
     restore: 'Restore',
-    restored: 'The version is restored.',
+    inNewRoom: 'Open in a new room',
+    refusedNote: 'The room did not take these strokes. They are kept in this browser only.',
+    drawAgain: 'Draw them again',
+    discard: 'Discard',
   },
   {
     empty: '还没有历史版本。每次重新绘制、生成、调整尺寸和导入之前，以及绘制过程中每隔几分钟，迷宫都会保存到这里。',
@@ -81,7 +84,10 @@ export const historyWords = translated(
       late: '含迟到的笔画',
     },
     restore: '恢复',
-    restored: '已恢复这个版本。',
+    inNewRoom: '在新房间打开',
+    refusedNote: '房间没有接受这些笔画，它们只保存在这个浏览器里。',
+    drawAgain: '重新画上',
+    discard: '丢弃',
   },
 );
 

@@ -20,7 +20,7 @@ export const roomWords = translated(
     saving: 'Saving…',
     offline: 'Offline. Reconnecting…',
     stalled: 'The server cannot save just now.',
-    waiting: (edits: number) => `${counted(edits, 'edit')} waiting`,
+    waiting: (strokes: number) => `${counted(strokes, 'edit')} waiting`,
   },
   {
     modes: '模式',
@@ -41,6 +41,6 @@ export const roomWords = translated(
     saving: '保存中…',
     offline: '已离线，正在重连…',
     stalled: '服务器暂时无法保存。',
-    waiting: (edits) => `${edits} 项修改待保存`,
+    waiting: (strokes) => `${strokes} 项修改待保存`,
   },
 );

@@ -126,5 +126,5 @@ function shortened({ cells }: Maze, paint: Paint): Paint {
 function expected(maze: Maze, command: Unaimed<CommandOf<'clear' | 'resize'>>): Maze | undefined {
   if (command.type === 'clear') return cleared(maze);
   const { rows, cols } = command;
-  return isWhole(rows, 1, limits.roomSide) && isWhole(cols, 1, limits.roomSide) ? resized(maze, rows, cols) : undefined;
+  return isWhole(rows, 1, limits.roomSide) && isWhole(cols, 1, limits.roomSide) ? resized(maze, rows, cols, { keepApart: true }) : undefined;
 }

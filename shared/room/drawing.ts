@@ -185,7 +185,7 @@ export const drawingCommands = {
     const refusal = whyNotReplace(state, fact, by);
     if (refusal) return neverBrought(state, fact, refusal);
     const resize = { rows: fact.rows, cols: fact.cols, keepApart: !fact.mayOverlap };
-    const change = replace(state, fact.id, 'resize', by, resized(state.drawing.maze, fact.rows, fact.cols));
+    const change = replace(state, fact.id, 'resize', by, resized(state.drawing.maze, fact.rows, fact.cols, resize));
     addLayer(state.drawing, { by: 0, stroke: 0, resize });
     return change;
   },

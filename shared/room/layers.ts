@@ -41,7 +41,7 @@ export function flatten(base: Maze, layers: Layer[]): Maze {
     if (layer.undone) continue;
     if (layer.edit) writeEdit(maze.cells, layer.edit);
     if (layer.mark) mark(maze, layer.mark);
-    if (layer.resize) maze = resized(maze, layer.resize.rows, layer.resize.cols);
+    if (layer.resize) maze = resized(maze, layer.resize.rows, layer.resize.cols, layer.resize);
   }
   return maze;
 }

@@ -24,10 +24,12 @@ export function DrawBoard({ room }: { room: Room }) {
   const onBoard = (board: Board) => {
     const shade = new ReachShade(() => board.redraw());
     const stopSharing = shareCursors(room, board);
+    const stopReporting = room.on('change', ({ cells }) => board.cellsChanged(cells));
     parts.current = { board, shade };
     return () => {
       shade.close();
       stopSharing();
+      stopReporting();
     };
   };
   const reach: Layer = (scene) => {
@@ -42,6 +44,7 @@ export function DrawBoard({ room }: { room: Room }) {
   return (
     <BoardView
       maze={room.maze}
+      reportsCells
       path={solution?.cells}
       faded={solution?.lagging}
       tool={mayDraw ? drawingTool(room) : undefined}

@@ -4,28 +4,33 @@ import { dateAndTime } from '../../i18n/language.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog, Dialog } from '../kit/dialog.tsx';
-import { Form } from '../kit/form.tsx';
+import { Form, useCancelOnClose } from '../kit/form.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
-import { toast } from '../kit/toasts.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { useRoom } from '../room/use-room.ts';
+import { openNewRoom } from '../new-room.ts';
+import { lockerOf } from './offers.tsx';
+import { RefusedStrokes } from './refused.tsx';
 
 export function History({ room }: { room: Room }) {
   const { reply: versions, instead } = useReply(() => room.versions());
   const mayRestore = useRoom(room, () => !room.whyNot('restore'));
+  const cancellable = useCancelOnClose();
+  const locker = lockerOf(room.id);
+  // Someone who may not restore a version can still have it, in a room of their own.
   const restore = async (version: number) => {
-    await room.restore(version);
+    await (mayRestore ? room.restore(version, cancellable) : openNewRoom({ maze: await room.version(version) }));
     closeDialog();
-    toast(t.restored);
   };
   return (
     <Dialog title={drawWords.history} wide>
+      {locker && <RefusedStrokes locker={locker} room={room} />}
       {instead}
       {versions?.length === 0 && <p>{t.empty}</p>}
       {versions && versions.length > 0 && (
         <>
           {mayRestore && <p class="muted">{t.note}</p>}
-          <ul class="versions" tabIndex={mayRestore ? undefined : 0}>
+          <ul class="versions">
             {versions.map(({ id, thumbnail, cause, by, time, rows, cols }) => (
               <li key={id}>
                 <Form class="stack tight" onSubmit={() => restore(id)}>
@@ -35,11 +40,9 @@ export function History({ room }: { room: Room }) {
                     <p class="muted">{dateAndTime(time)}</p>
                     <p class="muted clip">{[`${rows} × ${cols}`, by].filter(Boolean).join(' · ')}</p>
                   </div>
-                  {mayRestore && (
-                    <Button type="submit" aria-describedby={`version-${id}`}>
-                      {t.restore}
-                    </Button>
-                  )}
+                  <Button type="submit" aria-describedby={`version-${id}`}>
+                    {mayRestore ? t.restore : t.inNewRoom}
+                  </Button>
                 </Form>
               </li>
             ))}

@@ -5,13 +5,15 @@ import { replaceWords as t } from '../../i18n/editor.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Field, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
-import { SizeFields, sizeFrom } from '../kit/form.tsx';
+import { SizeFields, sizeFrom, useCancelOnClose } from '../kit/form.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { bringBack } from './offers.tsx';
 
 export function Resize({ room }: { room: Room }) {
+  const cancellable = useCancelOnClose();
   const resize = (fields: Record<string, string>) => {
     const { rows, cols } = sizeFrom(fields);
-    return room.resize(rows, cols);
+    return room.resize(rows, cols, cancellable);
   };
   return (
     <Confirm title={t.resizeTitle} submit={drawWords.resize} onSubmit={resize}>
@@ -29,11 +31,12 @@ let last = { algorithm: 'backtracker' as GeneratorName, percent: 0 };
 export function Generate({ room }: { room: Room }) {
   const [algorithm, setAlgorithm] = useState(last.algorithm);
   const [percent, setPercent] = useState(last.percent);
+  const cancellable = useCancelOnClose();
   const generate = async (fields: Record<string, string>) => {
     last = { algorithm, percent };
     const seed = fields.seed ? Number(fields.seed) : Math.floor(Math.random() * 1e6);
-    await room.generate({ ...sizeFrom(fields), algorithm, seed, loops: percent / 100 });
-    toast(t.generated(seed));
+    await room.generate({ ...sizeFrom(fields), algorithm, seed, loops: percent / 100, ...cancellable });
+    toast(t.generated(seed), 'info', bringBack(room));
   };
   return (
     <Confirm title={t.generateTitle} submit={drawWords.generate} onSubmit={generate}>

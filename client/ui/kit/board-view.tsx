@@ -22,6 +22,7 @@ interface BoardViewProps extends BoardState {
 }
 
 const unset: Omit<Record<keyof BoardState, undefined>, 'maze'> = {
+  reportsCells: undefined,
   path: undefined,
   faded: undefined,
   rat: undefined,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { RoomError } from '../../../shared/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
@@ -22,6 +23,7 @@ export function Form({ onSubmit, class: name = 'stack', children }: FormProps) {
     try {
       await onSubmit(Object.fromEntries(new FormData(form)) as Record<string, string>);
     } catch (error) {
+      if (error instanceof RoomError && error.code === 'cancelled') return setBusy(false);
       // The room tells of every refusal in a toast, which here would say it twice.
       dismissToast();
       setFailure(error);
@@ -41,6 +43,13 @@ export function Form({ onSubmit, class: name = 'stack', children }: FormProps) {
       {failure !== undefined && <Notice tone="bad">{explain(failure)}</Notice>}
     </form>
   );
+}
+
+/** For a dialog's command: it aborts when the dialog goes, by Cancel or otherwise, so the command does not run later. */
+export function useCancelOnClose(): { signal: AbortSignal } {
+  const [cancel] = useState(() => new AbortController());
+  useLayoutEffect(() => () => cancel.abort(), []);
+  return { signal: cancel.signal };
 }
 
 export const sizeFrom = (fields: Record<string, string>) => ({ rows: Number(fields.rows), cols: Number(fields.cols) });

@@ -1,21 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
-import { explain } from '../../i18n/errors.ts';
 import { roomWords as t } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { toast } from '../kit/toasts.tsx';
 import { useRoom } from './use-room.ts';
 
-/** For as long as the room is open: checks a connection that may have gone stale, and guards edits not yet stored. */
+/** For as long as the room is open: checks a connection that may have gone stale, and guards edits that the browser could not save. */
 export function watchConnection(room: Room): void {
   const closed = new AbortController();
   const { signal } = closed;
   const check = () => document.hidden || room.checkConnection();
   document.addEventListener('visibilitychange', check, { signal });
   for (const event of ['online', 'offline', 'pageshow']) addEventListener(event, check, { signal });
-  addEventListener('beforeunload', (event) => room.pending > 0 && event.preventDefault(), { signal });
-  room.on('refused', (error) => toast(explain(error), 'bad'));
+  addEventListener('beforeunload', (event) => room.pending > 0 && !room.pendingIsSaved && event.preventDefault(), { signal });
   room.on('close', () => closed.abort());
 }
 
@@ -45,7 +42,7 @@ export function SaveState({ room }: { room: Room }) {
 export function ConnectionNotice({ room }: { room: Room }) {
   const [down, stalled] = useRoom(room, () => [room.status === 'offline', room.stalled]);
   const offline = useLasting(down, 400);
-  const pending = useRoom(room, () => (down || stalled ? room.pending : 0));
+  const pending = useRoom(room, () => (down || stalled ? room.pendingChanges : 0));
   return (
     <div class="connection" role="status">
       {(offline || stalled) && (

@@ -1,10 +1,12 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { welcome } from '../../i18n/welcome.ts';
 import type { Room, RoomError } from '../../sdk/index.ts';
 import { loadSolvers } from '../../sdk/predictor.ts';
+import { lockerOf, offerLostWork } from '../draw/offers.tsx';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
@@ -41,6 +43,7 @@ export function RoomPage({ id }: { id: string }) {
       if (joined.status === 'closed') return fail(joined.error as RoomError);
       joined.on('close', fail);
       watchConnection(joined);
+      offerLostWork(joined);
       leaving.signal.addEventListener('abort', () => leave(joined));
       if (isNew && joined.me.role !== 'host') greet(joined, { byCode: history.state?.byCode === true });
       if (!history.state?.mode) showIfLesson(joined, leaving.signal);
@@ -63,6 +66,7 @@ export function RoomPage({ id }: { id: string }) {
     return (
       <DeadEnd
         title={room ? welcome.left : welcome.cannotOpen}
+        more={<KeptStrokes id={id} />}
         cause={failure.code === 'bad-link' ? welcome.noKey : explain(failure)}
       >
         {mayPass && <Button onClick={() => location.reload()}>{common.retry}</Button>}
@@ -77,6 +81,22 @@ export function RoomPage({ id }: { id: string }) {
       {share === null ? <p role="status">{slow && roomWords.slowJoin}</p> : <p>{Math.floor(100 * share)}%</p>}
     </Message>
   );
+}
+
+/** Strokes that a closed tab left are refused a moment after the room is, so this looks again once. */
+function KeptStrokes({ id }: { id: string }) {
+  const [view, setView] = useState<VNode | null>(null);
+  useEffect(() => {
+    const locker = lockerOf(id);
+    const look = async () => {
+      const code = locker?.refused.length ? await import('../draw/refused.tsx').catch(() => null) : null;
+      if (code && locker) setView(<code.RefusedStrokes key={locker.refused.length} locker={locker} />);
+    };
+    look();
+    const timer = setTimeout(look, 2000);
+    return () => clearTimeout(timer);
+  }, []);
+  return view;
 }
 
 /** A lesson's room opens on its point. Lessons are small and named, so no other room fetches them to find out. */

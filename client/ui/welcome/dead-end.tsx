@@ -18,7 +18,15 @@ export function Message({ title, children }: { title: string; children: Componen
   );
 }
 
-export function DeadEnd({ title, cause, children }: { title: string; cause: string; children?: ComponentChildren }) {
+interface DeadEndProps {
+  title: string;
+  cause: string;
+  /** Buttons beside the way home, and what goes under them. */
+  children?: ComponentChildren;
+  more?: ComponentChildren;
+}
+
+export function DeadEnd({ title, cause, children, more }: DeadEndProps) {
   return (
     <Message title={title}>
       <p role="alert">{cause}</p>
@@ -28,6 +36,7 @@ export function DeadEnd({ title, cause, children }: { title: string; cause: stri
           {t.toStart}
         </a>
       </div>
+      {more}
     </Message>
   );
 }

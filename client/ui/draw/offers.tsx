@@ -1,0 +1,54 @@
+// Tells people when the maze or their strokes went somewhere else, and offers them back.
+import { KEPT_IN_HISTORY, type RoomError } from '../../../shared/errors.ts';
+import type { MazeOrigin } from '../../../shared/protocol.ts';
+import { drawWords as t } from '../../i18n/draw.ts';
+import { explain } from '../../i18n/errors.ts';
+import type { Room } from '../../sdk/index.ts';
+import { Locker } from '../../sdk/locker.ts';
+import { browserStorage, stored } from '../../storage.ts';
+import { openDialog } from '../kit/dialog.tsx';
+import { dialogOnDemand } from '../kit/on-demand.tsx';
+import { type ToastAction, toast } from '../kit/toasts.tsx';
+
+export const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
+
+export const lockerOf = (room: string) => browserStorage && new Locker(browserStorage, room);
+
+/** The room and version of the last rescue that was offered, so that a reload does not offer it again. */
+const offered = stored('rescue', '');
+
+const inHistory = (room: Room) => ({ label: t.history, run: () => openDialog(<History room={room} />) });
+
+/** A toast's action that restores the maze before this one or, for someone who may not, shows it. */
+export function bringBack(room: Room): ToastAction {
+  const { origin } = room;
+  return origin && !room.whyNot('restore') ? { label: t.bringBack, run: () => room.restore(origin.version) } : inHistory(room);
+}
+
+export function offerLostWork(room: Room): void {
+  const locker = lockerOf(room.id);
+  let { origin } = room;
+  let refused = 0;
+  let refusal: RoomError | undefined;
+
+  const announce = ({ cause, person, name }: MazeOrigin) =>
+    toast(t.replaced(cause, person === room.me.id ? null : (name ?? t.aProgram)), 'info', bringBack(room));
+  // Of several things at once, the last is the one that stays on screen.
+  const look = () => {
+    if (room.origin && room.origin !== origin) announce(room.origin);
+    origin = room.origin;
+    if (room.rescued !== null && offered.value !== `${room.id} ${room.rescued}`) {
+      offered.value = `${room.id} ${room.rescued}`;
+      toast(t.rescued, 'info', inHistory(room));
+    }
+    const kept = locker?.refused.length ?? 0;
+    if (kept > refused) toast(`${refusal ? explain(refusal) : ''} ${t.keptHere}`.trim(), 'bad', inHistory(room));
+    else if (refusal) toast(explain(refusal), 'bad');
+    [refused, refusal] = [kept, undefined];
+  };
+  room.on('refused', (error) => {
+    if (error.detail !== KEPT_IN_HISTORY) refusal = error;
+  });
+  room.on('change', look);
+  look();
+}
