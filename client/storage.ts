@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { Locker } from './sdk/locker.ts';
 
 const PREFIX = 'ratrace.';
 
@@ -8,6 +9,9 @@ export const browserStorage = (() => {
     return localStorage;
   } catch {}
 })();
+
+/** The work in one room that this browser keeps. */
+export const lockerOf = (room: string) => browserStorage && new Locker(browserStorage, room);
 
 /**
  * A signal that is kept in localStorage and shared with other tabs. Where storage is blocked or full, it lasts as long

@@ -20,7 +20,10 @@ export interface Listener {
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
-/** A server that owes an answer and is silent for this long is asked the time, and given as long again. */
+/**
+ * If a reply is due and nothing has come for this long, the server is pinged. After as long again, the socket is
+ * dropped.
+ */
 const SILENCE_MS = 4000;
 
 /** Keeps one working socket to a room. Each attempt is a new socket, so nothing left in an old one is ever sent. */
@@ -68,7 +71,7 @@ export class Connection {
     });
   }
 
-  /** Checks the connection whenever the server is silent for long while `isOwed` holds. */
+  /** While `isOwed` says that a reply is due, pings the server after each `SILENCE_MS` of silence. */
   expectAnswer(isOwed: () => boolean): void {
     if (this.#watch || !this.live) return;
     const heard = this.#heard;
@@ -120,7 +123,7 @@ export class Connection {
     if (!answered) this.#pollsFirst = timedOut && !this.#pollsFirst;
     this.#hangUp();
     if (error?.code === 'too-fast') this.#failures += 4;
-    // The random share spreads out a crowd that was cut off at one moment.
+    // Exponential backoff, with jitter so that clients that were cut off together do not all return together.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#connect(), wait);
     this.#listener.dropped(error);

@@ -24,7 +24,7 @@ export class Drawing {
   #confirmed = { id: 0, earlier: [] as number[], maze: this.maze };
   /** What `maze` was copied from: the confirmed maze, or one that a pending command will bring. */
   #base = this.maze;
-  /** Each with the first cell that it writes, and the one after its last. */
+  /** The pending guesses in order, each with the range of cell indices that it writes. */
   readonly #guesses = new Map<Guess, [from: number, to: number]>();
   /** Those of the guesses that bring a whole maze. */
   readonly #wholes = new Set<Guess>();
@@ -102,11 +102,11 @@ export class Drawing {
     this.#predictor.noteChanged(spans);
   }
 
-  /** Makes `maze` the base with every guess on it again. Only the `stale` cells can differ from that. */
+  /** Rebuilds `maze` as the base with every guess on it. Only the `stale` cells need writing again. */
   #overlay(stale: Spans[]): void {
     let { id, maze: base } = this.#confirmed;
     for (const guess of this.#wholes) [id, base] = [guess.maze, guess.whole as Maze];
-    // The stretch of cells that has been written over. A large fill is many guesses, and most lie outside it.
+    // The range of cells that has been rewritten. Guesses outside it are skipped, which for a large fill is most of them.
     let [low, high] = [Infinity, 0];
     if (base !== this.#base) {
       [low, high] = [0, Infinity];

@@ -11,13 +11,20 @@ import { randomId, type Stack } from './undo.ts';
 type Unaimed<Command> = Command extends unknown ? Omit<Command, 'maze' | 'id' | 'stroke' | 'guard'> : never;
 
 const isWhole = (value: number, min: number, max: number) => Number.isInteger(value) && value >= min && value <= max;
-const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2;
 
-/** Why `cells`, as a caller gave them, are not cells of this maze, or null if they are. */
-export function whyNotCells(maze: Maze, cells: Cell[], outside: RoomErrorCode = 'outside-maze'): RoomError | null {
-  if (!Array.isArray(cells) || !cells.every(isCell)) return new RoomError('bad-message', 'each cell is [row, col]');
-  const stray = cells.find((cell) => !maze.contains(cell));
-  return stray ? new RoomError(outside, `${stray}`) : null;
+/** The indices of `cells`, as a caller gave them, or why they are not cells of this maze. */
+export function indicesIn(maze: Maze, cells: Cell[], outside: RoomErrorCode = 'outside-maze'): Int32Array | RoomError {
+  const malformed = () => new RoomError('bad-message', 'each cell is [row, col]');
+  if (!Array.isArray(cells)) return malformed();
+  const indices = new Int32Array(cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    if (!Array.isArray(cell) || cell.length !== 2) return malformed();
+    if (!isWhole(cell[0], 0, maze.rows - 1) || !isWhole(cell[1], 0, maze.cols - 1))
+      return new RoomError(outside, `${cell}`);
+    indices[i] = cell[0] * maze.cols + cell[1];
+  }
+  return indices;
 }
 
 /**
@@ -42,8 +49,8 @@ export class Editor {
 
   mark(command: Unaimed<MarkCommand>): Promise<void> {
     const { maze, id } = this.#session.drawing;
-    const wrong = 'cell' in command && whyNotCells(maze, [command.cell]);
-    if (wrong) return this.refuse(wrong);
+    const wrong = 'cell' in command && indicesIn(maze, [command.cell]);
+    if (wrong instanceof RoomError) return this.refuse(wrong);
     if ('moves' in command && command.moves !== 4 && command.moves !== 8) {
       return this.refuse(new RoomError('bad-message', `moves are 4 or 8, not ${command.moves}`));
     }
@@ -92,7 +99,7 @@ export class Editor {
     const { maze, id } = drawing;
     return splitSpans(paint.spans, limits.spansPerCommand).map((spans) => {
       const edit = this.#mayDraw() ? coveredCells(maze, { ...paint, spans }) : undefined;
-      if (edit) history.recordPaint(edit);
+      if (edit) history.recordPaint(edit, paint.only);
       return this.#session.send({ type: 'paint', maze: id, stroke, ...paint, spans }, edit && [{ maze: id, edit }]);
     });
   }
@@ -126,5 +133,7 @@ function shortened({ cells }: Maze, paint: Paint): Paint {
 function expected(maze: Maze, command: Unaimed<CommandOf<'clear' | 'resize'>>): Maze | undefined {
   if (command.type === 'clear') return cleared(maze);
   const { rows, cols } = command;
-  return isWhole(rows, 1, limits.roomSide) && isWhole(cols, 1, limits.roomSide) ? resized(maze, rows, cols, { keepApart: true }) : undefined;
+  return isWhole(rows, 1, limits.roomSide) && isWhole(cols, 1, limits.roomSide)
+    ? resized(maze, rows, cols, { keepApart: true })
+    : undefined;
 }

@@ -5,7 +5,7 @@ import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import type { CommandInput, Frame, OwnView } from '../../shared/protocol.ts';
 import type { Question } from '../../shared/puzzles/puzzle.ts';
 import type { RaceView } from '../../shared/race/protocol.ts';
-import { whyNotCells } from './editor.ts';
+import { indicesIn } from './editor.ts';
 
 export interface Score {
   name: string;
@@ -119,8 +119,8 @@ function readStandings(text: string, nameOf: (person: number) => string): Standi
 export function answerCommand(race: Race | null, type: 'draft' | 'submit', cells: Cell[]): CommandInput | RoomError {
   if (!race?.maze) return new RoomError(race?.phase === 'countdown' ? 'round-not-open' : 'no-race');
   const { id, round, maze, walls } = race;
-  const wrong = whyNotCells(maze, cells, walls === null ? 'path-illegal' : 'walls-illegal');
-  return wrong ?? { type, race: id, round, cells: cells.map((cell) => maze.indexOf(cell)) };
+  const indices = indicesIn(maze, cells, walls === null ? 'path-illegal' : 'walls-illegal');
+  return indices instanceof RoomError ? indices : { type, race: id, round, cells: [...indices] };
 }
 
 /** Milliseconds between drafts: more in a very large room, and fewer just before the deadline. */

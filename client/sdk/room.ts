@@ -18,7 +18,7 @@ import type {
 import type { RaceOptions, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
-import { Editor, whyNotCells } from './editor.ts';
+import { Editor, indicesIn } from './editor.ts';
 import type { RoomEvents } from './events.ts';
 import { mazeBody, roomRequest } from './http.ts';
 import { answerCommand, draftInterval, type Race } from './race.ts';
@@ -213,10 +213,8 @@ export class Room {
 
   /** Strokes pass over the start and the goals. */
   paint(cells: Cell[], value: number): Promise<void> {
-    const { maze } = this;
-    const wrong = whyNotCells(maze, cells);
-    if (wrong) return this.#editor.refuse(wrong);
-    return this.paintSpans(spansOf(cells.map((cell) => maze.indexOf(cell))), value);
+    const indices = indicesIn(this.maze, cells);
+    return indices instanceof RoomError ? this.#editor.refuse(indices) : this.paintSpans(spansOf(indices), value);
   }
 
   /** Like `paint`, for a great many cells. */

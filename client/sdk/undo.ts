@@ -31,7 +31,7 @@ export class UndoHistory {
   #open: { id: number; stroke?: Stroke } | null = null;
   #strokes = 0;
   /** For each cell of one maze, the number of this client's latest stroke when someone else last drew there. */
-  #others?: { maze: number; numbers: Uint32Array };
+  #others?: { maze: number; numbers: Uint32Array; latest: number };
 
   constructor(drawing: Drawing) {
     this.#drawing = drawing;
@@ -54,11 +54,11 @@ export class UndoHistory {
     this.#open = null;
   }
 
-  /** Call it before the edit is written. */
-  recordPaint(edit: Edit): void {
-    const before = valuesAt(this.#drawing.maze.cells, edit[1]).filter(([value]) => value !== edit[0]);
+  /** Call it before the edit is written. `held` is what all its cells hold, if that is known. */
+  recordPaint(edit: Edit, held?: number): void {
+    const before: Edit[] = held === undefined ? valuesAt(this.#drawing.maze.cells, edit[1]) : [[held, edit[1]]];
     const stroke = edit[1].length > 0 ? this.#record() : undefined;
-    stroke?.undo.edits.unshift(...before);
+    stroke?.undo.edits.unshift(...before.filter(([value]) => value !== edit[0]));
     stroke?.redo.edits.push(edit);
   }
 
@@ -69,8 +69,10 @@ export class UndoHistory {
   }
 
   noteOthers(spans: Spans): void {
-    const numbers = this.#others?.maze === this.#drawing.id ? this.#others.numbers : undefined;
-    if (numbers) forEachSpan(spans, (from, to) => numbers.fill(this.#strokes, from, to));
+    const others = this.#others;
+    if (others?.maze !== this.#drawing.id || spans.length === 0) return;
+    others.latest = this.#strokes;
+    forEachSpan(spans, (from, to) => others.numbers.fill(this.#strokes, from, to));
   }
 
   /** Moves the last stroke to the other stack. Gives its id, and what the server is expected to make of that. */
@@ -97,7 +99,7 @@ export class UndoHistory {
     const { id, maze } = this.#drawing;
     if (!this.#open) return;
     if (this.#open.stroke?.maze === id) return this.#open.stroke;
-    if (this.#others?.maze !== id) this.#others = { maze: id, numbers: new Uint32Array(maze.cells.length) };
+    if (this.#others?.maze !== id) this.#others = { maze: id, numbers: new Uint32Array(maze.cells.length), latest: 0 };
     const [undo, redo] = [0, 1].map(() => ({ edits: [], marks: marksOf(maze) }));
     this.#open.stroke = { id: this.#open.id, maze: id, number: ++this.#strokes, undo, redo };
     this.#stacks.undo = [...this.#stacks.undo.slice(1 - MOST_STROKES), this.#open.stroke];
@@ -106,7 +108,8 @@ export class UndoHistory {
   }
 
   #untouched(spans: Spans, { maze, number }: Stroke): Spans {
-    const numbers = this.#others?.maze === maze ? this.#others.numbers : [];
+    if (this.#others?.maze !== maze || this.#others.latest < number) return spans;
+    const { numbers } = this.#others;
     const list = new SpanList();
     forEachSpan(spans, (from, to) => {
       for (let index = from; index < to; index++) if (numbers[index] < number) list.add(index);

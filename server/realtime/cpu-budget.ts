@@ -1,10 +1,10 @@
 import { performance } from 'node:perf_hooks';
 
 /** A room may spend this share of the time sending. A quiet one is ready again before its next edit arrives. */
-const SENDING_SHARE = 0.42;
+const SENDING_SHARE = 0.3;
 const LONGEST_PAUSE_MS = 200;
 const SAMPLE_MS = 100;
-/** As the event loop's load rises from the first of these to full, every room's pause rises to the second. */
+/** As the event loop's load rises from `BUSY_LOAD` to 1, every room's pause rises from 0 to `BUSY_PAUSE_MS`. */
 const BUSY_LOAD = 0.6;
 const BUSY_PAUSE_MS = 30;
 

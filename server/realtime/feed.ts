@@ -15,9 +15,9 @@ import { type Client, dismiss } from './socket.ts';
 
 /** Cursors, drafts, and people coming and going do not start a round of sending more often than this. */
 const UNHURRIED_MS = 50;
-/** Each client is asked for a receipt this often, or less often where the room would get more than one every 2 ms. */
+/** Each client is asked for a receipt this often, or less often where the room would get more than one every 5 ms. */
 const RECEIPT_MS = 200;
-const RECEIPT_MS_PER_MEMBER = 2;
+const RECEIPT_MS_PER_MEMBER = 5;
 /** Edits wait this long for a worker's path, so that the two share a frame. */
 const PATH_WAIT_MS = 12;
 /** Paced clients that are due within this long of each other are served in one round. */
@@ -71,8 +71,8 @@ export class Feed implements Audience {
 
   receive({ outlet }: Member, receipts: number): void {
     const now = performance.now();
-    const wasHeld = outlet.readyAt(now) === Infinity;
-    outlet.receive(receipts, now);
+    const wasHeld = outlet.readyAt(now, this.intervalMs) === Infinity;
+    outlet.receive(receipts, now, this.intervalMs);
     if (wasHeld) this.#schedule();
   }
 
@@ -134,7 +134,8 @@ export class Feed implements Audience {
         sent = true;
       }
       if (member.sent && this.#frames.isFarBehind(member.sent)) member.sent = null;
-      if (!member.outlet.isSendingPieces) for (const callback of member.thisFrame.splice(0)) callback();
+      if (member.thisFrame.length > 0 && !member.outlet.isSendingPieces)
+        for (const callback of member.thisFrame.splice(0)) callback();
       next = Math.min(next, this.#dueAt(member, began));
     }
     this.#frames.end();
@@ -154,9 +155,10 @@ export class Feed implements Audience {
 
   /** Infinity if there is nothing to send, or the member's link is held up. */
   #dueAt({ sent, outlet, nextFrame, cursorsSentAt }: Member, now: number): number {
-    if (!sent || outlet.head || nextFrame.length > 0 || this.#frames.lacksChanges(sent)) return outlet.readyAt(now);
+    if (!sent || outlet.head || nextFrame.length > 0 || this.#frames.lacksChanges(sent))
+      return outlet.readyAt(now, this.intervalMs);
     if (!this.#frames.lacksCursors(sent)) return Infinity;
-    return Math.max(outlet.readyAt(now), cursorsSentAt + cursorInterval(outlet.pace.ms));
+    return Math.max(outlet.readyAt(now, this.intervalMs), cursorsSentAt + cursorInterval(outlet.pace.ms));
   }
 
   #send(member: Member, now: number): void {

@@ -64,6 +64,7 @@ export class Frames {
   #path: { found: Found | null; lagging: boolean } = { found: null, lagging: false };
   /** This round's frames, by the moment that each starts from. */
   readonly #made = new Map<string, Made>();
+  #last?: { from: Sent | null; withCursors: boolean; made: Made };
 
   constructor(room: Room) {
     this.#room = room;
@@ -125,6 +126,7 @@ export class Frames {
 
   end(): void {
     this.#made.clear();
+    this.#last = undefined;
   }
 
   lacksMaze(sent: Sent | null): boolean {
@@ -146,6 +148,8 @@ export class Frames {
 
   /** With no `from`, a snapshot. */
   make(from: Sent | null, withCursors: boolean): Made {
+    // In a large room nearly every client stands where the one before it did.
+    if (this.#last?.from === from && this.#last.withCursors === withCursors) return this.#last.made;
     const key = from ? `${from.step.offset} ${from.seq} ${from.moves} ${withCursors}` : 'snapshot';
     let made = this.#made.get(key);
     if (!made) {
@@ -158,6 +162,7 @@ export class Frames {
       made = { parcel: new Parcel(encodeFrame(frame)), sent };
       this.#made.set(key, made);
     }
+    this.#last = { from, withCursors, made };
     return made;
   }
 

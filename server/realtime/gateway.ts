@@ -17,7 +17,10 @@ import { Inbox } from './inbox.ts';
 import type { Member } from './member.ts';
 import { type Client, dismiss, type Io } from './socket.ts';
 
-/** Far above any honest client. Past these, reading a connection's messages would itself slow other rooms. */
+/**
+ * A connection past any of these is closed, since just reading it would slow other rooms. No real client comes near
+ * them.
+ */
 const FLOOD = { messagesPerSecond: 3000, bytesPerSecond: 16 * 1024 * 1024, unanswered: 1024 };
 /** A join that the database holds up for this long is turned away, and the client tries again. */
 const JOIN_MS = 10_000;
@@ -60,13 +63,13 @@ export class Gateway {
     this.#closing = true;
   }
 
-  /** Sends the last confirmations, then sends every client elsewhere. */
+  /** Sends the last confirmations, then closes every connection, so that clients reconnect to another server. */
   close(): void {
     for (const feed of this.#feeds.values()) feed.finish();
     for (const socket of [...this.#io.sockets.sockets.values()]) dismiss(socket, 'unavailable');
   }
 
-  /** Drops whatever has not left by itself. */
+  /** Closes at once the connections that are still open. */
   destroy(): void {
     this.#io.engine.close();
   }
@@ -90,7 +93,7 @@ export class Gateway {
       socket.once('disconnect', release);
       await room.register(hello);
       if (!socket.connected) return;
-      // Nothing is awaited from here on, so they cannot be removed between the check and joining the feed.
+      // Nothing is awaited from here on, so the host cannot remove this person between the check and joining the feed.
       const who = room.identify(hello.key, hello.token);
       const feed = this.#feedOf(room);
       this.#listen(feed.add(socket, who, hello.instance), room, feed);

@@ -4,7 +4,7 @@ import type { Sent } from './frames.ts';
 import { Outlet } from './outlet.ts';
 import type { Client } from './socket.ts';
 
-/** One connection to a room. It keeps the room's presence told of itself. */
+/** One connection to a room. It enters and leaves the room's presence as it connects, goes silent and closes. */
 export class Member {
   readonly socket: Client;
   /** The key of its entry in the room's instances. */

@@ -51,12 +51,13 @@ export class Outlet {
     return this.#large !== null;
   }
 
-  /** When the next frame may go. Infinity while that depends on a receipt. */
-  readyAt(now: number): number {
+  /** When the next frame may go. Infinity while that depends on a receipt. The server reads receipts `busyMs` late at most. */
+  readyAt(now: number, busyMs = 0): number {
     const { pace } = this;
-    const waited = this.#awaited.length > 0 ? now - this.#awaited[0].sentAt : 0;
+    if (this.#large) return Infinity;
+    if (this.#awaited.length === 0) return pace.readyAt;
     const usual = pace.leastRoundTrip < Infinity ? pace.leastRoundTrip + this.#slack() : PIECE_QUEUE_MS;
-    return this.#large || waited > usual + pace.tolerance + OVERDUE_MS ? Infinity : pace.readyAt;
+    return now - this.#awaited[0].sentAt > usual + busyMs + pace.tolerance + OVERDUE_MS ? Infinity : pace.readyAt;
   }
 
   tell(news: Head): void {
@@ -81,11 +82,11 @@ export class Outlet {
     else this.#client.emit('delivery', head ? encodeDelivery(head, parcel.body) : parcel.plain);
   }
 
-  receive(receipts: number, now: number): void {
+  receive(receipts: number, now: number, busyMs = 0): void {
     const { pace } = this;
     for (const { sentAt, piece } of this.#awaited.splice(0, receipts)) {
       const roundTrip = now - sentAt;
-      if (piece === 0) pace.measured(roundTrip, now, this.#slack());
+      if (piece === 0) pace.measured(roundTrip, now, busyMs + this.#slack());
       else if (this.#large) {
         const isQuick = roundTrip < PIECE_QUEUE_MS + (pace.leastRoundTrip < Infinity ? pace.leastRoundTrip : 500);
         this.#large.window = Math.max(SMALLEST_WINDOW, this.#large.window + (isQuick ? piece : -piece / 4));

@@ -21,26 +21,26 @@ export class Pace {
   ms = FIRST_MS;
   /** When the next frame may go. */
   readyAt = 0;
-  /** The least round trip of this period of `MEMORY_MS`, and of the one before. */
-  #least = [Infinity, Infinity];
+  /** The least round trip of this period of `MEMORY_MS` and the one before, and of this period alone. */
+  leastRoundTrip = Infinity;
+  #leastLately = Infinity;
   #periodEnds = 0;
   #lastQueue = 0;
   #clearInARow = 0;
-
-  get leastRoundTrip(): number {
-    return Math.min(...this.#least);
-  }
 
   /** How much queueing is taken for noise. It grows with the pace, so a link that only jitters is not slowed for ever. */
   get tolerance(): number {
     return 7 + this.ms / 6;
   }
 
-  /** `slack` is delay that the transport adds by itself, and that says nothing of the link. */
+  /** `slack` is delay that the server or the transport adds, which says nothing of the link. */
   measured(roundTrip: number, now: number, slack = 0): void {
     if (this.#periodEnds === 0) this.ms = Math.min(this.ms, roundTrip / 2);
-    if (now >= this.#periodEnds) [this.#least, this.#periodEnds] = [[Infinity, this.#least[0]], now + MEMORY_MS];
-    this.#least[0] = Math.min(this.#least[0], roundTrip);
+    if (now >= this.#periodEnds) {
+      [this.leastRoundTrip, this.#leastLately, this.#periodEnds] = [this.#leastLately, Infinity, now + MEMORY_MS];
+    }
+    this.#leastLately = Math.min(this.#leastLately, roundTrip);
+    this.leastRoundTrip = Math.min(this.leastRoundTrip, roundTrip);
     const queue = roundTrip - this.leastRoundTrip - slack;
     const excess = queue - this.tolerance;
     this.#clearInARow = queue < this.tolerance / 2 ? this.#clearInARow + 1 : 0;

@@ -8,7 +8,7 @@ type News =
   | [room: string, kind: 'cursor', person: number, cursor: Cursor];
 
 const BATCH_MS = 25;
-/** No item is over 60 bytes, and a notification holds 8,000. */
+/** An item is at most 60 bytes, and a PostgreSQL notification holds 8,000. */
 const ITEMS_PER_MESSAGE = 120;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 5000;
@@ -17,7 +17,7 @@ const SILENCE_MS = 5000;
 export class Gossip {
   readonly #publish: (text: string) => void;
   readonly #rooms = new Map<string, Presence>();
-  /** Only the latest news on each subject is sent. */
+  /** Keyed by room, kind and person, so that a newer item replaces an unsent older one. */
   readonly #unsent = new Map<string, News>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #timer?: NodeJS.Timeout;

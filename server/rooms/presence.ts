@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Cursor, Role } from '../../shared/protocol.ts';
 
-/** This server, among the ids of others. */
+/** The id that stands for this server, where any other has its own. */
 export const HERE = '';
 const BEST_FIRST: Role[] = ['host', 'player', 'watcher'];
 
@@ -67,7 +67,7 @@ export class Presence extends EventEmitter<{
     if (role !== before) this.emit('changed', person, server);
   }
 
-  /** Forgets people whose server has not spoken of them since `time`. */
+  /** Forgets people whose server has sent no heartbeat for them since `time`. */
   expire(time: number): void {
     for (const [person, servers] of this.#elsewhere) {
       for (const [server, { heardAt }] of servers) {

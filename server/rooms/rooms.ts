@@ -50,7 +50,7 @@ export class Rooms {
   async listen(): Promise<void> {
     await this.services.store.db.channel?.listen({
       appended: (id, head) => {
-        // A room that is still loading may have been read just before this.
+        // A room that is still loading may have been read before this entry was stored, so it too must catch up.
         this.#slots.get(id)?.loading.then(
           (room) => (head > room.state.seq ? room.log.catchUp() : undefined),
           () => {},

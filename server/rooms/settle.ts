@@ -33,7 +33,7 @@ async function replacement(
   rooms.reserve(room, packed);
   const cells = await rooms.services.workers.for(packed).call('unpack', packed);
   const fact = { type: 'replace', maze: room.state.drawing.id, id: newMazeId(), packed, cause, guard } as const;
-  // Not enumerable, so it is not stored.
+  // `cells` is not enumerable, so JSON leaves it out of the stored entry.
   return Object.defineProperty(fact, 'cells', { value: cells });
 }
 
@@ -57,7 +57,7 @@ const settlers = {
 
   async import({ read }, context) {
     const packed = await read();
-    // Its sender cannot resend it, so it must not wait in a queue that may never move.
+    // An HTTP request cannot wait for a database that refuses writes, so it fails, and its sender may retry.
     if (context.room.stalled) throw new RoomError('unavailable');
     return replacement(context, packed, 'import');
   },

@@ -26,7 +26,7 @@ const LANE_BYTES = 256 * 1024;
  * twice, which `apply` makes harmless.
  */
 export class Committer {
-  /** Hears when a room's entries stop going through, and when they go through again. */
+  /** Called when a room's commits start to fail, and when they succeed again. */
   onStall: (room: string, stalled: boolean) => void = () => {};
   onCommit: (entries: number, ms: number) => void = () => {};
   readonly #db: Database;
@@ -47,7 +47,10 @@ export class Committer {
     return this.#stalled;
   }
 
-  /** A room's commits are `spacingMs` apart. One that can send a frame only so often gains nothing by more. */
+  /**
+   * Waits at least `spacingMs` between a room's commits. Committing faster than the room sends frames only adds disk
+   * writes.
+   */
   append(room: string, body: string, done: Waiting['done'], spacingMs = 0): void {
     const lane = this.#lanes.get(room) ?? { room, waiting: [], spacingMs };
     lane.waiting.push({ body, done });
@@ -76,7 +79,7 @@ export class Committer {
     this.#ready.add(lane);
     if (this.#committing) return;
     this.#committing = true;
-    // After the other messages that have already arrived, so that they share the commit.
+    // setImmediate runs after the messages that have already arrived are read, so their entries share this commit.
     setImmediate(() => this.#commitGroups());
   }
 
@@ -113,7 +116,7 @@ export class Committer {
     this.#queue(lane);
   }
 
-  /** Gives the error, if the outcome is not a known success. */
+  /** Gives the error if the commit failed or its outcome is unknown, and otherwise undefined. */
   async #commit(lanes: Lane[]): Promise<unknown> {
     const batch = lanes.map(({ room, waiting }) => {
       const bodies: string[] = [];

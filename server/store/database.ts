@@ -12,11 +12,11 @@ export interface Stamp {
   time: number;
 }
 
-/** What servers on one database hear from each other. All of it is a hint that may be lost; the log is the truth. */
+/** Notifications from other servers on the database. Any may be lost, so nothing relies on them but speed. */
 export interface Hearing {
   appended(room: string, head: number): void;
   message(server: string, text: string): void;
-  /** Hints may have been missed. */
+  /** The listening connection is back, and notifications may have been missed. */
   resumed(): void;
 }
 

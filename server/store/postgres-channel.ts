@@ -6,7 +6,7 @@ import type { Hearing } from './database.ts';
 export const LOG_CHANNEL = 'ratrace_log';
 const MESSAGE_CHANNEL = 'ratrace_messages';
 const RETRY_MS = 250;
-/** A connection that is cut without a word shows only when something is sent on it. */
+/** A connection that was dropped silently is noticed only by sending on it, so it is pinged. */
 const PROBE_MS = 5000;
 
 /** LISTEN and NOTIFY on a connection of their own, which comes back whenever it is lost. */
@@ -47,7 +47,7 @@ export class PostgresChannel {
     });
     try {
       await client.connect();
-      // Nothing said here needs to outlast a crash, so it need not wait for the disk.
+      // Notifications need not survive a crash, so this connection's commits do not wait for the disk.
       await client.query(`SET synchronous_commit = off; LISTEN ${LOG_CHANNEL}; LISTEN ${MESSAGE_CHANNEL}`);
     } catch (error) {
       return lose(error);

@@ -20,7 +20,7 @@ export function postgresConfig(url: string, env = process.env): pg.ClientConfig 
     application_name: 'ratrace',
     connectionTimeoutMillis: 5000,
     keepAlive: true,
-    // No lock outlives a frozen server for long, and a reply that is lost becomes an error and a retry.
+    // Timeouts: a frozen server's locks are soon released, and a lost reply becomes an error, which is retried.
     lock_timeout: 1000,
     idle_in_transaction_session_timeout: 3000,
     statement_timeout: 8000,

@@ -94,7 +94,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
         text: APPEND,
         values,
       });
-      // A reply can only be late, never early. So believe a later clock at once, and an earlier one slowly.
+      // A delayed reply makes the database's clock seem behind. So the offset rises at once, and falls only slowly.
       if (rows.length > 0) clockOffset = Math.max(rows[0].now - Date.now(), clockOffset - 1);
       const stamps = new Map(rows.map(({ room, seq, time }) => [room, { seq, time }]));
       return batch.map(({ room }) => stamps.get(room) ?? null);

@@ -21,11 +21,13 @@ export class SpanList {
 
 /** The spans of cell indices that come in any order, with or without repeats. */
 export function spansOf(indices: ArrayLike<number>): Spans {
+  const isSorted = Array.prototype.every.call(indices, (index, i) => i === 0 || index >= indices[i - 1]);
+  const sorted = isSorted ? indices : new Int32Array(indices).sort();
   const list = new SpanList();
-  let last = -1;
-  for (const index of Int32Array.from(indices).sort()) {
-    if (index !== last) list.add(index);
-    last = index;
+  for (let i = 0, first = 0; i < sorted.length; i++) {
+    if (sorted[i + 1] <= sorted[i] + 1) continue;
+    list.add(sorted[first], sorted[i] + 1);
+    first = i + 1;
   }
   return list.spans;
 }
@@ -118,25 +120,38 @@ export function moveSpans(spans: Spans, fromCols: number, { rows, cols }: { rows
   return moved.spans;
 }
 
+const editsOf = (byValue: SpanList[]) => byValue.flatMap(({ spans }, value): Edit[] => [[value, spans]]);
+
 /** The edits that turn some cells into others of the same number. */
 export function differences(before: Uint8Array, after: Uint8Array): Edit[] {
-  const differing = new SpanList();
-  for (let index = 0; index < after.length; index++) if (before[index] !== after[index]) differing.add(index);
-  return valuesAt(after, differing.spans);
+  const lists: SpanList[] = [];
+  for (let from = 0; from < after.length; from++) {
+    const value = after[from];
+    if (before[from] === value) continue;
+    let to = from + 1;
+    while (to < after.length && after[to] === value && before[to] !== value) to++;
+    lists[value] ??= new SpanList();
+    lists[value].add(from, to);
+    from = to - 1;
+  }
+  return editsOf(lists);
 }
 
-/** What some cells hold, as one edit for each value. */
-export function valuesAt(cells: Uint8Array, spans: Spans): Edit[] {
+/** What some cells hold, as one edit for each value, or for the value `only`. */
+export function valuesAt(cells: Uint8Array, spans: Spans, only?: number): Edit[] {
   const lists: SpanList[] = [];
   forEachSpan(spans, (from, to) => {
     for (let index = from + 1; index <= to; index++) {
-      if (index < to && cells[index] === cells[from]) continue;
-      lists[cells[from]] ??= new SpanList();
-      lists[cells[from]].add(from, index);
+      const value = cells[from];
+      if (index < to && cells[index] === value) continue;
+      if (only === undefined || value === only) {
+        lists[value] ??= new SpanList();
+        lists[value].add(from, index);
+      }
       from = index;
     }
   });
-  return lists.flatMap(({ spans }, value): Edit[] => [[value, spans]]);
+  return editsOf(lists);
 }
 
 /** The same cells in lists of at most `most` runs. */

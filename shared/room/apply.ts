@@ -14,7 +14,7 @@ const handlers: Handlers = {
   refuse: (_state, { code, detail }) => ({ refused: code, detail }),
 };
 
-/** Every this many entries, the room forgets idle instances, and the longest unseen people past a count. */
+/** Every this many entries, the room forgets idle instances, and all but the `REMEMBERED` people seen most lately. */
 const FORGET_EVERY = 512;
 const INSTANCE_LIFE_MS = 30 * 24 * 3600_000;
 const REMEMBERED = 10_000;

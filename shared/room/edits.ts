@@ -15,9 +15,9 @@ export const sameCell = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 
 /** The cells that a paint covers, changed or not. A stroke passes over the start and the goals, but an eraser opens them. */
 export function coveredCells(maze: Maze, { value, spans, only }: Paint): Edit {
-  const wanted = only === undefined ? spans : (valuesAt(maze.cells, spans).find(([held]) => held === only)?.[1] ?? []);
   const ends = value === OPEN ? [] : [maze.start, ...maze.goals].map((cell) => maze.indexOf(cell));
-  return [value, withoutSpans(wanted, spansOf(ends))];
+  const wanted = withoutSpans(spans, spansOf(ends));
+  return [value, only === undefined ? wanted : (valuesAt(maze.cells, wanted, only)[0]?.[1] ?? [])];
 }
 
 export function countChanged({ cells }: Maze, [value, spans]: Edit): number {
@@ -47,7 +47,7 @@ export function mark(maze: Maze, command: MarkCommand): RoomErrorCode | null {
       maze.start = cell;
       break;
     case 'moveGoal':
-      // A goal dragged across another stays where it was, and does not swallow it.
+      // A goal that is dragged onto another stays where it was, so that the two do not merge.
       if (!isGoal) maze.goals = maze.goals.map((goal, index) => (index === command.index ? cell : goal));
       break;
     case 'addGoal':

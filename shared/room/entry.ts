@@ -39,7 +39,7 @@ export interface Issuer {
   /** 0 for the server, or for a program that has a key but has not joined. */
   person: number;
   role: Role;
-  /** Which set of links gave the role. */
+  /** The room's `links` count when their link was made. A lower one means that it has since been replaced. */
   links: number;
 }
 

@@ -11,7 +11,7 @@ export interface Person {
   name: string;
   /** A hash of their private token. */
   secret: string;
-  /** The most that an old link still gives them, because the host kept them when replacing the links. */
+  /** If the host kept them when replacing the links: the highest role that an old link still gives them. */
   pass: Role | null;
   removed: boolean;
   /** The host chose their name, so they cannot change it back. */
@@ -76,7 +76,7 @@ export interface Change {
   person?: number;
   /** Whose own view changed. */
   own?: number;
-  /** Who may be in the room, or what they may hand out. */
+  /** Who may be in the room, or which links and code they see, may have changed. */
   access?: true;
   race?: 'phase' | 'progress';
   version?: Version;

@@ -8,7 +8,7 @@ const SLOWEST_CURSOR_MS = 3000;
 
 /** Cursors are shed first: at twice the easy pace they come an eighth as often. */
 export function cursorInterval(pace: number): number {
-  return Math.min(SLOWEST_CURSOR_MS, CURSOR_MS * Math.max(1, pace / EASY_PACE_MS) ** 3);
+  return Math.min(SLOWEST_CURSOR_MS, CURSOR_MS * Math.max(1, (pace * pace * pace) / EASY_PACE_MS ** 3));
 }
 
 export function commandInterval(pace: number): number {

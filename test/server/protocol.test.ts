@@ -152,7 +152,9 @@ test('fuzzed messages crash nothing, change nothing and leak nothing', async () 
   const watcher = await Wire.join(links.watch);
   for (const command of fc.sample(commands, { seed: 1, numRuns: 600 })) {
     const code = await watcher.command(command);
-    expect({ rename: [null, 'bad-message'], cancel: ['cancelled'] }[command?.type] ?? ['bad-message', 'not-allowed']).toContain(code);
+    expect(
+      { rename: [null, 'bad-message'], cancel: ['cancelled'] }[command?.type] ?? ['bad-message', 'not-allowed'],
+    ).toContain(code);
     heard.push(...watcher.received.splice(0));
   }
   const types = fc.constantFrom('sync', 'clock', 'delivery', '__proto__', 7);

@@ -2,14 +2,14 @@ import { drawWords } from '../../i18n/draw.ts';
 import { historyWords as t } from '../../i18n/editor.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import type { Room } from '../../sdk/index.ts';
+import { lockerOf } from '../../storage.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog, Dialog } from '../kit/dialog.tsx';
 import { Form, useCancelOnClose } from '../kit/form.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { useRoom } from '../room/use-room.ts';
 import { openNewRoom } from '../new-room.ts';
-import { lockerOf } from './offers.tsx';
+import { useRoom } from '../room/use-room.ts';
 import { RefusedStrokes } from './refused.tsx';
 
 export function History({ room }: { room: Room }) {

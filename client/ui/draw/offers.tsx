@@ -4,15 +4,12 @@ import type { MazeOrigin } from '../../../shared/protocol.ts';
 import { drawWords as t } from '../../i18n/draw.ts';
 import { explain } from '../../i18n/errors.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Locker } from '../../sdk/locker.ts';
-import { browserStorage, stored } from '../../storage.ts';
+import { lockerOf, stored } from '../../storage.ts';
 import { openDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { type ToastAction, toast } from '../kit/toasts.tsx';
 
 export const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
-
-export const lockerOf = (room: string) => browserStorage && new Locker(browserStorage, room);
 
 /** The room and version of the last rescue that was offered, so that a reload does not offer it again. */
 const offered = stored('rescue', '');
@@ -22,7 +19,9 @@ const inHistory = (room: Room) => ({ label: t.history, run: () => openDialog(<Hi
 /** A toast's action that restores the maze before this one or, for someone who may not, shows it. */
 export function bringBack(room: Room): ToastAction {
   const { origin } = room;
-  return origin && !room.whyNot('restore') ? { label: t.bringBack, run: () => room.restore(origin.version) } : inHistory(room);
+  return origin && !room.whyNot('restore')
+    ? { label: t.bringBack, run: () => room.restore(origin.version) }
+    : inHistory(room);
 }
 
 export function offerLostWork(room: Room): void {

@@ -12,7 +12,9 @@ export function watchConnection(room: Room): void {
   const check = () => document.hidden || room.checkConnection();
   document.addEventListener('visibilitychange', check, { signal });
   for (const event of ['online', 'offline', 'pageshow']) addEventListener(event, check, { signal });
-  addEventListener('beforeunload', (event) => room.pending > 0 && !room.pendingIsSaved && event.preventDefault(), { signal });
+  addEventListener('beforeunload', (event) => room.pending > 0 && !room.pendingIsSaved && event.preventDefault(), {
+    signal,
+  });
   room.on('close', () => closed.abort());
 }
 
