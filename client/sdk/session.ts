@@ -108,8 +108,8 @@ export class Session {
     const guard = () => ({ seq, until: live && live === this.connection.live ? until : 0 });
     if (!signal) return send(guard());
     return this.promise((settle) => {
-      const cancel = () => settle(new RoomError('cancelled'));
-      if (signal.aborted) return cancel();
+      const cancel = () => this.closed || settle(new RoomError('cancelled'));
+      if (signal.aborted) return void cancel();
       signal.addEventListener('abort', cancel);
       this.synced()
         .then(() => (signal.aborted ? undefined : send(guard())))

@@ -2,7 +2,17 @@ import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { enter, via } from '../harness.ts';
 import { proxyTo } from '../proxy.ts';
-import { board, button, describeInBrowser, dialog, drag, expectAccessible, expectCells, sees, visit } from './harness.ts';
+import {
+  board,
+  button,
+  describeInBrowser,
+  dialog,
+  drag,
+  expectAccessible,
+  expectCells,
+  sees,
+  visit,
+} from './harness.ts';
 
 const SIZE = { rows: 3, cols: 5 };
 
@@ -29,7 +39,11 @@ describeInBrowser('work on its way to the server', (server) => {
   test('a stroke drawn offline has its path at once, counts as one, and arrives after its tab is closed', async () => {
     const { host, link, page, goOffline, goOnline } = await behindProxy();
     await goOffline();
-    await drag(page, SIZE, [[0, 2], [1, 2], [2, 2]]);
+    await drag(page, SIZE, [
+      [0, 2],
+      [1, 2],
+      [2, 2],
+    ]);
     await sees(page, '1 edit waiting');
     await sees(page, 'No path');
     const later = await page.context().newPage();
@@ -89,7 +103,10 @@ describeInBrowser('work on its way to the server', (server) => {
 
     const ada = host.people.find(({ name }) => name === 'Ada');
     await goOffline();
-    await drag(page, SIZE, [[0, 2], [2, 2]]);
+    await drag(page, SIZE, [
+      [0, 2],
+      [2, 2],
+    ]);
     await host.removePerson(ada.id);
     goOnline();
     await button(page, 'Open in a new room').click();
@@ -100,7 +117,13 @@ describeInBrowser('work on its way to the server', (server) => {
     const { host, page } = await behindProxy('host');
     const bo = await enter(host.links().play, { name: 'Bo' });
     await host.paint([[1, 1]], 0);
-    await bo.paint([[1, 1], [1, 2]], 0);
+    await bo.paint(
+      [
+        [1, 1],
+        [1, 2],
+      ],
+      0,
+    );
     await page.getByRole('button', { name: /people/ }).click();
     await button(dialog(page), 'Take back their drawing: Bo').click();
     await button(dialog(page), 'Take back their drawing').click();

@@ -1,5 +1,4 @@
 import './draw.css';
-import type { Maze } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
 import { solverNames } from '../../../shared/solvers/names.ts';
 import { drawWords as t } from '../../i18n/draw.ts';
@@ -11,21 +10,20 @@ import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useShortcuts } from '../kit/shortcuts.ts';
-import { toast } from '../kit/toasts.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { DrawBoard } from './draw-board.tsx';
 import { drawIcons } from './icons.ts';
+import { History } from './offers.tsx';
 import { PathStatus } from './path-status.tsx';
 import { Toolbox } from './toolbox.tsx';
 
 const Generate = dialogOnDemand(async () => (await import('./reshape.tsx')).Generate);
 const Resize = dialogOnDemand(async () => (await import('./reshape.tsx')).Resize);
-const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
 const Keys = dialogOnDemand(async () => (await import('./keys.tsx')).Keys);
 const Export = dialogOnDemand(async () => (await import('../files/export.tsx')).Export);
 
-const importingInto = (room: Room) => ({ load: (maze: Maze) => room.importMaze(maze), replaces: true });
+const importingInto = (room: Room) => ({ load: room.importMaze.bind(room), replaces: true });
 
 export function Draw({ room }: { room: Room }) {
   const [barred, hasPen] = useRoom(room, () => [
@@ -64,10 +62,6 @@ function Panel({ room }: { room: Room }) {
   ]);
   const showKeys = () => openDialog(<Keys />);
   useShortcuts({ '?': showKeys });
-  const startOver = () => {
-    room.startOver();
-    toast(t.startedOver);
-  };
   return (
     <>
       <Section title={t.maze}>
@@ -88,7 +82,7 @@ function Panel({ room }: { room: Room }) {
           <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
             {t.history}
           </Button>
-          <Button icon={icons.trash} disabled={disabled} onClick={startOver}>
+          <Button icon={icons.trash} disabled={disabled} onClick={() => room.startOver()}>
             {t.startOver}
           </Button>
         </div>

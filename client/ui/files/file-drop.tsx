@@ -8,7 +8,7 @@ import { isTyping } from '../kit/shortcuts.ts';
 
 export interface Importing {
   /** Takes the maze that the person has previewed and accepted. */
-  load(maze: Maze): Promise<void>;
+  load(maze: Maze, cancellable: { signal: AbortSignal }): Promise<void>;
   /** It replaces a maze, so the preview says what becomes of that one. */
   replaces?: boolean;
 }

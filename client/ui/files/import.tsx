@@ -8,6 +8,7 @@ import { explainFormat } from '../../i18n/formats.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button, Field, Notice, Segments } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
+import { useCancelOnClose } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import type { Importing } from './file-drop.tsx';
@@ -43,6 +44,7 @@ function read({ content }: Source, wall?: Wall): Reading | MazeFormatError {
 
 /** Shows what was read from a file or text, before anything is replaced. */
 export function Import({ load, replaces, first }: Importing & { first?: File | string }) {
+  const cancellable = useCancelOnClose();
   const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<Source>({ content: '' });
   const [wall, setWall] = useState<Wall>();
@@ -59,7 +61,13 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
   const ambiguous = error?.code === 'ambiguousWall' || error?.code === 'statedWall';
 
   return (
-    <Confirm title={t.title} submit={t.load} wide disabled={!reading} onSubmit={() => reading && load(reading.maze)}>
+    <Confirm
+      title={t.title}
+      submit={t.load}
+      wide
+      disabled={!reading}
+      onSubmit={() => reading && load(reading.maze, cancellable)}
+    >
       <div class="row wrap">
         <Button icon={icons.upload} onClick={() => picker.current?.click()}>
           {t.choose}

@@ -1,15 +1,22 @@
 import { signal } from '@preact/signals';
 
 const SHOWN_MS = 5000;
+/** One with an action stays long enough to decide. */
+const OFFERED_MS = 15_000;
 
-const shown = signal<{ text: string; tone: 'info' | 'bad' } | null>(null);
+export interface ToastAction {
+  label: string;
+  run(): void;
+}
+
+const shown = signal<{ text: string; tone: 'info' | 'bad'; action?: ToastAction } | null>(null);
 let timer = 0;
 
 /** Says something briefly. A new toast takes the place of the last, so a refused stroke gives one and not fifty. */
-export function toast(text: string, tone: 'info' | 'bad' = 'info'): void {
-  shown.value = { text, tone };
+export function toast(text: string, tone: 'info' | 'bad' = 'info', action?: ToastAction): void {
+  shown.value = { text, tone, action };
   clearTimeout(timer);
-  timer = window.setTimeout(dismissToast, SHOWN_MS);
+  timer = window.setTimeout(dismissToast, action ? OFFERED_MS : SHOWN_MS);
 }
 
 export function dismissToast(): void {
@@ -17,9 +24,23 @@ export function dismissToast(): void {
 }
 
 export function Toasts() {
+  const { text, tone, action } = shown.value ?? {};
+  const act = () => {
+    dismissToast();
+    action?.run();
+  };
   return (
     <div class="toasts" role="status">
-      {shown.value && <p class={`toast ${shown.value.tone}`}>{shown.value.text}</p>}
+      {text && (
+        <p class={`toast ${tone}`}>
+          {text}
+          {action && (
+            <button type="button" onClick={act}>
+              {action.label}
+            </button>
+          )}
+        </p>
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Room } from '../../sdk/index.ts';
 import { navigate, pageLink } from '../address.ts';
 import { Button, Icon, Section, Segments } from '../kit/controls.tsx';
 import { Confirm, closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
-import { Form, NameField } from '../kit/form.tsx';
+import { Form, NameField, useCancelOnClose } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { openNewRoom } from '../new-room.ts';
@@ -83,8 +83,9 @@ function CopyRoom({ room }: { room: Room }) {
 }
 
 function DeleteRoom({ room }: { room: Room }) {
+  const cancellable = useCancelOnClose();
   const remove = async () => {
-    await room.deleteRoom();
+    await room.deleteRoom(cancellable);
     navigate('/', { replace: true });
     toast(t.deleted);
   };
