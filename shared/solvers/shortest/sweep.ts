@@ -72,17 +72,23 @@ export class Sweep {
 
   /** One loop for every kind of maze. It calls few functions, since the compiler inlines only so many. */
   private spread(roots: Root[]): void {
-    const { maze, labels, fromGoal, guide, budget, listen } = this;
+    const { maze, labels, fromGoal, guide, listen } = this;
+    const budget = this.budget | 0;
     const { cells } = maze;
     const { ticks, written } = labels;
     // `| 0` and `+` let the compiler keep a value in a register for the whole loop.
     const cols = maze.cols | 0;
+    const lastRow = (maze.rows - 1) | 0;
+    const writeMask = (written.length - 1) | 0;
     const diagonals = maze.moves === 8;
     const straight = +ticksOf(maze).straight;
     const diagonal = +ticksOf(maze).diagonal;
     const perTick = 1 / bucketWidth(ticksOf(maze));
+    // Plain booleans are tested faster than values that may be anything.
+    const backwards = fromGoal === true;
+    const heard = listen !== undefined;
     // Backwards with 4 moves, every move out of a cell costs the same, and the estimate is rows plus columns.
-    const evenMoves = fromGoal && !diagonals;
+    const evenMoves = backwards && !diagonals;
     const aimed = !diagonals && guide instanceof Estimate;
     const aimRow = aimed ? guide.row | 0 : 0;
     const aimCol = aimed ? guide.col | 0 : 0;
@@ -130,14 +136,14 @@ export class Sweep {
       const cell = row * cols + col;
       const label = ticks[cell];
       visits++;
-      listen?.('visit', cell, -1, label / straight, 0, fromGoal);
+      if (heard) listen('visit', cell, -1, label / straight, 0, fromGoal);
 
       // The open neighbours whose labels may fall. Which those are cannot be predicted, so this does not branch on it.
-      const least = fromGoal ? cells[cell] : 1;
+      const least = backwards ? cells[cell] : 1;
       const beside = label + least * straight;
       let exits = 0;
       if (row > 0) exits |= (-cells[cell - cols] >>> 31) & +(beside < ticks[cell - cols]);
-      if (cell + cols < cells.length) exits |= ((-cells[cell + cols] >>> 31) & +(beside < ticks[cell + cols])) << 1;
+      if (row < lastRow) exits |= ((-cells[cell + cols] >>> 31) & +(beside < ticks[cell + cols])) << 1;
       if (col > 0) exits |= ((-cells[cell - 1] >>> 31) & +(beside < ticks[cell - 1])) << 2;
       if (col + 1 < cols) exits |= ((-cells[cell + 1] >>> 31) & +(beside < ticks[cell + 1])) << 3;
       if (diagonals) {
@@ -159,7 +165,7 @@ export class Sweep {
         const next = nextRow * cols + nextCol;
         let further = beside;
         if (!evenMoves) {
-          further = label + cells[fromGoal ? cell : next] * (isDiagonal(direction) ? diagonal : straight);
+          further = label + cells[backwards ? cell : next] * (isDiagonal(direction) ? diagonal : straight);
           if (further >= ticks[next]) continue;
         }
         const ahead = aimed
@@ -170,7 +176,7 @@ export class Sweep {
         const priority = further + ahead;
         if (priority === Infinity) continue;
         ticks[next] = further;
-        written[writes++ & (written.length - 1)] = next;
+        written[writes++ & writeMask] = next;
 
         let entry = free;
         if (entry !== 0) free = entries[entry + 1];
@@ -181,7 +187,7 @@ export class Sweep {
         entries[entry + 1] = ring[stack];
         ring[stack] = entry;
         size++;
-        listen?.('add', next, cell, further / straight, priority / straight, fromGoal);
+        if (heard) listen('add', next, cell, further / straight, priority / straight, fromGoal);
         if (ahead === 0 && priority < this.bound && this.isEnd(next)) {
           this.bound = priority;
           limit = priority * perTick;
