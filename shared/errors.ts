@@ -24,6 +24,8 @@ export const roomErrors = {
   'bad-file': 'The file cannot be read as a maze.',
   'too-large': 'The upload is too large.',
   'no-person': 'That person is not in this room.',
+  'name-taken': 'Someone in this room has that name. Add an initial or a number.',
+  'name-blank': 'A name cannot be blank.',
   'not-found': 'There is no such version, race or address.',
   'race-running': 'A race is running.',
   'no-race': 'That race is over.',

@@ -69,6 +69,8 @@ export const serverLimits = {
   podiumSeconds: 1800,
   /** How long a round waits for a racer whose connection is gone. */
   graceSeconds: 5,
+  /** A race that its racers and its host have all left for this long ends when someone else is in the room. */
+  abandonSeconds: 60,
 };
 
 export type ServerLimits = typeof serverLimits;

@@ -10,6 +10,7 @@ import { generatorNames } from './generators/names.ts';
 import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
+import { isBlank } from './room/names.ts';
 import { between, command, list, whole } from './schema.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
@@ -37,7 +38,10 @@ const name = v.pipe(
   v.transform((typed) => typed.replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '').replace(/[\p{Cc}\s]+/gu, ' ')),
   v.transform((line) => [...line.trim()].slice(0, limits.nameLength).join('').trim()),
 );
-const personName = v.pipe(name, v.nonEmpty('a name cannot be empty'));
+const personName = v.pipe(
+  name,
+  v.check((line) => !isBlank(line), 'a name cannot be empty'),
+);
 
 /** Where a step player stands. Each page computes the trace itself. */
 const position = v.strictObject({
@@ -92,6 +96,7 @@ export const commandSchema = v.variant('type', [
   command('offerCode', { offered: v.boolean() }),
   command('renamePerson', { person: whole(), name: personName }),
   command('removePerson', { person: whole() }),
+  command('restorePerson', { person: whole() }),
   command('replaceLinks', { keep: list(whole(), 20_000) }),
   command('deleteRoom', { guard }),
   ...raceCommands,
@@ -205,7 +210,8 @@ export interface Frame {
   gone?: number[];
   cursors?: [person: number, cursor: Cursor][];
   race?: RaceView | null;
-  progress?: [answered: number, seated: number];
+  /** See shared/race/lanes.ts for `lanes`. */
+  progress?: [answered: number, seated: number, lanes: string];
   /** True while the database refuses writes. Commands wait, and go through when it recovers. */
   stalled?: boolean;
 }
@@ -215,7 +221,9 @@ export interface OwnView {
   person: number;
   role: Role;
   keys: Partial<Keys>;
-  code: string | null;
+  code: { digits: string; expiresAt: number } | null;
+  /** For a host: the people who were removed last, whom they can let back in. */
+  removed: { id: number; name: string }[];
   /** The latest version that holds edits of theirs that came too late. */
   rescued: number | null;
   /** Their answer, as far as the server has it. */

@@ -27,6 +27,8 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'bad-file': '无法把这个文件读成迷宫。',
   'too-large': '上传的内容太大。',
   'no-person': '这个人不在房间里。',
+  'name-taken': '房间里已经有人用这个名字了，请加个字或数字。',
+  'name-blank': '名字不能为空。',
   'not-found': '找不到这个版本、比赛或地址。',
   'race-running': '比赛正在进行。',
   'no-race': '这场比赛已经结束。',

@@ -37,6 +37,7 @@ export const ratWords = translated(
     },
     order: 'Direction order',
     leftAt: (step: number) => `You left it at step ${step}.`,
+    step: (step: number) => `Step ${step}`,
     replay: 'Replay the search',
     solver: 'The rat’s solver',
     inTurn: 'DFS and BFS in turn',
@@ -55,6 +56,7 @@ export const ratWords = translated(
     },
     order: '方向顺序',
     leftAt: (step) => `你在第 ${step} 步走岔了。`,
+    step: (step) => `第 ${step} 步`,
     replay: '重放搜索过程',
     solver: '老鼠用的算法',
     inTurn: 'DFS 和 BFS 轮流',
@@ -81,10 +83,11 @@ export const rerouteWords = translated(
 export const detourWords = translated(
   {
     name: 'Detour',
-    about: 'Add a few walls in secret. The longest path wins.',
+    about: 'Add a few walls in secret. Make the path as long as it can be.',
     task: 'Add walls to make the path as long as you can.',
-    best: (length: string) => `Longest detour: ${length}.`,
-    right: 'The longest!',
+    best: (length: string, proven?: boolean) =>
+      proven ? `Par: ${length}. No detour is longer.` : `Longest detour found: ${length}.`,
+    right: 'You made par!',
     progress: (left: number, length: string, added: number) =>
       `${counted(left, 'wall')} left · ${length} ${added > 0 ? `(+${number(added)})` : '· tap a cell'}`,
     noWallsLeft: 'No walls left. Tap one of yours to take it back.',
@@ -92,10 +95,10 @@ export const detourWords = translated(
   },
   {
     name: '绕远路',
-    about: '悄悄加几堵墙，路线最长的获胜。',
+    about: '悄悄加几堵墙，让路线长到不能再长。',
     task: '加几堵墙，让路线越长越好。',
-    best: (length) => `最远的绕路：${length}。`,
-    right: '全场最长！',
+    best: (length, proven) => (proven ? `标准成绩：${length}，不可能更远了。` : `已知最远的绕路：${length}。`),
+    right: '达到标准成绩！',
     progress: (left, length, added) =>
       `还剩 ${left} 堵墙 · ${length}${added > 0 ? `（+${number(added)}）` : ' · 点格子加墙'}`,
     noWallsLeft: '墙用完了。点自己加的墙可以收回。',

@@ -5,7 +5,7 @@ export type { RaceOptions, RaceResult, RaceSettings, RaceSummary } from '../../s
 export type { RoomEvents } from './events.ts';
 export { createRoom, linkForCode, type NewRoom, type Sharing, sharing } from './http.ts';
 export { type JoinOptions, joinRoom } from './join.ts';
-export type { Race, Score, Standing } from './race.ts';
+export type { Lane, Race, Score, Standing } from './race.ts';
 export type { Room, Version } from './room.ts';
 export type { Person } from './roster.ts';
 export type { Solution } from './solution.ts';

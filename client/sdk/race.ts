@@ -3,7 +3,9 @@ import { unpackPath } from '../../shared/encoding/packed-path.ts';
 import { RoomError } from '../../shared/errors.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import type { CommandInput, Frame, OwnView } from '../../shared/protocol.ts';
+import { rivalSolvers } from '../../shared/puzzles/options.ts';
 import type { Question } from '../../shared/puzzles/puzzle.ts';
+import { ANSWERED, AWAY, STAGES } from '../../shared/race/lanes.ts';
 import type { RaceView } from '../../shared/race/protocol.ts';
 import { indicesIn } from './editor.ts';
 
@@ -20,9 +22,23 @@ export interface Standing extends Score {
   rank: number;
   /** In the last revealed round. */
   gained: number;
+  /** Right answers in a row, up to the last revealed round. */
+  streak: number;
+  /** Null until the podium. `bestRound` counts from 0. */
+  feats: { right: number; longestStreak: number; bestRound: number; bestPoints: number } | null;
 }
 
-export interface Race extends Omit<RaceView, 'puzzle' | 'scores'> {
+/** How far along a racer is in the round that is running. */
+export interface Lane {
+  person: number;
+  name: string;
+  answered: boolean;
+  away: boolean;
+  /** Roughly how much they have drawn, from 0 to 1. It says nothing of whether that is right. */
+  drawn: number;
+}
+
+export interface Race extends Omit<RaceView, 'puzzle' | 'scores' | 'rivals'> {
   /** Null during the countdown. The same object for the whole round. */
   readonly maze: Maze | null;
   /** The game's own fields, as the server sent them. Null during the countdown. */
@@ -35,6 +51,10 @@ export interface Race extends Omit<RaceView, 'puzzle' | 'scores'> {
   /** Best first. */
   readonly scores: Score[];
   readonly standings: Standing[];
+  /** The rats that a lone racer plays against, ranked among themselves. Each is named by its solver. */
+  readonly rivals: Standing[];
+  /** While a round runs: one for each of the first 60 in the standings. */
+  readonly lanes: Lane[];
   readonly answered: number;
   readonly seated: number;
   /** This person's answer as the server had it when they connected or submitted. */
@@ -52,7 +72,7 @@ function lazy<Value>(make: () => Value): () => Value {
 /** Turns the server's view of a race into a `Race`. Each large part is unpacked when it is first read. */
 export class RaceReader {
   #view: RaceView | null = null;
-  #progress = [0, 0];
+  #progress: NonNullable<Frame['progress']> = [0, 0, ''];
   #maze: () => Maze | null = () => null;
   #race: Race | null | undefined;
 
@@ -73,21 +93,27 @@ export class RaceReader {
     return this.#race;
   }
 
-  #unpack({ puzzle, scores, ...rest }: RaceView, own: OwnView['answer'], nameOf: (person: number) => string): Race {
+  #unpack(
+    { puzzle, scores, rivals = '', ...rest }: RaceView,
+    own: OwnView['answer'],
+    nameOf: (person: number) => string,
+  ): Race {
     const { reveal } = rest;
     const cols = puzzle?.maze.cols ?? 1;
     const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];
     const maze = this.#maze;
     const answer = lazy(() => reveal && Array.from(unpackPath(reveal.answer, cols), cellAt));
     const standings = lazy(() => readStandings(scores, nameOf));
+    const [answered, seated, lanes] = this.#progress;
     const isCurrent = puzzle && own?.race === rest.id && own.round === rest.round;
     return {
       ...rest,
       question: puzzle,
       walls: puzzle && 'walls' in puzzle ? puzzle.walls : null,
       cost: reveal?.cost ?? null,
-      answered: this.#progress[0],
-      seated: this.#progress[1],
+      answered,
+      seated,
+      rivals: readStandings(rivals, (id) => rivalSolvers[-1 - id]),
       mine: isCurrent ? { cells: own.cells.map(cellAt), submitted: own.submitted } : null,
       get maze() {
         return maze();
@@ -97,6 +123,11 @@ export class RaceReader {
       },
       get standings() {
         return standings();
+      },
+      get lanes() {
+        return standings()
+          .slice(0, lanes.length)
+          .map((racer, i) => readLane(racer, lanes[i]));
       },
       get scores() {
         return standings().map(({ name, points, correct }) => ({ name, points, correct }));
@@ -108,12 +139,18 @@ export class RaceReader {
 function readStandings(text: string, nameOf: (person: number) => string): Standing[] {
   const standings: Standing[] = [];
   for (const row of text ? text.split(';') : []) {
-    const [person, points, gained, correct] = row.split(',').map(Number);
+    const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = row.split(',').map(Number);
     const above = standings.at(-1);
     const rank = above?.points === points ? above.rank : standings.length + 1;
-    standings.push({ person, name: nameOf(person), rank, points, gained, correct: correct === 1 });
+    const feats = right === undefined ? null : { right, longestStreak, bestRound, bestPoints };
+    standings.push({ person, name: nameOf(person), rank, points, gained, correct: streak > 0, streak, feats });
   }
   return standings;
+}
+
+function readLane({ person, name }: Standing, lane: string): Lane {
+  const answered = lane === ANSWERED;
+  return { person, name, answered, away: lane === AWAY, drawn: answered ? 1 : Number(lane) / STAGES || 0 };
 }
 
 export function answerCommand(race: Race | null, type: 'draft' | 'submit', cells: Cell[]): CommandInput | RoomError {

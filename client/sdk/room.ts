@@ -10,6 +10,7 @@ import type {
   CommandOf,
   Keys,
   MazeOrigin,
+  OwnView,
   Position,
   Role,
   RoomSettings,
@@ -27,6 +28,8 @@ import type { Session } from './session.ts';
 import { pathOf, type Solution } from './solution.ts';
 import { Throttle } from './throttle.ts';
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 type Options<Type extends Command['type']> = Omit<CommandOf<Type>, 'type' | 'guard'>;
 
 /** Aborting the signal cancels a command that has not reached the server. Its promise then rejects with `cancelled`. */
@@ -43,11 +46,14 @@ export class Room {
   readonly #session: Session;
   readonly #editor: Editor;
   readonly #drafts = new Throttle();
+  #codeTimer?: ReturnType<typeof setTimeout>;
+  #timedCode: OwnView['code'] = null;
 
   constructor(session: Session) {
     this.#session = session;
     this.#editor = new Editor(session, () => this.status !== 'closed' && this.whyNot('paint') === null);
     session.events.on('close', () => this.#drafts.cancel());
+    session.events.on('change', () => this.#watchCode());
   }
 
   // What the room holds. Apart from `maze` and `cursors`, an object stays the same until what it says changes.
@@ -135,9 +141,15 @@ export class Room {
     return linksTo(origin, this.id, this.#session.own.keys);
   }
 
-  /** The join code, while the host offers one. Watchers do not get it. */
+  /** The join code, while the host offers one and it has not expired. Watchers do not get it. */
   get code(): string | null {
-    return this.#session.own.code;
+    const { code } = this.#session.own;
+    return code && this.now() < code.expiresAt ? code.digits : null;
+  }
+
+  /** For a host: the last 30 people who were removed, newest first. */
+  get removed(): { id: number; name: string }[] {
+    return this.#session.own.removed;
   }
 
   /** Join with this again to be the same person, with the same name and score. Keep it private. */
@@ -359,6 +371,11 @@ export class Room {
     return this.#send({ type: 'removePerson', person });
   }
 
+  /** Undoes a removal. They get back their seat and points in the present race, and may join again. */
+  restorePerson(person: number): Promise<void> {
+    return this.#send({ type: 'restorePerson', person });
+  }
+
   /** Cuts off everyone on the old links but this host and the players in `keep`. */
   replaceLinks(keep: number[] = []): Promise<void> {
     return this.#send({ type: 'replaceLinks', keep });
@@ -395,6 +412,11 @@ export class Room {
     return this.#steer(({ id }) => ({ type: 'pauseRace', race: id, paused }));
   }
 
+  /** For a host who presents: no round of this race waits for them, unless they answer after all. */
+  standAside(): Promise<void> {
+    return this.#steer(({ id }) => ({ type: 'standAside', race: id }));
+  }
+
   /** Ends the countdown, the round or the reveal now. */
   skip(): Promise<void> {
     return this.#steer(({ id, round, phase }) => ({ type: 'skip', race: id, round, phase }));
@@ -428,6 +450,19 @@ export class Room {
     this.#session.save();
     this.#session.events.changed();
     return sent;
+  }
+
+  /** The server sends nothing when a join code expires, so that `change` is emitted here. */
+  #watchCode(): void {
+    const code = this.status !== 'closed' && this.code ? this.#session.own.code : null;
+    if (code === this.#timedCode) return;
+    this.#timedCode = code;
+    clearTimeout(this.#codeTimer);
+    const expire = () => {
+      this.#timedCode = null;
+      this.#session.events.changed();
+    };
+    if (code) this.#codeTimer = setTimeout(expire, Math.min(LONGEST_TIMER_MS, code.expiresAt - this.now()));
   }
 
   #steer(command: (race: Race) => CommandInput): Promise<void> {

@@ -1,7 +1,8 @@
 import { Router } from 'express';
-import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import type { RaceRecord, RaceSummary } from '../../shared/race/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Addresses } from '../addresses.ts';
+import { summaryOf } from '../rooms/records.ts';
 import type { InRoom } from './api.ts';
 import { streamJson } from './json-stream.ts';
 
@@ -11,18 +12,22 @@ const maySee = (who: Issuer, person?: number) => who.role === 'host' || who.pers
 /** A room's past races. */
 export function raceRoutes(inRoom: InRoom, addresses: Addresses): Router {
   const list = inRoom(async (room, who, _request, response) => {
-    const summaries = (await room.summaries('race')).map((text): RaceSummary => {
-      const { winnerPerson, ...summary } = JSON.parse(text);
-      return maySee(who, winnerPerson) ? summary : { ...summary, winner: null };
-    });
+    const summaries: RaceSummary[] = [];
+    for (const text of await room.summaries('race')) {
+      const stored = JSON.parse(text);
+      // A summary from version 0.1.0 names one winner even after a tie.
+      const { winnerPerson, ...summary } =
+        'winners' in stored ? stored : summaryOf(JSON.parse(await room.record('race', stored.id)));
+      if (summary.racers > 0) summaries.push(maySee(who, winnerPerson) ? summary : { ...summary, winner: null });
+    }
     response.json(summaries);
   });
 
   const one = inRoom(async (room, who, request, response) => {
     const body = await room.record('race', Number(request.params.id));
     await addresses.cells.spend(addresses.of(request), body.length * 8);
-    const result: RaceResult = JSON.parse(body);
-    const racers = result.racers.filter(({ person }) => maySee(who, person));
+    const { puzzles: _, ...result }: RaceRecord = JSON.parse(body);
+    const racers = result.racers.filter(({ person }) => maySee(who, person)).map(({ answers: _, ...racer }) => racer);
     await streamJson(response, [JSON.stringify({ ...result, racers })]);
   });
 

@@ -16,6 +16,8 @@ import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/forma
 import { writeJson } from '../../shared/formats/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
+import { rivalAnswers } from '../../shared/puzzles/rivals.ts';
+import { parOf } from '../../shared/puzzles/score.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
 import { rescueRecord, versionRecord } from './records.ts';
@@ -50,8 +52,12 @@ const functions = {
 
   rescueRecord,
 
-  puzzles: (settings: PuzzleSettings, room: PlainMaze | null) =>
-    makePuzzles(settings, room && mazeFrom(room), unguessable),
+  puzzles(settings: PuzzleSettings, room: PlainMaze | null, withRivals: boolean) {
+    const puzzles = makePuzzles(settings, room && mazeFrom(room), unguessable);
+    return { puzzles, answers: withRivals ? puzzles.map(rivalAnswers) : [] };
+  },
+
+  parOf,
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */
   track(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {

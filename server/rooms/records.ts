@@ -3,7 +3,8 @@ import { writeEdit } from '../../shared/encoding/spans.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
-import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import type { RaceRecord, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import { winnersOf } from '../../shared/race/scoring.ts';
 import { coveredCells, mark, resized } from '../../shared/room/edits.ts';
 import type { LateEdit, Version, VersionFacts } from '../../shared/room/history.ts';
 import type { RoomRecord } from '../store/store.ts';
@@ -47,12 +48,22 @@ function recordOf({ worth, ...facts }: VersionFacts, maze: Maze): RoomRecord {
   };
 }
 
-export function raceRecord(result: RaceResult): RoomRecord {
-  const { id, time, modes, racers } = result;
-  const summary: RaceSummary = { id, time, modes, racers: racers.length, winner: racers[0].name };
-  const worth = racers.length * modes.length;
-  const stored = { ...summary, winnerPerson: racers[0].person };
-  return { kind: 'race', id, worth, summary: JSON.stringify(stored), body: JSON.stringify(result) };
+export function raceRecord({ worth, ...race }: RaceRecord): RoomRecord {
+  return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summaryOf(race)), body: JSON.stringify(race) };
+}
+
+export function summaryOf({ id, time, modes, racers }: RaceResult): RaceSummary & { winnerPerson?: number } {
+  const winners = winnersOf(racers);
+  const sole = winners.length === 1 ? winners[0] : undefined;
+  return {
+    id,
+    time,
+    modes,
+    racers: racers.length,
+    winners: winners.length,
+    winner: sole?.name ?? null,
+    winnerPerson: sole?.person,
+  };
 }
 
 /** A block of cells becomes a wall if it has more walls than the maze has on the whole, so thin lines still show. */

@@ -7,13 +7,16 @@ import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { Fact } from '../../shared/room/entry.ts';
 import { openRound } from '../../shared/room/race.ts';
-import { takesSeat } from './referee.ts';
+import { takesSeat } from './attendance.ts';
+import { PULSE_MS } from './referee.ts';
 import type { Context, Settlers } from './settle.ts';
+
+const GRACE_MS = 1000;
 
 const judges = new WeakMap<Puzzle, Judge>();
 
 function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
-  const race = openRound(room.state, { race: id, round }, by, room.state.time);
+  const race = openRound(room.state, { race: id, round }, by);
   if (typeof race === 'string') throw new RoomError(race);
   const puzzle = race.puzzles[round];
   const judge = judges.get(puzzle) ?? gameOf(puzzle.mode).judge(puzzle, unpackMaze(puzzle.maze));
@@ -35,14 +38,23 @@ export const raceSettlers = {
     }
     // A round tries dozens of mazes, or of starts and goals, before it keeps one.
     const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
-    const puzzles = await thread.call('puzzles', settings, drawn ? plainMaze(drawing.maze) : null);
+    const racers = () => [...room.presence.people()].filter((person) => takesSeat(room.presence, person, settings));
+    const maze = drawn ? plainMaze(drawing.maze) : null;
+    const { puzzles, answers } = await thread.call('puzzles', settings, maze, racers().length === 1);
+    const rivals = (answers[0] ?? []).map((_, i) => ({
+      person: -1 - i,
+      answers: answers.map((round) => round[i]),
+      rounds: [],
+    }));
+    const parsDue = puzzles.flatMap(({ mode }, round) => (gameOf(mode).findPar ? round : []));
     const pace = {
       countdown: server.countdownSeconds * 1000,
       example: server.exampleSeconds * 1000,
       reveal: server.revealSeconds * 1000,
       podium: server.podiumSeconds * 1000,
+      grace: GRACE_MS,
+      outage: 2 * PULSE_MS,
     };
-    const seats = [...room.presence.people()].filter((person) => takesSeat(room.presence, person, settings));
-    return { type: 'startRace', settings, pace, puzzles, seats };
+    return { type: 'startRace', settings, pace, puzzles, parsDue, rivals, seats: racers() };
   },
 } satisfies Settlers;

@@ -35,6 +35,7 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   offerCode: 100,
   renamePerson: 1,
   removePerson: 1,
+  restorePerson: 1,
   replaceLinks: 100,
   deleteRoom: 1,
 
@@ -42,6 +43,7 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   draft: answer,
   submit: answer,
   pauseRace: 1,
+  standAside: 1,
   skip: 1,
   endRace: 1,
   closeRace: 1,

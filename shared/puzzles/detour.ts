@@ -2,12 +2,18 @@ import { packPath } from '../encoding/packed-path.ts';
 import { RoomError, type RoomErrorCode } from '../errors.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
 import { search } from '../solvers/index.ts';
+import { bestDetour } from './best-detour.ts';
 import { blockings } from './blockings.ts';
 import { type Game, RIGHT_POINTS, type Route } from './game.ts';
 
 const WALLS = { easy: 2, medium: 3, hard: 4 };
 /** Where no single wall lengthens the path, this many can still force a step backwards. */
 const WALLS_FOR_OPEN_GROUND = 6;
+/** A board of the size that a race generates gets a larger budget, so that even a rare slow one is proven. */
+const GENERATED_CELLS = 19 * 19;
+const GENERATED_EFFORT = 5;
+/** Limits the solves that a rival spends on one large maze. */
+const RIVAL_CELLS = 100_000;
 
 /** Add up to `walls` walls, to make the cheapest path as dear as possible. Merit is the cost that they add. */
 export const detour: Game<{ walls: number }> = {
@@ -28,10 +34,36 @@ export const detour: Game<{ walls: number }> = {
     return { path: packPath(around.path, maze.cols), walls, merit: around.cost - puzzle.cost };
   },
 
-  best({ answer, cost }, attempts) {
-    const merit = Math.max(0, ...attempts.map((attempt) => attempt.merit));
-    const winner = merit > 0 && attempts.find((attempt) => attempt.merit === merit);
-    return winner ? { answer: winner.path, cost: cost + merit, walls: winner.walls, merit } : { answer, cost, merit };
+  findPar(puzzle, maze) {
+    const effort = maze.cells.length <= GENERATED_CELLS && puzzle.walls <= WALLS.hard ? GENERATED_EFFORT : 1;
+    const { walls, proven } = bestDetour(maze, puzzle.walls, { effort });
+    return { ...detour.judge(puzzle, maze)(walls.map((wall) => maze.indexOf(wall))), proven };
+  },
+
+  /** Par is right, and an answer that beats an unproven par is revealed in its place. With no par, the best given is. */
+  best({ answer, cost, par }, attempts) {
+    const known = par ? [par, ...attempts] : attempts;
+    const most = Math.max(0, ...known.map((attempt) => attempt.merit));
+    const winner = most > 0 && known.find((attempt) => attempt.merit === most);
+    const shown = winner ? { answer: winner.path, cost: cost + most, walls: winner.walls } : { answer, cost };
+    return { ...shown, ...(par && { proven: par.proven }), merit: par?.merit || most };
+  },
+
+  /** It follows its solver's path, and puts each wall on the first cell where that makes the cheapest path dearer. */
+  rival(puzzle, maze, algorithm) {
+    const walls: number[] = [];
+    let now = { maze, cost: puzzle.cost };
+    let ahead: number[] = [];
+    for (let tries = RIVAL_CELLS / maze.cells.length; tries > 0 && walls.length < puzzle.walls; tries--) {
+      if (ahead.length === 0) ahead = [...(search(now.maze, { algorithm }) as Route).path].reverse();
+      const wall = ahead.pop() as number;
+      const around = withWalls(now.maze, [wall]);
+      if (typeof around !== 'string' && around.cost > now.cost) {
+        walls.push(wall);
+        [now, ahead] = [around, []];
+      } else if (ahead.length === 0) break;
+    }
+    return walls;
   },
 
   partialPoints: RIGHT_POINTS,

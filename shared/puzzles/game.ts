@@ -3,6 +3,7 @@ import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { PackedPath } from '../encoding/packed-path.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../random.ts';
+import type { SolverName } from '../solvers/names.ts';
 import type { Difficulty, RatSolver } from './options.ts';
 
 export const RIGHT_POINTS = 800;
@@ -26,6 +27,23 @@ export interface Solved {
   maze: PackedMaze;
   answer: PackedPath;
   cost: number;
+  /** For a game that has `findPar`, once that has run. */
+  par?: Par;
+}
+
+/** The best answer that a search found. If it is `proven`, none is better. */
+export interface Par extends Attempt {
+  proven: boolean;
+}
+
+/** The answer to reveal. `merit` is the least that counts as right. */
+export interface Best {
+  answer: PackedPath;
+  cost: number;
+  walls?: number[];
+  /** Where the best answer took a search: that none is better. */
+  proven?: boolean;
+  merit: number;
 }
 
 /** A legal answer: a traced path, or new walls and the cheapest path round them. */
@@ -44,8 +62,11 @@ export interface Game<Shown = object> {
   /** Null if the game cannot be played on this maze. A dull puzzle is not `worthy`. */
   make(candidate: Candidate): { answer: Route; shown: Shown; worthy: boolean } | null;
   judge(puzzle: Solved & Shown, maze: Maze): Judge;
-  /** The answer to reveal, and the merit that counts as right. */
-  best(puzzle: Solved & Shown, attempts: Attempt[]): Omit<Solved, 'maze'> & Omit<Attempt, 'path'>;
+  /** For a game whose best answer is too slow to find in `make`. It may take a second. */
+  findPar?(puzzle: Solved & Shown, maze: Maze): Par;
+  best(puzzle: Solved & Shown, attempts: Attempt[]): Best;
+  /** The answer of a rat that plays by this solver. */
+  rival(puzzle: Solved & Shown, maze: Maze, solver: SolverName): number[];
   /** An answer that is not right earns its share of these points. */
   partialPoints: number;
 }

@@ -18,7 +18,7 @@ export interface Intro<Name extends GameName = GameName> {
 
 export type Puzzle = Question & Solved;
 
-export const questionOf = ({ answer: _, cost: __, ...question }: Puzzle): Question => question;
+export const questionOf = ({ answer: _, cost: __, par: ___, ...question }: Puzzle): Question => question;
 
 export function introOf(question: Question): Intro {
   return { mode: question.mode, solver: 'solver' in question ? question.solver : null };

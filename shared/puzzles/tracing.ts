@@ -4,7 +4,8 @@ import { RoomError } from '../errors.ts';
 import type { Maze } from '../maze/maze.ts';
 import { walkPath } from '../maze/walk.ts';
 import { distanceField } from '../solvers/field.ts';
-import type { Game, Judge } from './game.ts';
+import { search } from '../solvers/index.ts';
+import type { Game, Judge, Route } from './game.ts';
 
 export function pathJudge(maze: Maze, meritOf: (path: number[], cost: number, arrives: boolean) => number): Judge {
   return (path, draft) => {
@@ -28,5 +29,8 @@ export const tracing: Omit<Game, 'make'> = {
     });
   },
   best: ({ answer, cost }) => ({ answer, cost, merit: 1 }),
+  rival(_, maze, algorithm) {
+    return [...(search(maze, { algorithm }) as Route).path];
+  },
   partialPoints: 500,
 };

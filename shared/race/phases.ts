@@ -1,28 +1,35 @@
 // A race's clock. Each round is a countdown, the running phase and the reveal; the podium follows the last.
+import type { Par } from '../puzzles/game.ts';
 import { introOf } from '../puzzles/puzzle.ts';
 import { scoreRound } from './scoring.ts';
-import type { Race, RacePhase } from './state.ts';
+import { isTicking, type Race, type RacePhase } from './state.ts';
 
 /** After a pause, the reveal stays this long at most. */
 const RESUME_MS = 2000;
+/** After an outage, a round has this long at least, for everyone to connect again. */
+const RECONNECT_MS = 5000;
 
 function enter(race: Race, phase: RacePhase, time: number, lasts: number | null): void {
   race.phase = phase;
+  race.awaitsPar = false;
   race.startedAt = time;
   race.endsAt = lasts === null ? null : time + lasts;
 }
 
-export function newRace(start: Pick<Race, 'id' | 'time' | 'settings' | 'pace' | 'puzzles'>): Race {
-  const clock = { round: 0, phase: 'countdown', startedAt: start.time, endsAt: null, paused: false } as const;
-  const race: Race = { ...start, ...clock, seats: [], reveal: null };
-  countDown(race, 0, start.time);
+export type RaceStart = Pick<Race, 'settings' | 'pace' | 'puzzles' | 'parsDue' | 'rivals'>;
+
+export function newRace(id: number, time: number, start: RaceStart): Race {
+  const clock = { round: 0, phase: 'countdown', startedAt: time, endsAt: null, paused: false, heardAt: time } as const;
+  const people = { seats: [], benched: [], aside: [], steward: null };
+  const race: Race = { id, time, ...start, ...clock, ...people, awaitsPar: false, reveal: null, revisions: 0 };
+  countDown(race, 0, time);
   return race;
 }
 
 function countDown(race: Race, round: number, time: number): void {
   race.round = round;
   race.reveal = null;
-  for (const seat of race.seats) {
+  for (const seat of [...race.seats, ...race.benched]) {
     seat.attempt = null;
     seat.submittedAt = null;
   }
@@ -38,11 +45,41 @@ export function showsExample({ puzzles, round }: Race): boolean {
 export function nextPhase(race: Race, time: number): void {
   const { phase, round, settings } = race;
   if (phase === 'countdown') enter(race, 'running', time, settings.seconds === null ? null : settings.seconds * 1000);
+  else if (phase === 'running' && race.parsDue.includes(round)) race.awaitsPar = true;
   else if (phase === 'running') {
     scoreRound(race);
     enter(race, 'reveal', time, race.paused ? null : race.pace.reveal);
   } else if (round + 1 < race.puzzles.length) countDown(race, round + 1, time);
   else finish(race, time);
+}
+
+/** Returns whether a round was waiting for this par, and has now been revealed. */
+export function setPar(race: Race, round: number, par: Par, time: number): boolean {
+  if (!race.parsDue.includes(round)) return false;
+  race.parsDue = race.parsDue.filter((due) => due !== round);
+  race.puzzles[round].par = par;
+  const awaited = race.awaitsPar && race.round === round;
+  if (awaited) nextPhase(race, time);
+  return awaited;
+}
+
+/**
+ * Call it before each of the race's entries. A timed round logs one every second, so a longer silence means that the
+ * server or its database was down, or nobody could reach it. The round then goes on with the time that it had left, and
+ * this returns true.
+ */
+export function hear(race: Race, time: number): boolean {
+  const silence = time - race.heardAt;
+  race.heardAt = time;
+  if (!isTicking(race) || silence <= (race.pace.outage as number)) return false;
+  const [startedAt, endsAt] = [race.startedAt + silence, (race.endsAt as number) + silence];
+  const lost = silence + Math.max(0, Math.min(RECONNECT_MS, endsAt - startedAt) - (endsAt - time));
+  race.startedAt += lost;
+  race.endsAt = (race.endsAt as number) + lost;
+  for (const seat of [...race.seats, ...race.benched]) {
+    if (seat.submittedAt !== null) seat.submittedAt += lost;
+  }
+  return true;
 }
 
 /** A paused race waits at its next reveal. */

@@ -1,13 +1,14 @@
 // A race's part of the protocol: its commands, the facts that are logged for them, and what clients are sent.
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import type { Attempt } from '../puzzles/game.ts';
+import type { Attempt, Par } from '../puzzles/game.ts';
 import { type GameName, gameNames } from '../puzzles/games.ts';
 import { difficulties, mazeSources, ratSolvers } from '../puzzles/options.ts';
-import type { Intro, Question } from '../puzzles/puzzle.ts';
+import type { Intro, Puzzle, Question } from '../puzzles/puzzle.ts';
 import type { Reveal } from '../puzzles/score.ts';
 import { between, command, list, whole } from '../schema.ts';
-import { type Race, type RacePhase, racePhases, type Seat } from './state.ts';
+import type { RaceStart } from './phases.ts';
+import { type RacePhase, racePhases, type Seat } from './state.ts';
 
 export const raceSettings = v.strictObject({
   mode: v.optional(v.picklist([...gameNames, 'mixed']), 'mixed'),
@@ -30,6 +31,7 @@ export const raceCommands = [
   command('submit', answer),
   command('pauseRace', { race: whole(), paused: v.boolean() }),
   command('skip', { ...round, phase: v.picklist(racePhases) }),
+  command('standAside', { race: whole() }),
   command('endRace', { race: whole() }),
   command('closeRace', { race: whole() }),
 ] as const;
@@ -39,10 +41,15 @@ export type RaceSettings = v.InferOutput<typeof raceSettings>;
 
 /** What the server logs in place of a command, or on its own account. Other commands are logged as they are. */
 export type RaceFact =
-  | ({ type: 'startRace'; seats: number[] } & Pick<Race, 'settings' | 'pace' | 'puzzles'>)
+  /** With `byPen`, whoever has the pen may start it in a locked room. Only old entries have that. */
+  | ({ type: 'startRace'; seats: number[]; byPen?: true } & RaceStart)
   | { type: 'draft'; race: number; round: number; attempt: Attempt }
   | { type: 'submit'; race: number; round: number; attempt: Attempt }
-  | { type: 'seats'; race: number; arrived: number[]; departed: number[] }
+  | { type: 'seats'; race: number; arrived: number[]; departed: number[]; steward: number | null }
+  | { type: 'par'; race: number; round: number; par: Par }
+  /** Shows that a server was there to take answers. */
+  | { type: 'pulse'; race: number }
+  | { type: 'abandon'; race: number }
   | { type: 'deadline'; race: number; round: number; phase: RacePhase };
 
 export interface RaceView extends Intro {
@@ -57,14 +64,19 @@ export interface RaceView extends Intro {
   startedAt: number;
   endsAt: number | null;
   paused: boolean;
+  /** The one racer left with no host in the room, who may therefore skip and end. */
+  steward: number | null;
   /** Null during the countdown. */
   puzzle: Question | null;
   reveal: Reveal | null;
   /**
-   * Best first, as `person,points,gained,correct;...`, where the last two are of the last revealed round. It is text
-   * so that a client can put off reading a thousand scores until it shows them.
+   * Best first, as `person,points,gained,streak;...`, where `gained` is of the last revealed round and `streak` counts
+   * the right answers up to it. On the podium each row goes on with `right,longestStreak,bestRound,bestPoints`. It is
+   * text so that a client can put off reading a thousand scores until it shows them.
    */
   scores: string;
+  /** The same for a lone racer's rivals. */
+  rivals?: string;
 }
 
 export interface OwnAnswer {
@@ -80,7 +92,9 @@ export interface RaceSummary {
   time: number;
   modes: GameName[];
   racers: number;
-  /** Null but for the host and the winner. */
+  /** How many came first: several after a tie, and 0 if nobody scored. */
+  winners: number;
+  /** Null unless there is one winner, and the reader is they or the host. */
   winner: string | null;
 }
 
@@ -91,4 +105,12 @@ export interface RaceResult {
   modes: GameName[];
   /** All of them for the host, and for anyone else only their own. Version 0.1.0 stored no `person`. */
   racers: { person?: number; name: string; rank: number; points: number; rounds: Seat['rounds'] }[];
+}
+
+/** A finished race as it is stored: its result, with each puzzle and every answer. Version 0.1.0 stored the result alone. */
+export interface RaceRecord extends RaceResult {
+  puzzles: Puzzle[];
+  racers: (RaceResult['racers'][number] & Pick<Seat, 'answers'>)[];
+  /** Larger races are kept longer. It grows with each revision, so the store keeps the latest. */
+  worth: number;
 }

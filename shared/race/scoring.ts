@@ -1,21 +1,28 @@
 import { score } from '../puzzles/score.ts';
-import type { RaceResult } from './protocol.ts';
-import { type Race, roundsRevealed, type Seat } from './state.ts';
+import type { RaceRecord } from './protocol.ts';
+import { type Race, type Racer, rivalsIn, roundsRevealed, type Seat } from './state.ts';
 
 const SPEED = 200;
 /** With no clock, the points for speed run out after this long. */
 const UNTIMED_MS = 60_000;
 
-/** Gives every seat its points for the round, and the race its reveal. */
+/** Gives every racer their points for the round, and the race its reveal. */
 export function scoreRound(race: Race): void {
-  const attempts = race.seats.map((seat) => seat.attempt);
-  const { verdicts, reveal } = score(race.puzzles[race.round], attempts);
-  for (const [i, seat] of race.seats.entries()) {
+  // The leaders come first, so that a sample of a large race has their rats in it.
+  const seats = standings(race).map(({ seat }) => seat);
+  const attempts = [...seats.map((seat) => seat.attempt), ...rivalsIn(race).map(({ answers }) => answers[race.round])];
+  const ids = [...seats, ...rivalsIn(race)].map(({ person }) => person);
+  const { verdicts, reveal } = score(race.puzzles[race.round], attempts, ids);
+  for (const [i, seat] of seats.entries()) {
     const { correct, points } = verdicts[i];
     seat.rounds.push({ correct, points: correct ? points + speedPoints(race, seat) : points });
+    seat.answers.push(seat.attempt);
   }
+  for (const [i, rival] of race.rivals.entries()) rival.rounds.push(verdicts[seats.length + i] ?? null);
   race.reveal = reveal;
 }
+
+export const pointsOf = ({ rounds }: Racer): number => rounds.reduce((sum, round) => sum + (round?.points ?? 0), 0);
 
 function speedPoints(race: Race, { submittedAt }: Seat): number {
   if (submittedAt === null) return 0;
@@ -25,26 +32,32 @@ function speedPoints(race: Race, { submittedAt }: Seat): number {
 
 /** Best first. Ties keep the order of joining. */
 export function standings(race: Race): { seat: Seat; points: number }[] {
-  return race.seats
-    .map((seat) => ({ seat, points: seat.rounds.reduce((sum, round) => sum + (round?.points ?? 0), 0) }))
-    .sort((a, b) => b.points - a.points);
+  return race.seats.map((seat) => ({ seat, points: pointsOf(seat) })).sort((a, b) => b.points - a.points);
 }
 
 /** What is kept of a finished race, unless it had no racer or no revealed round. */
-export function resultOf(race: Race, nameOf: (person: number) => string): RaceResult | undefined {
+export function recordOf(race: Race, nameOf: (person: number) => string): RaceRecord | undefined {
   const played = roundsRevealed(race);
-  if (played === 0 || race.seats.length === 0) return;
+  if (played === 0 || race.seats.length + race.benched.length === 0) return;
   const ranked = standings(race);
   return {
     id: race.id,
     time: race.time,
     modes: race.puzzles.slice(0, played).map((puzzle) => puzzle.mode),
+    puzzles: race.puzzles.slice(0, played),
+    worth: (race.seats.length + race.benched.length) * played + race.revisions,
     racers: ranked.map(({ seat, points }) => ({
       person: seat.person,
       name: nameOf(seat.person),
       rank: ranked.findIndex((other) => other.points === points) + 1,
       points,
       rounds: seat.rounds,
+      answers: seat.answers,
     })),
   };
+}
+
+/** Who came first. There are several after a tie, and none if nobody scored. */
+export function winnersOf<Row extends { rank: number; points: number }>(racers: Row[]): Row[] {
+  return racers.filter(({ rank, points }) => rank === 1 && points > 0);
 }

@@ -6,15 +6,26 @@ import type { RaceSettings } from './protocol.ts';
 export const racePhases = ['countdown', 'running', 'reveal', 'finished'] as const;
 export type RacePhase = (typeof racePhases)[number];
 
-export interface Seat {
+/** A person, or a lone racer's rival, whose id is negative. */
+export interface Racer {
   person: number;
+  /** One for each revealed round; null for rounds before they joined. */
+  rounds: (Verdict | null)[];
+}
+
+export interface Rival extends Racer {
+  /** One for each round, settled at the start. */
+  answers: Attempt[];
+}
+
+export interface Seat extends Racer {
   /** False once they have been gone for the grace period. */
   present: boolean;
   attempt: Attempt | null;
   /** When this round's attempt was submitted. Until then it is a draft. */
   submittedAt: number | null;
-  /** One for each revealed round; null for rounds before they joined. */
-  rounds: (Verdict | null)[];
+  /** Their attempt in each revealed round, or null if they made none. */
+  answers: (Attempt | null)[];
 }
 
 /** How long each phase lasts, in milliseconds. `example` is a countdown that shows an example. */
@@ -23,6 +34,10 @@ export interface Pace {
   example: number;
   reveal: number;
   podium: number;
+  /** An answer still counts this long after the deadline. */
+  grace: number;
+  /** A timed round whose log is silent for longer was interrupted, and gets the time back. Null for never. */
+  outage: number | null;
 }
 
 export interface Race {
@@ -37,7 +52,22 @@ export interface Race {
   startedAt: number;
   endsAt: number | null;
   paused: boolean;
+  /** The time of the race's last entry. */
+  heardAt: number;
+  /** The rounds whose par is still being searched for. */
+  parsDue: number[];
+  /** The round takes no more answers, and is revealed as soon as it has its par. */
+  awaitsPar: boolean;
   seats: Seat[];
+  /** The seats of people who were removed, kept in case the host lets them back in. */
+  benched: Seat[];
+  /** Hosts who have stood aside to present. They are not seated again unless they answer. */
+  aside: number[];
+  /** The one racer left with no host in the room, who may therefore skip and end. */
+  steward: number | null;
+  rivals: Rival[];
+  /** How many times its record has been written again, after a change on the podium. */
+  revisions: number;
   /** This round's, once it is revealed. */
   reveal: Reveal | null;
 }
@@ -47,3 +77,16 @@ export function isRacing(race: { phase: RacePhase } | null): boolean {
 }
 
 export const roundsRevealed = (race: Race): number => race.round + (race.reveal ? 1 : 0);
+
+/** When the phase really ends. In a round that is a little after the deadline that is shown. */
+export function closesAt({ endsAt, phase, pace }: Race): number | null {
+  return endsAt === null ? null : endsAt + (phase === 'running' ? pace.grace : 0);
+}
+
+/** Whether the round's clock runs, and would be stopped by an outage. */
+export function isTicking({ phase, endsAt, pace, awaitsPar }: Race): boolean {
+  return phase === 'running' && endsAt !== null && pace.outage !== null && !awaitsPar;
+}
+
+/** Rivals race only against someone who is alone. */
+export const rivalsIn = ({ seats, rivals }: Race): Rival[] => (seats.length === 1 ? rivals : []);

@@ -23,12 +23,12 @@ type Settled =
 
 /** What the server logs on its own account. Each is harmless when it is logged twice. */
 type Observed =
-  | { type: 'join'; secret: string; name: string }
+  | { type: 'join'; secret: string; name: string; mayShareName?: true }
   /** These people are still connected, so the room must not forget them. */
   | { type: 'seen'; people: number[] };
 
 /** Only upgrade.ts sets these, to give an old entry its old meaning. */
-type OldMeaning = { exact?: true; mayOverlap?: true };
+type OldMeaning = { exact?: true; mayOverlap?: true; mayShareName?: true };
 
 type ServerFact = Settled | Observed | RaceFact;
 export type Fact =

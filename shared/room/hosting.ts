@@ -1,6 +1,7 @@
 import { isStale } from './drawing.ts';
 import type { Handlers } from './entry.ts';
-import { removeSeat } from './race.ts';
+import { freeName, isBlank, namesTaken } from './names.ts';
+import { followRemoval, followRename } from './race.ts';
 import type { RoomState } from './state.ts';
 
 /** How many replaced sets of links are remembered. A kept person whose link is older needs a new one. */
@@ -15,11 +16,11 @@ export function personWith({ people }: RoomState, secret: string): number | null
 
 /** Commands about the people in a room and who may do what. */
 export const hostingCommands = {
-  join(state, { secret, name }) {
+  join(state, { secret, name, mayShareName }) {
     if (personWith(state, secret) !== null) return {};
     const id = ++state.lastPerson;
     state.people[id] = {
-      name: name || `Rat ${id}`,
+      name: mayShareName ? name || `Rat ${id}` : freeName(state, id, isBlank(name) ? `Rat ${id}` : name),
       secret,
       pass: null,
       removed: false,
@@ -34,24 +35,34 @@ export const hostingCommands = {
     return {};
   },
 
-  rename({ people }, { name }, by) {
-    if (people[by.person].named && by.role !== 'host') return 'not-allowed';
-    people[by.person].name = name;
-    return { person: by.person };
+  rename(state, { name, mayShareName }, by) {
+    if (state.people[by.person].named && by.role !== 'host') return 'not-allowed';
+    if (!mayShareName && namesTaken(state, by.person)(name)) return 'name-taken';
+    state.people[by.person].name = name;
+    return { ...followRename(state, by.person), person: by.person };
   },
 
-  renamePerson({ people }, { person, name }) {
-    if (!people[person]) return 'no-person';
-    Object.assign(people[person], { name, named: true });
-    return { person };
+  renamePerson(state, { person, name, mayShareName }) {
+    if (!state.people[person]) return 'no-person';
+    if (!mayShareName && namesTaken(state, person)(name)) return 'name-taken';
+    Object.assign(state.people[person], { name, named: true });
+    return { ...followRename(state, person), person };
   },
 
   removePerson(state, { person }, by) {
     if (!state.people[person]) return 'no-person';
     if (person === by.person) return 'not-allowed';
-    Object.assign(state.people[person], { removed: true, pass: null });
+    Object.assign(state.people[person], { removed: true, seenAt: state.time });
     if (state.settings.pen === person) state.settings.pen = null;
-    return { ...removeSeat(state, person), person, access: true, settings: true };
+    return { ...followRemoval(state, person), person, access: true, settings: true };
+  },
+
+  restorePerson(state, { person }) {
+    const kept = state.people[person];
+    if (!kept) return 'no-person';
+    if (!kept.removed) return {};
+    Object.assign(kept, { removed: false, name: freeName(state, person, kept.name) });
+    return { ...followRemoval(state, person), person, access: true };
   },
 
   nameRoom({ settings }, { name }) {

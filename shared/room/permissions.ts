@@ -7,12 +7,15 @@ import type { RoomState } from './state.ts';
 
 /**
  * `draw` is a host, or a player whom the lock does not stop, while no race is running. `steer` is a host, or a player
- * who practises: the only racer, with no host presenting.
+ * who is alone in the race: its only racer with no host presenting, or the only one left with no host in the room.
  */
 type Need = 'watch' | 'play' | 'draw' | 'steer' | 'host';
 type Racers = { person: number }[];
 /** The server has the racers as seats, and a client as standings. */
-type RaceFacts = { phase: RacePhase; settings: RaceSettings } & ({ seats: Racers } | { standings: Racers });
+type RaceFacts = { phase: RacePhase; settings: RaceSettings; steward: number | null } & (
+  | { seats: Racers }
+  | { standings: Racers }
+);
 type Action = Command['type'] | Fact['type'] | 'import';
 
 const needs: Record<Action, Need> = {
@@ -43,9 +46,11 @@ const needs: Record<Action, Need> = {
   offerCode: 'host',
   renamePerson: 'host',
   removePerson: 'host',
+  restorePerson: 'host',
   replaceLinks: 'host',
   deleteRoom: 'host',
   pauseRace: 'host',
+  standAside: 'host',
   skip: 'steer',
   endRace: 'steer',
   closeRace: 'host',
@@ -53,24 +58,32 @@ const needs: Record<Action, Need> = {
   seen: 'host',
   seats: 'host',
   deadline: 'host',
+  par: 'host',
+  pulse: 'host',
+  abandon: 'host',
 };
 
-function practises(person: number, race: RaceFacts | null): boolean {
+function isAlone(person: number, race: RaceFacts | null): boolean {
+  if (race?.steward === person) return true;
   if (!race?.settings.hostPlays) return false;
   const racers = 'seats' in race ? race.seats : race.standings;
   return racers.length === 1 && racers[0].person === person;
 }
 
+type Who = { person: number; role: Role };
+type RoomFacts = { settings: RoomSettings; race: RaceFacts | null };
+
 /** Why `who` may not do this, or null if they may. The server enforces it; a client uses it to disable controls. */
-export function whyNot(
-  action: Action,
-  who: { person: number; role: Role },
-  room: { settings: RoomSettings; race: RaceFacts | null },
-): RoomErrorCode | null {
-  const need = needs[action];
+export function whyNot(action: Action, who: Who, room: RoomFacts): RoomErrorCode | null {
+  // The pen is for drawing. A race's start checks this for itself, since old logs hold races that the pen started.
+  if (action === 'startRace' && who.role === 'player' && room.settings.locked) return 'locked';
+  return whyNotMeet(needs[action], who, room);
+}
+
+function whyNotMeet(need: Need, who: Who, room: RoomFacts): RoomErrorCode | null {
   if (need === 'watch') return null;
   if (who.role === 'watcher' || (need === 'host' && who.role !== 'host')) return 'not-allowed';
-  if (need === 'steer' && who.role !== 'host' && !practises(who.person, room.race)) return 'not-allowed';
+  if (need === 'steer' && who.role !== 'host' && !isAlone(who.person, room.race)) return 'not-allowed';
   if (need !== 'draw') return null;
   if (who.role === 'player' && room.settings.locked && room.settings.pen !== who.person) return 'locked';
   return isRacing(room.race) ? 'race-running' : null;
@@ -90,5 +103,5 @@ export function currentAccess(state: RoomState, by: Issuer): Issuer | RoomErrorC
 /** The issuer with their current role, if they may do this. */
 export function authorize(state: RoomState, action: Action, by: Issuer): Issuer | RoomErrorCode {
   const who = currentAccess(state, by);
-  return typeof who === 'string' ? who : (whyNot(action, who, state) ?? who);
+  return typeof who === 'string' ? who : (whyNotMeet(needs[action], who, state) ?? who);
 }

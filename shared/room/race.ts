@@ -1,10 +1,12 @@
 // Applies a race's entries to the room that holds it.
 import type { RoomErrorCode } from '../errors.ts';
-import { finish, newRace, nextPhase, pause } from '../race/phases.ts';
-import { resultOf } from '../race/scoring.ts';
-import { allAnswered, seatFor, whyNotAnswer } from '../race/seats.ts';
-import { isRacing, type Race } from '../race/state.ts';
+import { finish, hear, newRace, nextPhase, pause, setPar } from '../race/phases.ts';
+import { recordOf } from '../race/scoring.ts';
+import { allAnswered, bench, seatFor, standAside, unbench, whyNotAnswer } from '../race/seats.ts';
+import { closesAt, isRacing, type Race } from '../race/state.ts';
+import { stageOf } from '../race/view.ts';
 import type { FactOf, Handlers, Issuer } from './entry.ts';
+import { whyNot } from './permissions.ts';
 import type { Change, RoomState } from './state.ts';
 
 function seatAll(state: RoomState, race: Race, people: number[]): void {
@@ -13,21 +15,20 @@ function seatAll(state: RoomState, race: Race, people: number[]): void {
   }
 }
 
-/** The race that an answer is for, if the round is open to this person at `time`. */
+/** The race that an answer is for, if the round was open to this person at the race's last entry. */
 export function openRound(
   { race }: RoomState,
   answer: { race: number; round: number },
   by: Issuer,
-  time: number,
 ): Race | RoomErrorCode {
   if (race?.id !== answer.race) return 'no-race';
-  const refusal = whyNotAnswer(race, answer.round, by.person, time);
+  const refusal = whyNotAnswer(race, answer.round, by.person, race.heardAt);
   if (refusal !== 'round-not-open' && by.role === 'host' && !race.settings.hostPlays) return 'not-seated';
   return refusal ?? race;
 }
 
 function newPhase({ race, people }: RoomState): Change {
-  const result = race?.phase === 'finished' && resultOf(race, (person) => people[person].name);
+  const result = race?.phase === 'finished' && recordOf(race, (person) => people[person].name);
   return result ? { race: 'phase', result } : { race: 'phase' };
 }
 
@@ -43,12 +44,14 @@ function afterProgress(state: RoomState, race: Race): Change {
 }
 
 function answer(state: RoomState, fact: FactOf<'draft' | 'submit'>, by: Issuer): Change | RoomErrorCode {
-  const race = openRound(state, fact, by, state.time);
+  const race = openRound(state, fact, by);
   if (typeof race === 'string') return race;
   const seats = race.seats.length;
+  race.aside = race.aside.filter((person) => person !== by.person);
   const seat = seatFor(race, by.person);
+  const [before, after] = [seat.attempt, fact.attempt].map((attempt) => stageOf(attempt, race.puzzles[race.round]));
   seat.attempt = fact.attempt;
-  if (fact.type === 'draft') return race.seats.length > seats ? { race: 'progress' } : {};
+  if (fact.type === 'draft') return race.seats.length > seats || after !== before ? { race: 'progress' } : {};
   seat.submittedAt = state.time;
   return { ...afterProgress(state, race), own: by.person };
 }
@@ -58,9 +61,11 @@ function raceAt({ race }: RoomState, at: FactOf<'deadline' | 'skip'>): Race | nu
   return race?.id === at.race && race.round === at.round && race.phase === at.phase ? race : null;
 }
 
-export const raceHandlers = {
-  startRace(state, { settings, pace, puzzles, seats }) {
-    const race = newRace({ id: state.seq, time: state.time, settings, pace, puzzles });
+const handlers = {
+  startRace(state, { type: _, seats, byPen, ...start }, by) {
+    const refusal = !byPen && whyNot('startRace', by, state);
+    if (refusal) return refusal;
+    const race = newRace(state.seq, state.time, start);
     state.race = race;
     state.settings.presenting = null;
     seatAll(state, race, seats);
@@ -70,19 +75,47 @@ export const raceHandlers = {
   draft: answer,
   submit: answer,
 
-  seats(state, { race: id, arrived, departed }) {
+  seats(state, { race: id, arrived, departed, steward }) {
     const { race } = state;
     if (race?.id !== id || !isRacing(race)) return {};
-    seatAll(state, race, arrived);
+    seatAll(
+      state,
+      race,
+      arrived.filter((person) => !race.aside.includes(person)),
+    );
     for (const seat of race.seats) {
       if (departed.includes(seat.person)) seat.present = false;
     }
-    return afterProgress(state, race);
+    const isNew = race.steward !== steward;
+    race.steward = steward;
+    return { ...afterProgress(state, race), ...(isNew && { race: 'phase' }) };
+  },
+
+  standAside(state, { race: id }, by) {
+    const { race } = state;
+    if (race?.id !== id || !isRacing(race)) return {};
+    standAside(race, by.person);
+    return { ...afterProgress(state, race), race: 'phase' };
+  },
+
+  par({ race, time }, { race: id, round, par }) {
+    return race?.id === id && setPar(race, round, par, time) ? { race: 'phase' } : {};
+  },
+
+  pulse: () => ({}),
+
+  /** Its scores are kept, and it shows no podium. */
+  abandon(state, { race: id }) {
+    if (state.race?.id !== id || !isRacing(state.race)) return {};
+    finish(state.race, state.time);
+    const change = newPhase(state);
+    state.race = null;
+    return change;
   },
 
   deadline(state, at) {
     const race = raceAt(state, at);
-    return race && race.endsAt !== null && state.time >= race.endsAt ? advance(state, race) : {};
+    return race && state.time >= (closesAt(race) ?? Infinity) ? advance(state, race) : {};
   },
 
   skip(state, at) {
@@ -110,9 +143,38 @@ export const raceHandlers = {
   },
 } satisfies Partial<Handlers>;
 
-export function removeSeat(state: RoomState, person: number): Change {
+type Handler = (state: RoomState, fact: never, by: Issuer) => Change | RoomErrorCode;
+
+/** Gives a round back the time that an outage took, before the entry is judged by its clock. */
+function afterOutage(handler: Handler): Handler {
+  return (state, fact, by) => {
+    const resumed = state.race && hear(state.race, state.time);
+    const outcome = handler(state, fact, by);
+    if (!resumed) return outcome;
+    return { ...(typeof outcome === 'string' ? { refused: outcome } : outcome), race: 'phase' };
+  };
+}
+
+export const raceHandlers = Object.fromEntries(
+  Object.entries(handlers).map(([type, handler]) => [type, afterOutage(handler)]),
+) as Pick<Handlers, keyof typeof handlers>;
+
+/** Takes a person who was removed out of the race, or puts them back in it. */
+export function followRemoval(state: RoomState, person: number): Change {
   const { race } = state;
   if (!race) return {};
-  race.seats = race.seats.filter((seat) => seat.person !== person);
-  return { ...afterProgress(state, race), race: 'phase' };
+  if (state.people[person].removed) bench(race, person);
+  else unbench(race, person);
+  return isRacing(race) ? { ...afterProgress(state, race), race: 'phase' } : revise(state, race);
+}
+
+/** A race's record is written again if one of its racers is renamed while the podium is up. */
+export function followRename(state: RoomState, person: number): Change {
+  const { race } = state;
+  return race?.phase === 'finished' && race.seats.some((seat) => seat.person === person) ? revise(state, race) : {};
+}
+
+function revise(state: RoomState, race: Race): Change {
+  race.revisions++;
+  return newPhase(state);
 }

@@ -2,7 +2,7 @@ import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Edit } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
 import type { Keys, MazeOrigin, Refusal, Role, RoomSettings } from '../protocol.ts';
-import type { RaceResult } from '../race/protocol.ts';
+import type { RaceRecord } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
 import type { FormerMaze, LateEdit, Version } from './history.ts';
 import type { Layered } from './layers.ts';
@@ -81,7 +81,7 @@ export interface Change {
   race?: 'phase' | 'progress';
   version?: Version;
   late?: LateEdit;
-  result?: RaceResult;
+  result?: RaceRecord;
 }
 
 export function newDrawing(id: number, base: PackedMaze, time: number): Omit<Drawing, 'maze'> {

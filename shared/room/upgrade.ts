@@ -12,6 +12,15 @@ type Old = any;
 const toStroke = (fact: Old) => ({ ...fact, stroke: 0, exact: true });
 /** An old entry needs no change, but an old server would ignore a new one's guard. */
 const mayHaveGuard = (fact: Old) => fact;
+/** In version 1 two people could have one name. */
+const mayShareName = (fact: Old) => ({ ...fact, mayShareName: true });
+/** A race of version 1 had no grace, par or rivals, and its clock ran on through an outage. */
+const toPlainRace = (race: Old) => ({
+  ...race,
+  pace: { ...race.pace, grace: 0, outage: null },
+  parsDue: [],
+  rivals: [],
+});
 
 /**
  * For each kind of entry, the steps from its first version to its present one. A stored entry's meaning never changes:
@@ -32,11 +41,12 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   replace: [mayHaveGuard],
   configure: [],
   refuse: [],
-  join: [],
+  join: [mayShareName],
   seen: [],
-  rename: [],
-  renamePerson: [],
+  rename: [mayShareName],
+  renamePerson: [mayShareName],
   removePerson: [],
+  restorePerson: [],
   nameRoom: [],
   present: [],
   setAccess: [],
@@ -44,10 +54,14 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   replaceLinks: [],
   deleteRoom: [mayHaveGuard],
 
-  startRace: [],
+  startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true })],
   draft: [],
   submit: [],
-  seats: [],
+  seats: [(fact) => ({ ...fact, steward: null })],
+  standAside: [],
+  par: [],
+  pulse: [],
+  abandon: [],
   deadline: [],
   skip: [],
   pauseRace: [],
@@ -61,6 +75,14 @@ const snapshotSteps: ((snapshot: Old) => Old)[] = [
   ({ drawing: { id, maze, editedAt, keptAt }, ...rest }) => {
     const drawing = { ...newDrawing(id, maze, editedAt), edits: 1, kept: { time: keptAt, edits: 0 } };
     return { ...rest, drawing, former: [] };
+  },
+  // Format 2 kept no answers of past rounds, and its reveal had a heat map where there are now runs.
+  ({ race, ...rest }) => {
+    if (!race) return { ...rest, race };
+    const seats = race.seats.map((seat: Old) => ({ ...seat, answers: seat.rounds.map(() => null) }));
+    const reveal = race.reveal && { ...race.reveal, heat: undefined, runs: [] };
+    const added = { heardAt: rest.time, awaitsPar: false, benched: [], aside: [], steward: null, revisions: 0 };
+    return { ...rest, race: { ...toPlainRace(race), ...added, seats, reveal } };
   },
 ];
 

@@ -6,8 +6,8 @@ import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
 import { cellsOf, introOf, questionOf } from '../puzzles/puzzle.ts';
 import { showsExample } from '../race/phases.ts';
 import type { RaceView } from '../race/protocol.ts';
-import { standings } from '../race/scoring.ts';
-import { isRacing, type Race } from '../race/state.ts';
+import { isRacing, type Race, rivalsIn } from '../race/state.ts';
+import { writeLanes, writeScores } from '../race/view.ts';
 import type { Issuer } from './entry.ts';
 import type { RoomState } from './state.ts';
 
@@ -35,15 +35,24 @@ export function viewMaze({ drawing: { id, origin }, former }: RoomState, packed:
 }
 
 export function viewOwn(state: RoomState, { person, role }: Issuer, now: number): OwnView {
-  const code = role === 'watcher' ? null : offeredCode(state, now);
+  const code = role !== 'watcher' && offeredCode(state, now) ? state.code : null;
   return {
     person,
     role,
     keys: keysFor(state.keys, role),
     code,
+    removed: role === 'host' ? viewRemoved(state) : [],
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
   };
+}
+
+const MOST_REMOVED = 30;
+
+function viewRemoved({ people }: RoomState): OwnView['removed'] {
+  const removed = Object.entries(people).filter(([, person]) => person.removed);
+  removed.sort(([, a], [, b]) => b.seenAt - a.seenAt);
+  return removed.slice(0, MOST_REMOVED).map(([id, { name }]) => ({ id: Number(id), name }));
 }
 
 function viewAnswer(race: Race, person: number): OwnView['answer'] {
@@ -55,12 +64,8 @@ function viewAnswer(race: Race, person: number): OwnView['answer'] {
 
 export function viewRace({ race }: RoomState): RaceView | null {
   if (!race) return null;
-  const { id, settings, phase, round, startedAt, endsAt, paused, reveal } = race;
+  const { id, settings, phase, round, startedAt, endsAt, paused, steward, reveal } = race;
   const puzzle = race.puzzles[round];
-  const scores = standings(race).map(({ seat, points }) => {
-    const last = seat.rounds.at(-1);
-    return [seat.person, points, last?.points ?? 0, Number(last?.correct ?? false)];
-  });
   return {
     id,
     settings,
@@ -71,14 +76,20 @@ export function viewRace({ race }: RoomState): RaceView | null {
     startedAt,
     endsAt,
     paused,
+    steward,
     puzzle: phase === 'running' || reveal ? questionOf(puzzle) : null,
     reveal,
-    scores: scores.join(';'),
+    scores: writeScores(race.seats, !isRacing(race)),
+    rivals: writeScores(rivalsIn(race), false) || undefined,
   };
 }
 
 export function viewProgress({ race }: RoomState): Frame['progress'] {
   const seats = race?.seats ?? [];
   const answered = seats.filter((seat) => seat.submittedAt !== null).length;
-  return [answered, seats.filter((seat) => seat.present || seat.submittedAt !== null).length];
+  return [
+    answered,
+    seats.filter((seat) => seat.present || seat.submittedAt !== null).length,
+    race ? writeLanes(race) : '',
+  ];
 }

@@ -87,7 +87,7 @@ describeInBrowser("the host's controls", (server) => {
 
     await other.startRace();
     const latecomer = await visit(scanned, PHONE);
-    await sees(latecomer, 'Tap your circle to rename');
+    await latecomer.getByPlaceholder('What is your name?').waitFor();
     expect(await dialog(latecomer).count()).toBe(0);
     await other.endRace();
     await button(page, 'Share').click();

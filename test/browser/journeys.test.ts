@@ -113,7 +113,7 @@ describeInBrowser(
         if (round === 1) await expectAccessible(teacher);
         await button(teacher, round < 4 ? 'Next round' : 'To the podium').click();
       }
-      await sees(phones[0], /你在 30 人中排第 \d+/);
+      await sees(phones[0], /得了 [\d,]+ 分/);
       await expectAccessible(teacher);
       const { lines } = await saveWith(teacher, 'Save scores (CSV)');
       const rightAnswers = Object.fromEntries(lines.slice(1).map((line) => [line.split(',')[1], line.split(',')[3]]));
@@ -165,7 +165,7 @@ describeInBrowser(
       await answerByMouse(ada, race);
       await sees(ada, 'Best path: 32 steps.');
       await button(ada, 'To the podium').click();
-      await sees(bo, /你在 2 人中排第 1/);
+      await sees(bo, /你是第 1 名/);
 
       await button(bo, '再来一局').tap();
       await button(ada, 'Start now').click();

@@ -11,7 +11,7 @@ import { gameOf } from '../../client/ui/puzzles/games.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { gameOf as rulesOf } from '../../shared/puzzles/games.ts';
 import { introOf, questionOf } from '../../shared/puzzles/puzzle.ts';
-import { score } from '../../shared/puzzles/score.ts';
+import { parOf, score } from '../../shared/puzzles/score.ts';
 
 export function play(puzzle) {
   const game = gameOf(puzzle.mode);
@@ -22,10 +22,12 @@ export function play(puzzle) {
   const answer = new Answer(game, maze, {
     async submit() {
       const own = answer.cells.value;
-      const { verdicts, reveal } = score(puzzle, [rulesOf(puzzle.mode).judge(puzzle, maze)(own)]);
+      const { verdicts, reveal } = score({ ...puzzle, par: parOf(puzzle) }, [
+        rulesOf(puzzle.mode).judge(puzzle, maze)(own),
+      ]);
       show([
         <p key="points">{verdicts[0].points} points</p>,
-        <game.Reveal key="board" {...posed} reveal={reveal} own={own} players={1} />,
+        <game.Reveal key="board" {...posed} reveal={reveal} own={own} />,
       ]);
     },
   });

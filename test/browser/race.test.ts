@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
-import { generate, Maze, solve, WALL } from '../../shared/index.ts';
+import { bestDetour, generate, Maze, solve, WALL } from '../../shared/index.ts';
 import { enter, inPhase, until } from '../harness.ts';
 import { rightAnswer } from '../racing.ts';
 import {
@@ -36,6 +36,7 @@ const RING = Maze.fromMatrix(
 );
 
 async function tabTo(page, name, scope = page) {
+  await button(scope, name).and(page.locator(':enabled')).waitFor();
   const focused = button(scope, name).and(page.locator(':focus'));
   for (let tabs = 0; tabs < 40 && (await focused.count()) === 0; tabs++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
@@ -98,8 +99,8 @@ describeInBrowser(
           await button(host, 'Submit').click();
           await sees(host, /You left it at step \d+/);
         } else await answerByMouse(host, race);
-        await sees(mouse, mode === 'detour' ? 'The longest!' : 'Right!');
-        await sees(phone, mode === 'detour' ? '全场最长！' : '答对了！');
+        await sees(mouse, mode === 'detour' ? 'You made par!' : 'Right!');
+        await sees(phone, mode === 'detour' ? '达到标准成绩！' : '答对了！');
         if (round % 2) await expectAccessible(host);
         await button(host, round < 3 ? 'Next round' : 'To the podium').click();
       }
@@ -154,16 +155,17 @@ describeInBrowser(
       await sees(page.locator(':focus'), 'Right!');
 
       for (const round of [1, 2, 3]) {
-        await page.keyboard.press('n');
-        await shows(page, 'countdown', round);
-        await page.keyboard.press('n');
-        await shows(page, 'running', round);
+        for (const phase of ['countdown', 'running']) {
+          await page.locator('.go-on:enabled').waitFor();
+          await page.keyboard.press('n');
+          await shows(page, phase, round);
+        }
         if (round === 3) break;
         await tabTo(page, 'Reveal now');
         await sees(page, 'No answer');
       }
       const { race: detour } = await inPhase(witness, 'running', 3);
-      const [[row, col]] = rightAnswer(detour);
+      const [[row, col]] = bestDetour(detour.maze, 1).walls;
       await page.keyboard.press('Home');
       const [down, right] = [row - detour.maze.start[0], col - detour.maze.start[1]];
       for (let i = 0; i < Math.abs(down); i++) await page.keyboard.press(down > 0 ? 'ArrowDown' : 'ArrowUp');
@@ -171,13 +173,13 @@ describeInBrowser(
       await page.keyboard.press('Space');
       await sees(page.getByRole('status'), /2 walls left · \d+ steps \(\+\d+\)/);
       await tabTo(page, 'Submit');
-      await sees(page, 'The longest!');
+      await sees(page, /Par: \d+ steps. No detour is longer./);
       await tabTo(page, 'End the race');
       await dialog(page).waitFor();
       await tabTo(page, 'End the race', dialog(page));
       await expect
         .poll(() => page.locator(':focus').allTextContents().then(String))
-        .toMatch(/You scored [\d,]{5} points/);
+        .toMatch(/You scored [\d,]+ points/);
     });
 
     test('a trace survives a reload, counts as it stands, and is hidden from a watcher and a presenting host', async () => {
@@ -222,7 +224,7 @@ describeInBrowser(
       await expectAccessible(watcher);
 
       await button(host, 'Reveal now').click();
-      await sees(player, 'Best path: 6 steps. Yours stopped short.');
+      await sees(player, 'Best path: 6 steps. Yours stopped short. You left it at step 1, which added 2 steps.');
       await sees(player, '+93');
       await sees(watcher, 'Paused by the host');
       await button(host, 'Pause').click();

@@ -86,7 +86,9 @@ describeEachDatabase('a race', (newDatabase) => {
       [await enter(links.watch), null, []],
       [await enter(links.play, { name: 'Ada' }), null, []],
     ]) {
-      expect(await viewer.pastRaces()).toEqual([{ id, time: expect.any(Number), modes, racers: 2, winner }]);
+      expect(await viewer.pastRaces()).toEqual([
+        { id, time: expect.any(Number), modes, racers: 2, winners: 1, winner },
+      ]);
       expect((await viewer.raceResult(id)).racers).toMatchObject(racers);
     }
   });
@@ -220,12 +222,12 @@ describeEachDatabase('a race', (newDatabase) => {
     await open(host, ada);
     const twin = await enter(links.play, { name: 'Ada' });
     await until(host, () => host.race.seated === 3);
-    expect(host.race.scores.map(({ name }) => name)).toEqual(['Ada', 'Bo', 'Ada']);
+    expect(host.race.scores.map(({ name }) => name)).toEqual(['Ada', 'Bo', 'Ada 2']);
     bo.close();
     await Promise.all([ada, twin].map((room) => room.submit(rightAnswer(room.race))));
     await inPhase(host, 'reveal', 1);
-    expect(host.race.scores.map(({ name, correct }) => [name, correct])).toEqual([
-      ['Ada', true],
+    expect(host.race.scores.map(({ name, correct }) => [name, correct]).sort()).toEqual([
+      ['Ada 2', true],
       ['Ada', true],
       ['Bo', false],
     ]);
@@ -233,7 +235,7 @@ describeEachDatabase('a race', (newDatabase) => {
     const { racers } = await host.raceResult(host.race.id);
     expect(racers.filter(({ rounds }) => rounds[0] === null)).toHaveLength(1);
     await host.closeRace();
-    expect([host.race, host.people.map(({ name }) => name)]).toEqual([null, ['Host', 'Ada', 'Ada']]);
+    expect([host.race, host.people.map(({ name }) => name)]).toEqual([null, ['Host', 'Ada', 'Ada 2']]);
   });
 
   test('a phone that falls silent is not waited for, and plays again when it wakes', async () => {

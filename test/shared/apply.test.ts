@@ -54,7 +54,7 @@ test('an instance that is idle for a month is forgotten', () => {
 
 test('an entry or a snapshot from a newer version is refused, and each kind of entry has its own version', () => {
   const read = (type, rules) => readEntry(JSON.stringify({ rules, fact: { type, name: 'Ada' } }));
-  expect(read('rename', 1).fact).toEqual({ type: 'rename', name: 'Ada' });
+  expect(read('rename', rulesOf('rename')).fact).toEqual({ type: 'rename', name: 'Ada' });
   expect(() => read('rename', rulesOf('rename') + 1)).toThrow('newer version');
   expect(() => read('teleport', 1)).toThrow('newer version');
   expect(() => readSnapshot('{"format":99}')).toThrow('newer version');
@@ -136,7 +136,9 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
     type: 'startRace',
     settings,
     puzzles: puzzles.slice(first),
-    pace: { countdown: 1000, example: 2000, reveal: 5000, podium: 5000 },
+    pace: { countdown: 1000, example: 2000, reveal: 5000, podium: 5000, grace: 1000, outage: 2000 },
+    parsDue: [],
+    rivals: [],
     seats: [1, 2],
   }));
   /** Aims a race's entry at the phase that the room is in, since a random one would be refused. */

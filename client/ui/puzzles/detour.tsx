@@ -31,17 +31,19 @@ export const detour: PageGame<'detour'> = {
   Play,
 
   Reveal(props) {
-    const { own, reveal } = props;
+    const { maze, own, reveal } = props;
+    const path = useMemo(() => own && [...walled(maze, own).path], []);
     const over: Layer = (scene) => {
+      for (const wall of reveal.runs.flatMap(({ walls }) => walls ?? [])) drawHalo(scene, wall, 'hover', 0.2, 0.6);
       for (const wall of reveal.walls ?? []) drawBricks(scene, wall, 'dropped');
       for (const wall of own ?? []) drawHalo(scene, wall, 'own-path', 0.5);
     };
-    return <RevealBoard {...props} own={null} over={over} legend={{ bestWalls: reveal.walls, ownWalls: own }} />;
+    return <RevealBoard {...props} own={path} over={over} legend={{ bestWalls: reveal.walls, ownWalls: own }} />;
   },
 
   shortfall({ maze, reveal }, own) {
     const { cost } = walled(maze, own);
-    return cost === reveal.cost && reveal.walls ? null : t.yours(lengthIn(maze, cost));
+    return cost >= reveal.cost && reveal.walls ? null : t.yours(lengthIn(maze, cost));
   },
 };
 

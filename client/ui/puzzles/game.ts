@@ -7,6 +7,7 @@ import type { Intro, Question } from '../../../shared/puzzles/puzzle.ts';
 import type { Reveal } from '../../../shared/puzzles/score.ts';
 import type { Answer } from './answer.ts';
 import type { Picture } from './game-picture.tsx';
+import type { Costume } from './rats.ts';
 
 /** A question with its maze unpacked. */
 export interface Posed<Name extends GameName = GameName> {
@@ -27,12 +28,14 @@ export interface RevealProps<Name extends GameName = GameName> extends Posed<Nam
   reveal: Reveal;
   /** This person's answer, if they gave one. */
   own: number[] | null;
-  players: number;
+  /** This person's id among the reveal's runs. Their rat runs `own` instead. */
+  me?: number;
+  costume?(id: number): Partial<Costume>;
 }
 
 export interface PageGame<Name extends GameName = GameName> {
-  /** `right` replaces the usual headline for a right answer. */
-  words: { name: string; about: string; best(length: string): string; right?: string };
+  /** `right` replaces the usual headline for a right answer. `proven` is the reveal's. */
+  words: { name: string; about: string; best(length: string, proven?: boolean): string; right?: string };
   picture: Picture;
   task(intro: Intro<Name>): string;
   /** The answer before the first move. */

@@ -69,15 +69,55 @@ export function drawTrace(scene: Scene, path: Path): void {
   });
 }
 
-/** The more answers held a cell, the larger and the stronger its square. */
-export function drawHeat(scene: Scene, heat: number[], players: number): void {
-  const { context } = scene;
-  context.fillStyle = scene.palette.colour('heat');
-  for (let i = 0; i < heat.length; i += 2) {
-    const share = Math.min(1, heat[i + 1] / players);
-    const side = 0.3 + 0.7 * Math.sqrt(share);
-    const [row, col] = scene.maze.cellAt(heat[i]);
-    context.globalAlpha = 0.6 + 0.4 * share;
-    context.fillRect(...scene.box(row + (1 - side) / 2, col + (1 - side) / 2, side, side));
+/** A short text in a pill of the colour of a token. It stands on the pixel `x`, `y`. */
+export interface Tag {
+  text: string;
+  colour: string;
+  x: number;
+  y: number;
+}
+
+/** Each tag stays in view, and moves clear of the ones before it. */
+export function drawTags(scene: Scene, tags: Tag[]): void {
+  const { context, palette, camera } = scene;
+  const pixels = Math.max(12, Math.min(camera.width, camera.height) / 36);
+  const height = pixels * 1.5;
+  scene.font(pixels);
+  context.lineCap = 'round';
+  const taken: { x: number; y: number; half: number }[] = [];
+  for (const tag of tags) {
+    if (tag.x < 0 || tag.x > camera.width || tag.y < -2 * height || tag.y > camera.height) continue;
+    const width = Math.min(pixels * 9, context.measureText(tag.text).width);
+    const half = width / 2 + pixels * 0.6;
+    const x = Math.max(half, Math.min(camera.width - half, tag.x));
+    const upwards = tag.y > height * (tags.length + 1) || tag.y > camera.height / 2;
+    let y = Math.max(height * 0.6, tag.y - height * 0.6);
+    while (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < height)) {
+      y += upwards ? -height / 4 : height / 4;
+    }
+    taken.push({ x, y, half });
+    context.beginPath();
+    context.moveTo(x - half + height / 2, y);
+    context.lineTo(x + half - height / 2 + 0.01, y);
+    for (const [colour, thickness] of [['floor', height + 3] as const, [tag.colour, height] as const]) {
+      context.strokeStyle = palette.colour(colour);
+      context.lineWidth = thickness;
+      context.stroke();
+    }
+    context.fillStyle = palette.colour(tag.colour.startsWith('person') ? 'on-person' : 'floor');
+    context.fillText(tag.text, x, y + pixels * 0.05, width);
   }
+}
+
+/** A cross in a ring, where a path went wrong. */
+export function drawCross(scene: Scene, cell: number): void {
+  inCell(scene, cell, 20, (context) => {
+    context.beginPath();
+    context.arc(0, 0, 0.42, 0, 2 * Math.PI);
+    context.fillStyle = scene.palette.colour('ink');
+    context.strokeStyle = scene.palette.colour('floor');
+    context.lineWidth = 0.11;
+    context.fill();
+    context.stroke(new Path2D('M-.16-.16.16.16M.16-.16-.16.16'));
+  });
 }

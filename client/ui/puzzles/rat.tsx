@@ -17,8 +17,8 @@ import { learnIcons } from '../learn/icons.ts';
 import { Run } from '../learn/run.ts';
 import { drawSearch } from '../learn/search-layers.ts';
 import type { PageGame, RevealProps } from './game.ts';
-import { drawHalo } from './layers.ts';
 import { RevealBoard } from './reveal-board.tsx';
+import { isGoal, tipOf } from './trace.ts';
 import { tracing } from './tracing.tsx';
 
 /** By direction, clockwise from right. */
@@ -44,26 +44,28 @@ export const rat: PageGame<'rat'> = {
 
   shortfall(props, own) {
     const step = firstWrongStep(props);
-    return step > 0 ? words.leftAt(step) : tracing.shortfall(props, own);
+    return step > 0 ? words.leftAt(step) : isGoal(props.maze, tipOf(own)) ? null : t.unfinished;
   },
 
   Reveal(props) {
-    const { maze, question, own, players } = props;
+    const { maze, question } = props;
     const [take, setTake] = useState(0);
-    const search = useSearch(maze, question.solver, useProgress(SEARCH_MS, take));
+    const search = useSearch(maze, question.solver, useProgress(take > 0 ? SEARCH_MS : 0, take));
     const step = firstWrongStep(props);
     const dfs = question.solver === 'dfs';
-    // The cells that bfs visited cover the maze, so they are cleared for the heat map once they have been replayed.
-    const cleared = players > 1 && search.done && !dfs && !stillness.matches;
     return (
       <RevealBoard
         {...props}
-        search={cleared ? { ...search, layer: undefined } : search}
-        label={(scene) => own && step > 0 && drawHalo(scene, own[step - 1], 'ink', 0.75)}
-        legend={{ parting: step > 0, deadEnd: dfs }}
+        replay={search.done ? undefined : search}
+        // The cells that bfs visited cover the maze, so they show only in the replay, or where there can be none.
+        under={dfs || !search.done || stillness.matches ? search.layer : undefined}
+        parting={step > 0 ? { step, note: words.step(step) } : undefined}
+        legend={{ deadEnd: dfs }}
       >
         {!stillness.matches && (
-          <Button kind="quiet" icon={learnIcons.again} label={words.replay} onClick={() => setTake(take + 1)} />
+          <Button kind="quiet" icon={learnIcons.again} onClick={() => setTake(take + 1)}>
+            {words.replay}
+          </Button>
         )}
       </RevealBoard>
     );

@@ -7,8 +7,7 @@ import { rerouteWords as words } from '../../i18n/race-games.ts';
 import { useProgress } from '../kit/motion.ts';
 import type { PageGame, PlayProps } from './game.ts';
 import { drawBricks, drawHalo } from './layers.ts';
-import { RevealBoard } from './reveal-board.tsx';
-import { Tracing, tracing } from './tracing.tsx';
+import { TracedReveal, Tracing, tracing } from './tracing.tsx';
 
 const DROP_MS = 1800;
 
@@ -18,7 +17,7 @@ export const reroute: PageGame<'reroute'> = {
   picture: { walls: 'M10 10h20', path: 'M0 0h40v20', old: 'M0 0v20h40', bricks: [[20, 20]] },
   task: () => words.task,
   Play,
-  Reveal: (props) => <RevealBoard {...props} over={(scene) => drawBricks(scene, props.question.dropped, 'dropped')} />,
+  Reveal: (props) => <TracedReveal {...props} over={(scene) => drawBricks(scene, props.question.dropped, 'dropped')} />,
 };
 
 /** Shows the old path, drops the wall on it, and turns it to dots. */

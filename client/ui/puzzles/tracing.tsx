@@ -1,18 +1,20 @@
 // The page's side of games whose answer is a traced path.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { pathCost } from '../../../shared/maze/cost.ts';
 import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
 import { directionBetween, neighbours } from '../../../shared/maze/moves.ts';
 import { walkPath } from '../../../shared/maze/walk.ts';
 import type { Board, BoardState } from '../../board/board.ts';
 import type { Layer } from '../../board/scene.ts';
+import { number } from '../../i18n/language.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { stillness } from '../kit/motion.ts';
-import type { PageGame, PlayProps } from './game.ts';
+import type { PageGame, PlayProps, RevealProps } from './game.ts';
 import { drawEnds, drawTrace } from './layers.ts';
 import { lengthIn, zoomBar } from './measures.ts';
+import { partingOf } from './parting.ts';
 import { RevealBoard } from './reveal-board.tsx';
 import { tracingTool } from './tools.ts';
 import { isGoal, tipOf } from './trace.ts';
@@ -21,13 +23,30 @@ export const tracing = {
   blank: (maze) => [maze.indexOf(maze.start)],
   canSubmit: (maze, cells) => isGoal(maze, tipOf(cells)),
   Play: Tracing,
-  Reveal: RevealBoard,
-  shortfall({ maze, reveal }, own) {
-    const { arrives, cost } = walkPath(maze, own);
-    if (!arrives) return t.unfinished;
-    return cost === reveal.cost ? null : t.yours(lengthIn(maze, cost));
+  Reveal: TracedReveal,
+  shortfall({ maze }, own) {
+    const parting = partingOf(maze, own);
+    const faults = [
+      !walkPath(maze, own).arrives && t.unfinished,
+      parting && t.parted(parting.step, lengthIn(maze, parting.extra)),
+    ];
+    return faults.filter(Boolean).join(' ') || null;
   },
 } satisfies Partial<PageGame>;
+
+/** The reveal of a game in which any cheapest path is right. It marks where this person left the last of them. */
+export function TracedReveal(props: RevealProps & { over?: Layer }) {
+  const { maze, own } = props;
+  const parting = useMemo(() => own && partingOf(maze, own), []);
+  const answer = parting?.best ?? (own && isGoal(maze, tipOf(own)) ? own : undefined);
+  return (
+    <RevealBoard
+      {...props}
+      answer={answer}
+      parting={parting ? { step: parting.step, note: `+${number(parting.extra)}` } : undefined}
+    />
+  );
+}
 
 /** What a game adds to the board. `maze` is drawn in place of the question's. */
 interface Extras {

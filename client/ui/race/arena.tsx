@@ -5,7 +5,7 @@ import type { Race, Room } from '../../sdk/index.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
 import { Clock } from './clock.tsx';
-import { Steering } from './steering.tsx';
+import { Controls } from './steering.tsx';
 
 export interface RaceProps<Shown = Race> {
   room: Room;
@@ -46,7 +46,7 @@ export function Arena({ room, race, side, children }: ArenaProps) {
             <p class="eyebrow">{t.round(race.round + 1, race.settings.rounds)}</p>
             <h2 tabIndex={-1}>{game.words.name}</h2>
           </div>
-          {!projecting.value && <Steering room={room} race={race} />}
+          {!projecting.value && <Controls room={room} race={race} />}
         </div>
         {running && <p class="task">{game.task(race)}</p>}
         {game.Hint && <game.Hint intro={race} maze={race.maze} terse={projecting.value} />}

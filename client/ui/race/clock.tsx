@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Race, Room } from '../../sdk/index.ts';
+import { useSound } from '../puzzles/sound.tsx';
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
 
 /** What is left of the phase, in whole seconds and as a share. Null if it has no end. */
 export function useTimeLeft(room: Room, { startedAt, endsAt }: Race): { seconds: number; share: number } | null {
@@ -21,6 +23,7 @@ export function useTimeLeft(room: Room, { startedAt, endsAt }: Race): { seconds:
 export function Clock({ room, race }: { room: Room; race: Race }) {
   const left = useTimeLeft(room, race);
   const running = race.phase === 'running';
+  useSound(running && left && left.seconds <= TICKING_SECONDS ? 'hurry' : null, left?.seconds);
   if (!left) return <p class="clock stopped">{running ? t.noClock : t.paused}</p>;
   const hurry = running && left.seconds <= HURRY_SECONDS;
   return (

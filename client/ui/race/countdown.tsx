@@ -1,17 +1,18 @@
 import { raceWords as t } from '../../i18n/race.ts';
 import { GamePicture } from '../puzzles/game-picture.tsx';
 import { gameOf } from '../puzzles/games.ts';
+import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { type RaceProps, useArrival } from './arena.tsx';
 import { useTimeLeft } from './clock.tsx';
-import { GoOn, Steering } from './steering.tsx';
+import { Controls, GoOn } from './steering.tsx';
 
 export function Countdown({ room, race }: RaceProps) {
   const screen = useArrival('h2');
   const game = gameOf(race.mode);
   return (
     <div ref={screen} class="countdown">
-      {!projecting.value && <Steering room={room} race={race} />}
+      {!projecting.value && <Controls room={room} race={race} />}
       <div class="countdown-task">
         <p class="eyebrow">{t.round(race.round + 1, race.settings.rounds)}</p>
         <h2 tabIndex={-1} aria-describedby="task">
@@ -33,6 +34,7 @@ export function Countdown({ room, race }: RaceProps) {
 
 function Count({ room, race }: RaceProps) {
   const seconds = Math.max(1, useTimeLeft(room, race)?.seconds ?? 0);
+  useSound(seconds <= 3 ? 'count' : null, seconds);
   return (
     <span key={seconds} class="count" role="timer" aria-label={t.secondsLeft(seconds)}>
       {seconds}

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { WALL } from '../../../shared/maze/maze.ts';
+import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
@@ -7,12 +8,13 @@ import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { GamePicture } from '../puzzles/game-picture.tsx';
 import { Avatar } from '../room/avatar.tsx';
-import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { raceIcons } from './icons.ts';
+import { ownBest } from './own-best.ts';
 import { PastRaces } from './results.tsx';
 import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
+import { project } from './steering.tsx';
 
 /** The Race screen before a race starts. */
 export function Lobby({ room }: { room: Room }) {
@@ -20,21 +22,22 @@ export function Lobby({ room }: { room: Room }) {
     room.people,
     room.whyNot('startRace'),
     room.maze.cells.includes(WALL),
+    room.me.role,
   ]);
   const [unfolded, setUnfolded] = useState(false);
   const { me } = room;
   const others = people.filter(({ id, role }) => id !== me.id && (role === 'player' || role === 'host')).length;
   const settings = { ...chosen.value, hostPlays: chosen.value.hostPlays || me.role !== 'host' };
-  const project = () => {
-    room.offerCode();
-    showMode('race', true);
-  };
+  const best = others === 0 && me.role !== 'watcher' ? ownBest(settings) : 0;
   return (
     <div class="lobby">
       <section class="card stack lobby-start">
         <div>
           <h2>{t.title}</h2>
-          <p class="muted">{me.role === 'watcher' ? t.pitch : others > 0 ? t.company(others) : t.alone}</p>
+          <p class="muted">
+            {me.role === 'watcher' ? t.pitch : others > 0 ? t.company(others) : t.alone}{' '}
+            {best > 0 && raceWords.ownBest(best)}
+          </p>
         </div>
         {refused ? (
           <WhyNoStart room={room} />
@@ -65,7 +68,7 @@ export function Lobby({ room }: { room: Room }) {
         )}
         <div class="lobby-more">
           {me.role === 'host' && (
-            <Button kind="quiet" class="lobby-row" icon={raceIcons.projector} onClick={project}>
+            <Button kind="quiet" class="lobby-row" icon={raceIcons.projector} onClick={() => project(room)}>
               <span class="grow">
                 {t.projector}
                 <small class="muted">{t.projectorHint}</small>

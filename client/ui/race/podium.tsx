@@ -1,43 +1,68 @@
 import { cheeseUrl } from '../../board/markers.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
-import { Button } from '../kit/controls.tsx';
+import type { Race } from '../../sdk/index.ts';
+import { Button, Icon } from '../kit/controls.tsx';
+import { useSound } from '../puzzles/sound.tsx';
 import { Avatar } from '../room/avatar.tsx';
+import { projecting } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
 import { plays, type RaceProps, useArrival } from './arena.tsx';
 import { raceIcons } from './icons.ts';
+import { useOwnBest } from './own-best.ts';
+import type { Ranked } from './ranking.ts';
 import { SaveScores, showScores } from './results.tsx';
-import { Standings } from './standings.tsx';
+import { Mentions, rankedIn, Standings } from './standings.tsx';
 import { rematchOf, Start } from './start.tsx';
+import { Controls, useSettled } from './steering.tsx';
 
 const STEPS = 3;
-const CRUMBS = 24;
+const CRUMBS = 40;
 
 export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void }) {
   const screen = useArrival('h2');
-  const { standings } = race;
-  const scored = standings.length > 0 && (race.round > 0 || race.cost !== null);
-  const me = plays(room, race) ? standings.find(({ person }) => person === room.me.id) : undefined;
-  const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0);
+  const [cannotStart] = useRoom(room, () => [room.whyNot('startRace')]);
+  const settled = useSettled();
+  const ranked = rankedIn(race);
+  const scored = race.standings.length > 0 && (race.round > 0 || race.cost !== null);
+  const me = scored && plays(room, race) ? ranked.find(({ person }) => person === room.me.id) : undefined;
+  const alone = race.standings.length === 1 ? me : undefined;
+  const best = useOwnBest(room.id, race, alone?.points ?? 0);
+  const steps = ranked.slice(0, STEPS).filter(({ placed }) => placed);
+  const winners = ranked.filter(({ rank, points }) => rank === 1 && points > 0);
+  useSound(winners.length > 0 ? 'podium' : null);
   const headline = () => {
     if (!scored) return t.cutShort;
-    if (standings.length === 1 && me) return t.practised(me.points);
+    if (alone) return t.practised(alone.points);
     if (winners.length !== 1) return winners.length > 1 ? t.tie : t.nobodyScored;
     return winners[0] === me ? t.youWin : t.wins(winners[0].name);
   };
+  const beaten = alone ? ranked.filter(({ points }) => points < alone.points).map(({ name }) => name) : [];
   return (
     <div ref={screen} class="finish">
       {winners.length > 0 && <Crumbs />}
+      {!projecting.value && <Controls room={room} race={race} />}
       <div class="finish-head">
         <h2 tabIndex={-1}>{headline()}</h2>
-        {scored && me && standings.length > 1 && <p class="task">{t.placed(me.rank, standings.length, me.points)}</p>}
+        {me && !alone && me.points > 0 && (
+          <p class="task">{me.placed ? t.placed(me.rank, me.points) : t.practised(me.points)}</p>
+        )}
+        {alone && best > 0 && <p class="task">{alone.points > best ? t.newBest(best) : t.ownBest(best)}</p>}
+        {me && (
+          <p class="praise">
+            <Icon path={raceIcons.star} />
+            {beaten.length > 0 ? t.beat(beaten) : praiseOf(me, race)}
+          </p>
+        )}
+        {scored && !me && <Mentions ranked={ranked} />}
       </div>
-      {scored && (
+      {steps.length > 0 && (
         <ol class="podium" aria-label={t.podium}>
-          {standings.slice(0, STEPS).map(({ person, name, rank, points }) => (
+          {steps.map(({ person, name, rank, points }) => (
             <li key={person} data-rank={rank}>
-              {rank === 1 && points > 0 && <img src={cheeseUrl} alt="" />}
-              <Avatar id={person} name={name} />
-              <strong class="clip">{name}</strong>
+              {rank === 1 && <img src={cheeseUrl} alt="" />}
+              <Avatar id={Math.abs(person)} name={name} />
+              <strong>{name}</strong>
               <div class="step">
                 <b>{rank}</b> {number(points)}
               </div>
@@ -45,9 +70,9 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
           ))}
         </ol>
       )}
-      <div class="finish-side">
-        {scored && <Standings room={room} race={race} after={STEPS} most={4} />}
-        {room.whyNot('startRace') ? (
+      <fieldset class="finish-side" disabled={!settled}>
+        {scored && <Standings ranked={ranked} after={STEPS} most={projecting.value ? 4 : 2} />}
+        {cannotStart ? (
           <p class="muted centred">{t.hostRematches}</p>
         ) : (
           <Start room={room} settings={rematchOf(race.settings)} icon={raceIcons.again}>
@@ -59,9 +84,21 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
           {scored && <Button onClick={() => showScores(room, race.id)}>{t.allScores}</Button>}
           <Button onClick={onLeave}>{t.done}</Button>
         </div>
-      </div>
+      </fieldset>
     </div>
   );
+}
+
+/** The best that can truly be said of someone's race. */
+function praiseOf({ feats, climb }: Ranked, race: Race): string {
+  const { right = 0, longestStreak = 0, bestRound = 0, bestPoints = 0 } = feats ?? {};
+  const rounds = race.round + (race.reveal ? 1 : 0);
+  if (right === rounds) return t.allRight;
+  if (longestStreak > 1) return t.yourStreak(longestStreak);
+  if (right > 1) return t.yourRight(right);
+  if (right === 1) return t.rightIn(bestRound + 1, bestPoints);
+  if (climb > 0) return t.lateClimb(climb);
+  return bestPoints > 0 ? t.bestRound(bestRound + 1, bestPoints) : t.tookPart;
 }
 
 /** Confetti of cheese. Multiples of the golden ratio scatter it evenly. */
@@ -75,7 +112,7 @@ function Crumbs() {
           alt=""
           style={{
             left: `${(i * 61.8) % 97}%`,
-            animationDelay: `${0.6 + i * 0.09}s`,
+            animationDelay: `${1.6 + i * 0.06}s`,
             width: `${1.2 + (i % 3) * 0.5}em`,
           }}
         />

@@ -1,6 +1,8 @@
 // The screen that a class looks at. It shows the join code and never a link, since a link holds a key.
 import { signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, Fragment } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isRacing } from '../../../shared/race/state.ts';
 import { ratUrl } from '../../board/markers.ts';
 import { common } from '../../i18n/common.ts';
 import { peopleWords, shareWords } from '../../i18n/hosting.ts';
@@ -13,64 +15,74 @@ import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { Qr } from '../kit/qr.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { Avatar } from '../room/avatar.tsx';
+import { SoundSwitch } from '../puzzles/sound.tsx';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
+import { NameList } from './name-list.tsx';
 import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf } from './start.tsx';
 import { GoOn, Steering } from './steering.tsx';
 
-const MOST_NAMES = 36;
+const MOST_NAMES = 120;
 
 /** Which of the server's addresses the host picked, if not the likeliest. */
 const picked = signal<string | null>(null);
 
 /** `children` is the race's screen. Without one it shows how to join. */
 export function Projector({ room, race, children }: { room: Room; race: Race | null; children: ComponentChildren }) {
-  const [code, locked] = useRoom(room, () => [room.code, room.settings.locked]);
+  const [code, { locked, closed, name }] = useRoom(room, () => [room.code, room.settings]);
   const { reply: reach, instead } = useReply(() => sharing(location.origin));
   const origin = picked.value ?? reach?.origin;
   const site = origin?.replace(/^https?:\/\//, '');
+  const invites = code && !closed;
+  const racing = isRacing(race) ? race : null;
+
+  // A race that someone else starts seats the host too, and every round would wait for the projector.
+  useEffect(() => {
+    if (racing?.settings.hostPlays) room.standAside();
+  }, [racing?.id]);
+
   return (
     <>
       {children || (
         <div class="gathering">
           <section class="invitation card">
             {instead}
-            {origin && code && (
+            {origin && invites && (
               <>
                 <div>
                   <h2>{t.goTo}</h2>
                   <p class={`site ${(site as string).length > 22 ? 'long' : ''}`}>{site}</p>
                   <h2>{t.typeCode}</h2>
                   <p class="join-digits">{spacedCode(code)}</p>
-                  <p class="joined-note">{t.thenName}</p>
                   {reach?.reach === 'this-computer' && <Notice>{shareWords.reach['this-computer']}</Notice>}
                 </div>
                 <Qr text={`${origin}/join#${code}`} label={t.qr} />
               </>
             )}
-            {origin && !code && (
-              <Button class="large" onClick={() => room.offerCode()}>
-                {shareWords.offerCode}
-              </Button>
-            )}
+            {origin && !invites && <NoInvitation room={room} closed={closed} />}
           </section>
           <Joined room={room} />
         </div>
       )}
       <div class="projector-bar row">
         <img src={ratUrl} alt="" />
-        {children && code ? (
-          <p class="corner-code grow clip">
-            {site} <span>{t.code}</span> <strong>{spacedCode(code)}</strong>
-          </p>
-        ) : (
-          <p class="grow clip corner-code">{room.settings.name || common.title}</p>
-        )}
+        <div class="corner-code grow">
+          {!children && <p class="clip">{name || common.title}</p>}
+          {children && !invites && <NoInvitation room={room} closed={closed} />}
+          {children && invites && (
+            <>
+              <span class="clip">{site}</span> <strong>{spacedCode(code)}</strong>
+            </>
+          )}
+        </div>
         <div class="projector-tools row">
-          {race && race.phase !== 'finished' && <Steering room={room} race={race} />}
-          {(race?.phase === 'countdown' || race?.phase === 'reveal') && <GoOn room={room} race={race} />}
+          {racing && (
+            <Fragment key={`${racing.id} ${racing.round} ${racing.phase}`}>
+              <div class="go-on-place">{racing.phase !== 'running' && <GoOn room={room} race={racing} />}</div>
+              <Steering room={room} race={racing} />
+            </Fragment>
+          )}
           {!children && (
             <>
               <LanguageSwitch />
@@ -92,19 +104,35 @@ export function Projector({ room, race, children }: { room: Room; race: Race | n
               </Button>
             </>
           )}
-          <Button
-            kind="quiet"
-            icon={icons.invite}
-            label={peopleWords.title}
-            onClick={() => openDialog(<People room={room} />)}
-          />
+          <SoundSwitch labelled />
+          <Button kind="quiet" icon={icons.invite} onClick={() => openDialog(<People room={room} />)}>
+            {peopleWords.title}
+          </Button>
           {document.fullscreenEnabled && (
-            <Button kind="quiet" icon={icons.fit} label={t.fullScreen} onClick={toggleFullScreen} />
+            <Button kind="quiet" icon={icons.fit} onClick={toggleFullScreen}>
+              {t.fullScreen}
+            </Button>
           )}
-          <Button kind="quiet" icon={icons.close} label={t.leaveProjector} onClick={() => showMode('race', false)} />
+          <Button kind="quiet" icon={icons.close} label={t.leaveProjector} onClick={() => showMode('race', false)}>
+            {t.leave}
+          </Button>
         </div>
       </div>
     </>
+  );
+}
+
+/** Says why nobody can join by code just now, with the button that changes it. */
+function NoInvitation({ room, closed }: { room: Room; closed: boolean }) {
+  const invite = () => {
+    if (closed) room.setAccess({ closed: false });
+    room.offerCode();
+  };
+  return (
+    <div class="no-invitation">
+      <p>{closed ? t.closed : t.noCode}</p>
+      <Button onClick={invite}>{closed ? t.reopen : t.newCode}</Button>
+    </div>
   );
 }
 
@@ -128,14 +156,11 @@ function Joined({ room }: { room: Room }) {
           {t.start}
         </Start>
       </div>
-      <ul class={players.length > 12 ? 'many' : ''}>
-        {players.slice(0, MOST_NAMES).map((person) => (
-          <li key={person.id}>
-            <Avatar {...person} />
-            <span class="clip">{person.name}</span>
-          </li>
-        ))}
-      </ul>
+      <NameList
+        label={t.joined(players.length)}
+        people={players.slice(0, MOST_NAMES).map(({ id, name }) => ({ person: id, name }))}
+        total={players.length}
+      />
     </section>
   );
 }

@@ -2,12 +2,15 @@ import '../puzzles/puzzles.css';
 import './race.css';
 import './countdown.css';
 import './arena.css';
+import './standings.css';
+import './name-list.css';
 import './phone.css';
 import './lobby.css';
 import './podium.css';
 import './projector.css';
 import type { Race, Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
+import { isProjector } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import type { OpenRace } from './answer.ts';
@@ -21,9 +24,13 @@ import { Round } from './round.tsx';
 /** The last podium that was dismissed in this browser, so that a reload does not show it again. */
 const leftPodium = stored('leftPodium', '');
 
+projecting.subscribe((projects) => {
+  isProjector.value = projects;
+});
+
 /** Race mode: the screen for the race's phase, by itself or on the projector. */
 export function RaceMode({ room }: { room: Room }) {
-  const [current] = useRoom(room, () => [room.race, room.race?.mine?.submitted, room.status, room.settings]);
+  const current = useRoom(room, () => room.race);
   const race = current && leftPodium.value !== `${room.id} ${current.id}` ? current : null;
   const screen = race && <Phase key={`${race.id} ${race.round} ${race.phase}`} room={room} race={race} />;
   return (

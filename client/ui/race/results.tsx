@@ -11,6 +11,7 @@ import { icons } from '../kit/icons.ts';
 import { download } from '../kit/take-away.ts';
 import { useReply } from '../kit/use-reply.tsx';
 import { gameOf } from '../puzzles/games.ts';
+import { useRoom } from '../room/use-room.ts';
 
 const roundLabels = ({ modes }: RaceResult) =>
   modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name));
@@ -25,7 +26,7 @@ async function saveScores(room: Room, id: number): Promise<void> {
 }
 
 export function SaveScores({ room, id }: { room: Room; id: number }) {
-  if (room.me.role === 'watcher') return null;
+  if (useRoom(room, () => room.me.role) === 'watcher') return null;
   return (
     <Form class="stack tight" onSubmit={() => saveScores(room, id)}>
       <Button type="submit" icon={icons.download}>
@@ -43,11 +44,17 @@ export function PastRaces({ room }: { room: Room }) {
       {instead}
       {reply?.length === 0 && <p class="muted">{t.noPast}</p>}
       <ul>
-        {reply?.map(({ id, time, modes, racers, winner }) => (
+        {reply?.map(({ id, time, modes, racers, winners, winner }) => (
           <li key={id}>
             <Button class="lobby-row" onClick={() => showScores(room, id)}>
               <span class="grow clip">
-                {winner === null ? resultWords.race : t.won(winner)}
+                {winner !== null
+                  ? t.won(winner)
+                  : winners > 1
+                    ? t.tied(winners)
+                    : winners === 0
+                      ? t.nobodyScored
+                      : resultWords.race}
                 <small class="muted">
                   {[dateAndTime(time), t.roundCount(modes.length), t.racers(racers)].join(' · ')}
                 </small>
@@ -65,10 +72,11 @@ export const showScores = (room: Room, id: number): void => openDialog(<Scores r
 
 function Scores({ room, id }: { room: Room; id: number }) {
   const { reply, instead } = useReply(() => room.raceResult(id));
+  const isHost = useRoom(room, () => room.me.role === 'host');
   return (
     <Dialog title={reply ? `${t.scores} · ${dateAndTime(reply.time)}` : t.scores} wide>
       {instead}
-      {reply && room.me.role !== 'host' && (
+      {reply && !isHost && (
         <p class="muted">{reply.racers.length > 0 ? resultWords.onlyYours : resultWords.noneYours}</p>
       )}
       {reply && reply.racers.length > 0 && (
@@ -78,7 +86,7 @@ function Scores({ room, id }: { room: Room; id: number }) {
             <table>
               <thead>
                 <tr>
-                  <th>{t.columns.rank}</th>
+                  {isHost && <th>{t.columns.rank}</th>}
                   <th>{t.columns.name}</th>
                   <th>{t.columns.points}</th>
                   {roundLabels(reply).map((label, round) => (
@@ -91,7 +99,7 @@ function Scores({ room, id }: { room: Room; id: number }) {
               <tbody>
                 {reply.racers.map(({ rank, name, points, rounds }, place) => (
                   <tr key={place}>
-                    <td>{rank}</td>
+                    {isHost && <td>{rank}</td>}
                     <th scope="row" class="clip">
                       {name}
                     </th>

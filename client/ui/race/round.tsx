@@ -1,12 +1,16 @@
 import { raceWords as t } from '../../i18n/race.ts';
+import type { Race } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { Dock } from '../puzzles/dock.tsx';
 import { gameOf } from '../puzzles/games.ts';
+import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
 import { Arena, plays, type RaceProps } from './arena.tsx';
-import { Standings } from './standings.tsx';
+import { NameList } from './name-list.tsx';
+import { rivalName } from './standings.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */
 export function Round({ room, race }: RaceProps<OpenRace>) {
@@ -14,6 +18,7 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
   const open = answer && !answer.sent.value && !race.mine?.submitted ? answer : null;
   const cells = answer && cellsOf(answer, race);
   const game = gameOf(race.mode);
+  useSound('go');
   return (
     <game.Play question={race.question} maze={race.maze} task={game.task(race)} cells={cells} open={open}>
       {(board, progress) => (
@@ -22,8 +27,8 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
           race={race}
           side={
             <>
-              {race.round > 0 && <Standings room={room} race={race} most={projecting.value ? 3 : 5} />}
               {open ? <Dock answer={open} progress={progress} /> : <Waiting room={room} race={race} />}
+              <Field race={race} />
             </>
           }
         >
@@ -34,26 +39,41 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
   );
 }
 
-/** Shown to someone who has answered or does not play: how many have answered. */
+/** Shown to someone who has answered or does not play. */
 function Waiting({ room, race }: RaceProps) {
+  const [status, role] = useRoom(room, () => [room.status, room.me.role]);
+  if (projecting.value) return null;
   const stored = race.mine?.submitted;
-  const own = stored ? t.submitted : room.status === 'live' ? t.sending : t.sendsLater;
+  const own = stored ? t.submitted : status === 'live' ? t.sending : t.sendsLater;
   return (
-    <div class="answering">
+    <div class="answering waits">
       {plays(room, race) ? (
         <p class={`progress ${stored ? 'stored' : ''}`} role="status">
           {stored && <Icon path={icons.check} />}
           {own}
         </p>
       ) : (
-        !projecting.value && <p class="progress">{room.me.role === 'host' ? t.presenting : t.watching}</p>
+        <p class="progress">{role === 'host' ? t.presenting : t.watching}</p>
       )}
+    </div>
+  );
+}
+
+/** Who has answered, and how much the others have drawn. For a lone racer, who they are up against. */
+function Field({ race }: { race: Race }) {
+  if (race.rivals.length > 0 && !projecting.value) {
+    return <p class="field-of-rats against">{t.against(race.rivals.map(({ person }) => rivalName(person)))}</p>;
+  }
+  const lanes = race.lanes.sort((a, b) => a.person - b.person);
+  return (
+    <div class="field-of-rats">
       <p class="answered">
         <strong>
           {race.answered} / {race.seated}
         </strong>{' '}
         {t.answered}
       </p>
+      <NameList label={t.racers} people={lanes} total={race.standings.length} />
     </div>
   );
 }

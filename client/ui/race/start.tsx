@@ -1,16 +1,18 @@
 // The settings of the next race, and the button that starts it.
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
+import { difficulties, mazeSources, ratSolvers } from '../../../shared/puzzles/options.ts';
 import { refusals } from '../../i18n/errors.ts';
 import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceOptions, RaceSettings, Room } from '../../sdk/index.ts';
+import { stored } from '../../storage.ts';
 import { Button, Notice, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { games } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
 
 /** What the `mode` setting offers. */
 export const modes = {
@@ -21,17 +23,35 @@ export const modeNames = Object.keys(modes) as RaceSettings['mode'][];
 const ROUNDS = [1, 2, 3, 4, 5, 8, 10, 15, 20];
 const SECONDS = [15, 20, 30, 45, 60, 90, 120, 300, null];
 
-export const chosen = signal<RaceSettings>({
+const DEFAULTS: RaceSettings = {
   mode: 'mixed',
   rounds: 5,
   seconds: 45,
   mazes: 'generated',
   difficulty: 'medium',
   hostPlays: true,
+};
+
+/** What this browser chose last, in any room. */
+const changed = stored<Partial<RaceSettings>>('raceSettings', {});
+
+/** A stored value that this version does not offer gives way to the default. */
+export const chosen = computed((): RaceSettings => {
+  const offered: Record<string, readonly unknown[]> = {
+    mode: modeNames,
+    rounds: ROUNDS,
+    seconds: SECONDS,
+    mazes: mazeSources,
+    difficulty: difficulties,
+    solver: ratSolvers,
+    hostPlays: [true, false],
+  };
+  const valid = Object.entries(changed.value).filter(([setting, value]) => offered[setting]?.includes(value));
+  return { ...DEFAULTS, ...Object.fromEntries(valid) };
 });
 
 export function choose(changes: Partial<RaceSettings>): void {
-  chosen.value = { ...chosen.value, ...changes };
+  changed.value = { ...changed.value, ...changes };
 }
 
 /** Everyone has seen the answer on the maze as drawn, so its rematch is a remix. */
@@ -66,12 +86,13 @@ export function Start({ room, settings, kind = 'primary', icon = icons.flag, chi
 
 /** Shown in place of `Start` to someone who may not start a race. */
 export function WhyNoStart({ room }: { room: Room }) {
-  const locked = room.whyNot('startRace') === 'locked';
+  const locked = useRoom(room, () => room.whyNot('startRace') === 'locked');
   return <Notice icon={locked ? icons.lock : icons.eye}>{locked ? t.hostStarts(refusals.locked) : t.watcher}</Notice>;
 }
 
 export function SettingsFields({ room }: { room: Room }) {
   const { mode, rounds, seconds, mazes, difficulty, hostPlays } = chosen.value;
+  const isHost = useRoom(room, () => room.me.role === 'host');
   return (
     <>
       <Select
@@ -106,7 +127,7 @@ export function SettingsFields({ room }: { room: Room }) {
           Settings &&
           (mode === name || mode === 'mixed') && <Settings key={name} settings={chosen.value} choose={choose} />,
       )}
-      {room.me.role === 'host' && !projecting.value && (
+      {isHost && !projecting.value && (
         <Switch
           label={t.hostPlays}
           hint={t.hostPlaysHint}

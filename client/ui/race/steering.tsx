@@ -1,54 +1,103 @@
+import { useEffect, useState } from 'preact/hooks';
 import { raceWords as t } from '../../i18n/race.ts';
+import { lobbyWords } from '../../i18n/race-lobby.ts';
 import type { Race, Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { useShortcuts } from '../kit/shortcuts.ts';
+import { SoundSwitch } from '../puzzles/sound.tsx';
+import { projecting, showMode } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
 import { raceIcons } from './icons.ts';
 
-/** The pause, reveal and end buttons, for those who are allowed them. `GoOn` skips the other phases. */
+/** Longer than a double click, and than the time that it takes to notice a new screen. */
+const SETTLE_MS = 600;
+
+/**
+ * False for a moment after a phase's screen appears. A press in that moment was meant for the screen before, so a
+ * control that would move the race on must ignore it.
+ */
+export function useSettled(): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return settled;
+}
+
+export function project(room: Room): void {
+  // In mid-race a missing code may have been withdrawn on purpose. The projector then says so, and offers a new one.
+  if (!room.race) room.offerCode();
+  showMode('race', true);
+}
+
+/** The controls on a screen that is not the projector. */
+export function Controls({ room, race }: { room: Room; race: Race }) {
+  const isHost = useRoom(room, () => room.me.role === 'host');
+  return (
+    <div class="steering row">
+      {race.phase !== 'finished' && <Steering room={room} race={race} />}
+      {isHost && (
+        <Button kind="quiet" icon={raceIcons.projector} label={lobbyWords.projector} onClick={() => project(room)} />
+      )}
+      <SoundSwitch />
+    </div>
+  );
+}
+
+/** Pause, reveal and end, for those who are allowed them. Each keeps its place in every phase. */
 export function Steering({ room, race }: { room: Room; race: Race }) {
-  if (room.whyNot('skip')) return null;
+  const [cannotSkip, cannotPause] = useRoom(room, () => [room.whyNot('skip'), room.whyNot('pauseRace')]);
+  const settled = useSettled();
+  if (cannotSkip) return null;
+  const caption = (text: string) => projecting.value && text;
   const end = () =>
     openDialog(
-      <Confirm title={t.endTitle} submit={t.end} danger onSubmit={() => room.endRace()}>
+      <Confirm title={t.endTitle} submit={t.end} danger onSubmit={() => room.race?.id === race.id && room.endRace()}>
         <p>{t.endNote}</p>
       </Confirm>,
     );
   return (
-    <div class="steering row">
-      {!room.whyNot('pauseRace') && (
+    <>
+      {!cannotPause && (
         <Button
           kind="quiet"
           icon={race.paused ? raceIcons.play : raceIcons.pause}
           label={race.phase === 'reveal' ? t.pause : t.pauseAfter}
           aria-pressed={race.paused}
           onClick={() => room.pauseRace(!race.paused)}
-        />
+        >
+          {caption(t.pause)}
+        </Button>
       )}
-      {race.phase === 'running' && (
-        <Button kind="quiet" icon={raceIcons.skip} label={t.revealNow} onClick={() => room.skip()} />
-      )}
-      <Button kind="quiet" icon={raceIcons.stop} label={t.end} onClick={end} />
-    </div>
+      <Button
+        kind="quiet"
+        icon={raceIcons.skip}
+        label={t.revealNow}
+        disabled={race.phase !== 'running' || !settled}
+        onClick={() => room.skip()}
+      >
+        {caption(t.revealNow)}
+      </Button>
+      <Button kind="quiet" icon={raceIcons.stop} label={t.end} onClick={end}>
+        {caption(t.end)}
+      </Button>
+    </>
   );
 }
 
 /** Cuts a countdown or a reveal short. A presenter's clicker sends Page Down. */
 export function GoOn({ room, race }: { room: Room; race: Race }) {
-  const goOn = room.whyNot('skip') ? undefined : () => void room.skip();
+  const refused = useRoom(room, () => room.whyNot('skip'));
+  const settled = useSettled();
+  const goOn = refused || !settled ? undefined : () => void room.skip();
   useShortcuts({ n: goOn, PageDown: goOn });
-  if (!goOn) return null;
-  const revealed = race.phase === 'reveal';
+  if (refused) return null;
   const isLast = race.round + 1 === race.settings.rounds;
   return (
-    <Button
-      kind="primary"
-      class="large go-on"
-      aria-keyshortcuts="n"
-      // It appears where Submit was, and the second half of a double tap must not skip the reveal.
-      onClick={(event) => (revealed && event.detail > 1) || goOn()}
-    >
-      {revealed ? (isLast ? t.toPodium : t.next) : t.startNow}
+    <Button kind="primary" class="large go-on" aria-keyshortcuts="n" disabled={!settled} onClick={goOn}>
+      {race.phase === 'reveal' ? (isLast ? t.toPodium : t.next) : t.startNow}
     </Button>
   );
 }

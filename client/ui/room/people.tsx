@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
+import { removalWords } from '../../i18n/removal.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
@@ -10,6 +11,7 @@ import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { renameMe } from '../memory.ts';
 import { Avatar } from './avatar.tsx';
+import { typedName } from './typed-name.ts';
 import { useRoom } from './use-room.ts';
 
 const MOST_LISTED = 60;
@@ -17,19 +19,18 @@ const RENAME = 'M5 7V5h10v2M10 5v14m-2 0h4m7-9v9m-2-9h4m-4 9h4';
 const TAKE_BACK = 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3';
 
 export function People({ room }: { room: Room }) {
-  const [people, settings] = useRoom(room, () => [room.people, room.settings]);
+  const [people, settings, removed] = useRoom(room, () => [room.people, room.settings, room.removed]);
   const [wanted, setWanted] = useState('');
   const found = people.filter(({ name }) => name.toLowerCase().includes(wanted.trim().toLowerCase()));
-  const rename = ({ name }: Record<string, string>) =>
-    renameMe(room, name).then(
+  const rename = (fields: Record<string, string>) =>
+    renameMe(room, typedName(fields)).then(
       () => toast(t.renamed),
-      // Other refusals have been told already.
-      (error: RoomError) => error.code === 'not-allowed' && toast(t.namedByHost, 'bad'),
+      (error: RoomError) => (error.code === 'not-allowed' ? toast(t.namedByHost, 'bad') : Promise.reject(error)),
     );
   return (
     <Dialog title={t.title}>
       <Form onSubmit={rename}>
-        <NameField label={t.yourName} name={room.me.name} required save />
+        <NameField label={t.yourName} name={room.me.name} save />
       </Form>
       {room.me.role === 'host' && (
         <Section title={t.access}>
@@ -48,6 +49,29 @@ export function People({ room }: { room: Room }) {
           <Button icon={icons.link} onClick={() => openDialog(<ReplaceLinks room={room} />)}>
             {t.replace}
           </Button>
+        </Section>
+      )}
+      {removed.length > 0 && (
+        <Section title={removalWords.removed}>
+          <ul>
+            {removed.map(({ id, name }) => (
+              <li key={id} class="person row">
+                <Avatar id={id} name={name} />
+                <p class="grow clip">{name}</p>
+                <Button
+                  aria-label={removalWords.letBackName(name)}
+                  onClick={() =>
+                    room.restorePerson(id).then(
+                      () => toast(removalWords.isBack(name)),
+                      () => {},
+                    )
+                  }
+                >
+                  {removalWords.letBack}
+                </Button>
+              </li>
+            ))}
+          </ul>
         </Section>
       )}
       <Section title={t.here(people.filter(({ role }) => role !== null).length)}>
@@ -74,7 +98,8 @@ export function People({ room }: { room: Room }) {
 
 function PersonRow({ room, person }: { room: Room; person: Person }) {
   const { id, name, role } = person;
-  const { me, settings } = room;
+  const [settings] = useRoom(room, () => [room.settings, room.me.role]);
+  const { me } = room;
   const hasPen = settings.locked && settings.pen === id;
   const facts = [id === me.id && t.you, role ? common.roles[role] : t.away, hasPen && t.hasPen];
   const rename = () =>
@@ -83,9 +108,9 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
         title={t.rename(name)}
         submit={common.save}
         back={<People room={room} />}
-        onSubmit={(fields) => room.renamePerson(id, fields.name)}
+        onSubmit={(fields) => room.renamePerson(id, typedName(fields))}
       >
-        <NameField label={t.newName} name={name} required />
+        <NameField label={t.newName} name={name} />
       </Confirm>,
     );
   const takeBack = () =>
@@ -139,6 +164,7 @@ async function replaceLinks(room: Room, keep: number[]): Promise<void> {
 
 function Remove({ room, person }: { room: Room; person: Person }) {
   const [replacing, setReplacing] = useState(false);
+  const points = useRoom(room, () => room.race?.standings.find((racer) => racer.person === person.id)?.points ?? 0);
   const remove = async () => {
     await room.removePerson(person.id);
     if (replacing) await replaceLinks(room, playersIn(room));
@@ -146,6 +172,9 @@ function Remove({ room, person }: { room: Room; person: Person }) {
   return (
     <Confirm title={t.remove(person.name)} submit={t.removeIt} danger back={<People room={room} />} onSubmit={remove}>
       <p>{t.removeNote}</p>
+      <p>
+        {points > 0 && removalWords.losesPoints(points)} {removalWords.canUndo}
+      </p>
       <Switch label={t.alsoReplace} hint={t.alsoReplaceHint} checked={replacing} onChange={setReplacing} />
     </Confirm>
   );

@@ -7,6 +7,7 @@ import { closeDialog } from '../kit/dialog.tsx';
 import { useTitle } from '../kit/title.ts';
 import { rememberRoom } from '../memory.ts';
 import { ConnectionNotice } from './connection.tsx';
+import { NameBar } from './greeting.tsx';
 import { Header } from './header.tsx';
 import { showAddress } from './key.ts';
 import { mode, projecting, showMode } from './mode.ts';
@@ -70,6 +71,7 @@ export function Shell({ room }: { room: Room }) {
           {name || common.untitled}
         </h1>
         <ConnectionNotice room={room} />
+        <NameBar room={room} />
         <View key={shown} room={room} />
       </main>
     </div>

@@ -3,6 +3,7 @@ import type { Room } from '../../sdk/index.ts';
 
 /**
  * What `read` gives of the room. The component renders again when that changes, and not on every edit.
+ * A parent's call does not cover its children: with signals, a child whose props are the same is not rendered again.
  * An array counts as changed when one of its items does.
  */
 export function useRoom<const Value>(room: Room, read: () => Value): Value {

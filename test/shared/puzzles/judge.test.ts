@@ -3,7 +3,8 @@ import { Maze, parseMaze } from '../../../shared/index.ts';
 import { gameNames, gameOf } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { questionOf } from '../../../shared/puzzles/puzzle.ts';
-import { score } from '../../../shared/puzzles/score.ts';
+import { rivalAnswers } from '../../../shared/puzzles/rivals.ts';
+import { parOf, score } from '../../../shared/puzzles/score.ts';
 import { seededRandom } from '../../../shared/random.ts';
 
 // Cells 0 to 4, 5 to 9, and so on. The top row is the cheapest path.
@@ -38,9 +39,42 @@ test('a draft that has wandered is worth less than one that came straight', () =
   expect(judge([0, 5, 10, 11, 12, 7, 2], true).merit).toBe(0.5 * (4 / 8) ** 2);
 });
 
-test('an answer counts once in the heat map, however often it passes a cell', () => {
+test('equal answers share a run, and a thousand racers are sampled from first to last', () => {
   const { puzzle, judge } = posed('shortest');
-  expect(score(puzzle, [judge([0, 1, 0], true), null]).reveal.heat).toEqual([0, 1, 1, 1]);
+  const [right, short] = [judge([0, 1, 2, 3, 4]), judge([0, 5], true)];
+  expect(score(puzzle, [right, null, short, right], [7, 8, 9, 10]).reveal.runs).toEqual([
+    { path: right.path, who: [7, 10] },
+    { path: short.path, who: [9] },
+  ]);
+  const crowd = Array.from({ length: 1000 }, (_, i) => (i < 750 ? right : short));
+  const [most, rest] = score(puzzle, crowd).reveal.runs.map(({ who }) => who);
+  expect([most.slice(0, 5), most.length, rest.length]).toEqual([[0, 1, 2, 3, 4], 32, 8]);
+});
+
+test('in detour, a lone answer is scored against par, which is revealed and never asked', () => {
+  const { puzzle, judge } = posed('detour');
+  puzzle.par = parOf(puzzle);
+  expect(score(puzzle, [judge([2])])).toMatchObject({
+    verdicts: [{ correct: false, points: 400 }],
+    reveal: { cost: 12, walls: [1, 11], proven: true },
+  });
+  expect(score(puzzle, [judge([2, 12])]).verdicts).toEqual([{ correct: true, points: 800 }]);
+  expect(questionOf(puzzle)).not.toHaveProperty('par');
+});
+
+test('an answer that beats an unproven par is revealed, and those who made par are still right', () => {
+  const { puzzle, judge } = posed('detour');
+  puzzle.par = { ...judge([2]), proven: false };
+  expect(score(puzzle, [judge([2]), judge([2, 12])])).toMatchObject({
+    verdicts: [{ correct: true }, { correct: true }],
+    reveal: { cost: 12, walls: [2, 12], proven: false },
+  });
+});
+
+test.each(gameNames)('in %s each rival gives a legal answer, and some rival scores', (mode) => {
+  const { puzzle } = posed(mode, null, 'medium');
+  const merits = rivalAnswers(puzzle).map(({ merit }) => merit);
+  expect([merits.length, Math.max(...merits) > 0]).toEqual([3, true]);
 });
 
 test('detour allows more walls when harder or on open ground, and a repeated wall counts once', () => {
@@ -53,6 +87,6 @@ test('in detour, walls that add nothing are not right and are not revealed, even
   const { puzzle, judge } = posed('detour');
   expect(score(puzzle, [judge([22])])).toEqual({
     verdicts: [{ correct: false, points: 0 }],
-    reveal: { answer: puzzle.answer, cost: 4, heat: [22, 1] },
+    reveal: { answer: puzzle.answer, cost: 4, runs: [{ path: puzzle.answer, walls: [22], who: [0] }] },
   });
 });

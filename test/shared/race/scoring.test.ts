@@ -4,10 +4,14 @@ import { parseMaze } from '../../../shared/index.ts';
 import { check } from '../../../shared/protocol.ts';
 import { gameOf } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
+import { cellsOf } from '../../../shared/puzzles/puzzle.ts';
+import { parOf } from '../../../shared/puzzles/score.ts';
 import { raceCsv } from '../../../shared/race/csv.ts';
 import { showsExample } from '../../../shared/race/phases.ts';
 import { raceSettings } from '../../../shared/race/protocol.ts';
 import { seededRandom } from '../../../shared/random.ts';
+import { readEntry } from '../../../shared/room/upgrade.ts';
+import { viewProgress } from '../../../shared/room/view.ts';
 import { bareRoom } from '../room.ts';
 
 // Cells 0 to 4, 5 to 9, and so on. The cheapest paths cost 4, and the way round the block costs 8.
@@ -15,7 +19,7 @@ const MAZE = parseMaze('S....\n...#.\n..G#.\n.###.\n.....');
 const RING = parseMaze('S...G\n.#.#.\n.....\n.###.\n.....');
 
 /** A round of 10 s that starts at time 0, with three racers. */
-function round(maze, options) {
+function round(maze, options, { outage = null, parsDue = [] } = {}) {
   const { state, log } = bareRoom(maze);
   const settings = check(raceSettings, { mazes: 'room', rounds: 1, seconds: 10, ...options });
   const puzzles = makePuzzles(settings, maze, seededRandom(1));
@@ -24,14 +28,16 @@ function round(maze, options) {
     settings,
     puzzles,
     seats: [1, 2, 3],
-    pace: { countdown: 0, example: 0, reveal: 5000, podium: 5000 },
+    pace: { countdown: 0, example: 0, reveal: 5000, podium: 5000, grace: 1000, outage },
+    parsDue,
+    rivals: [],
   });
   const at = { race: state.race.id, round: 0 };
   log({ type: 'deadline', ...at, phase: 'countdown' });
   const judge = gameOf(puzzles[0].mode).judge(puzzles[0], maze);
   const answer = (type) => (person, cells, time) =>
     log({ type, ...at, attempt: judge(cells, type === 'draft') }, { person, time });
-  const close = (time = 10_000) => log({ type: 'deadline', ...at, phase: 'running' }, { time });
+  const close = (time = 11_000) => log({ type: 'deadline', ...at, phase: 'running' }, { time });
   const points = () => state.race.seats.map(({ rounds }) => rounds[0].points);
   return { state, log, at, submit: answer('submit'), draft: answer('draft'), close, points };
 }
@@ -42,18 +48,89 @@ test('any cheapest path earns 800, and up to 200 for speed; a dearer one at most
   submit(2, [0, 1, 2, 7, 12], 7500);
   submit(3, [0, 1, 2, 7, 6, 11, 12], 0);
   expect(points()).toEqual([1000, 850, Math.floor(500 * (4 / 6) ** 2)]);
-  expect(state.race.reveal.heat.slice(0, 2)).toEqual([0, 3]);
+  expect(state.race.reveal.runs.map(({ who }) => who)).toEqual([[1], [2], [3]]);
 });
 
 test('at the deadline a draft counts as it stands, and an answer after it is late', () => {
   const { draft, submit, close, points, state } = round(MAZE, { mode: 'shortest' });
   draft(1, [0, 1, 2], 1000);
   draft(2, [0, 1, 2, 7, 12], 1000);
-  expect(close(9999)).toEqual({});
-  expect(submit(3, [0, 1, 2, 7, 12], 10_001)).toEqual({ refused: 'late' });
-  close(10_001);
+  expect(close(10_999)).toEqual({});
+  expect(submit(3, [0, 1, 2, 7, 12], 11_001)).toEqual({ refused: 'late' });
+  close(11_001);
   expect(points()).toEqual([250, 800, 0]);
   expect([close(20_000), state.race.phase, state.race.seats[0].rounds.length]).toEqual([{}, 'reveal', 1]);
+});
+
+test('for one second after the deadline an answer counts, with nothing for speed', () => {
+  const { submit, close, points } = round(MAZE, { mode: 'shortest' });
+  submit(1, [0, 1, 2, 7, 12], 10_050);
+  submit(2, [0, 1, 2, 7, 12], 11_000);
+  close();
+  expect(points()).toEqual([800, 800, 0]);
+});
+
+test('after an outage the round goes on with the time that it had left, and 5 s at least', () => {
+  const { log, at, submit, close, points, state } = round(MAZE, { mode: 'shortest' }, { outage: 2000 });
+  submit(1, [0, 1, 2, 7, 12], 2000);
+  expect([close(62_000), state.race.phase, state.race.endsAt]).toEqual([{ race: 'phase' }, 'running', 70_000]);
+  submit(2, [0, 1, 2, 7, 12], 63_000);
+  for (const time of [65_000, 67_000, 69_000]) log({ type: 'pulse', ...at }, { time });
+  expect(state.race.endsAt).toBe(70_000);
+  submit(3, [0, 1, 2, 7, 12], 200_000);
+  expect(points()).toEqual([960, 940, 900]);
+});
+
+test('a round that ends before its par is found takes no more answers, and is revealed with the par', () => {
+  const { log, at, submit, state } = round(RING, { mode: 'detour' }, { parsDue: [0] });
+  submit(1, [2], 0);
+  log({ type: 'skip', ...at, phase: 'running' });
+  expect([state.race.phase, submit(2, [2], 0)]).toEqual(['running', { refused: 'late' }]);
+  const par = { type: 'par', ...at, par: parOf(state.race.puzzles[0]) };
+  expect([log(par), log(par), state.race.phase]).toEqual([{ race: 'phase' }, {}, 'reveal']);
+  expect(state.race.seats[0].rounds).toEqual([{ correct: false, points: Math.floor((800 * 4) / 12) }]);
+});
+
+test('a lane shows how much is drawn, and is the same for a right start and a wrong one', () => {
+  const { draft, submit, state } = round(RING, { mode: 'shortest' });
+  expect([draft(1, [0, 1, 2], 0), draft(1, [0, 1, 2, 3], 0)]).toEqual([{ race: 'progress' }, {}]);
+  draft(2, [0, 5, 10, 15], 0);
+  submit(3, [0, 1, 2, 3, 4], 0);
+  expect(viewProgress(state)).toEqual([1, 3, '11+']);
+});
+
+test('the record has each puzzle and answer, and is written again after each change on the podium', () => {
+  const { log, at, submit, draft, close } = round(MAZE, { mode: 'shortest' });
+  submit(1, [0, 1, 2, 7, 12], 0);
+  draft(2, [0, 5], 0);
+  close();
+  const records = [
+    { type: 'endRace', ...at },
+    { type: 'renamePerson', person: 2, name: 'Bob' },
+    { type: 'removePerson', person: 1 },
+    { type: 'restorePerson', person: 1 },
+  ].map((fact) => log(fact).result);
+  const [{ puzzles, racers }] = records;
+  const given = racers.map(({ answers: [attempt] }) => attempt && cellsOf(attempt, puzzles[0]));
+  expect(given).toEqual([[0, 1, 2, 7, 12], [0, 5], null]);
+  const names = records.map((record) => record.racers.map(({ name }) => name).join(' '));
+  expect(names).toEqual(['Ada Bo Cy', 'Ada Bob Cy', 'Bob Cy', 'Ada Bob Cy']);
+  expect([records.map(({ worth }) => worth), records[3].racers[0].points]).toEqual([[3, 4, 5, 6], 1000]);
+});
+
+test('entries of version 1 keep their meaning: namesakes, a race started with the pen, no grace', () => {
+  const { state, log } = bareRoom(MAZE);
+  const old = (fact, options) => log(readEntry(JSON.stringify({ rules: 1, fact })).fact, options);
+  old({ type: 'join', secret: 'twin', name: 'Ada' });
+  old({ type: 'rename', name: 'Ada' }, { person: 2 });
+  expect(Object.values(state.people).map(({ name }) => name)).toEqual(['Ada', 'Ada', 'Cy', 'Ada']);
+  old({ type: 'setAccess', locked: true, pen: 1 });
+  const { settings, puzzles } = round(MAZE, { mode: 'shortest' }).state.race;
+  const pace = { countdown: 0, example: 0, reveal: 0, podium: 0 };
+  old({ type: 'startRace', settings, puzzles, pace, seats: [1] }, { person: 1 });
+  old({ type: 'deadline', race: state.race.id, round: 0, phase: 'countdown' });
+  old({ type: 'deadline', race: state.race.id, round: 0, phase: 'running' }, { time: 10_000 });
+  expect(state.race.phase).toBe('reveal');
 });
 
 test("in rat only the solver's own path is right, and another earns by how long it kept to it", () => {
@@ -64,7 +141,7 @@ test("in rat only the solver's own path is right, and another earns by how long 
   expect(points()).toEqual([900, 125, 0]);
 });
 
-test('in detour points go by the length added against the best, and sealing the maze is refused', () => {
+test('in detour with no par, as in old races, points go by the length added against the best, and sealing the maze is refused', () => {
   const { submit, points, state } = round(RING, { mode: 'detour' });
   expect(() => submit(1, [1, 5])).toThrow('no path');
   expect(() => submit(1, [4])).toThrow('not on the start or a goal');

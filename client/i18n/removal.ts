@@ -1,0 +1,21 @@
+// Removing a person from a room, and letting them back in.
+import { counted, number, translated } from './language.ts';
+
+export const removalWords = translated(
+  {
+    losesPoints: (points: number) => `Their ${counted(points, 'point')} leave this race’s scores.`,
+    canUndo: 'You can let them back in under People.',
+    removed: 'Removed',
+    letBack: 'Let back in',
+    letBackName: (name: string) => `Let back in: ${name}`,
+    isBack: (name: string) => `${name} can come back now, by reloading their page.`,
+  },
+  {
+    losesPoints: (points) => `对方的 ${number(points)} 分会从本场成绩中去掉。`,
+    canUndo: '之后可以在“成员”里恢复。',
+    removed: '已移出',
+    letBack: '恢复',
+    letBackName: (name) => `恢复${name}`,
+    isBack: (name) => `${name}刷新页面后就能回来。`,
+  },
+);

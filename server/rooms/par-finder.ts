@@ -1,0 +1,47 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Par } from '../../shared/puzzles/game.ts';
+import { isRacing, type Race } from '../../shared/race/state.ts';
+import type { Room } from './room.ts';
+
+/**
+ * The sizes, in cells, that pick a search's thread. A generated board takes milliseconds and a drawn maze a second, and
+ * neither shares a thread with the small jobs that start a race.
+ */
+const JOB_CELLS = { generated: 400_000, drawn: 1_600_000 };
+const RETRY_MS = 1000;
+
+/**
+ * Finds a race's pars in the background, one round after another, and logs them. Every server with the room in memory
+ * does so, finds the same, and only the first entry has an effect.
+ */
+export class ParFinder {
+  readonly #room: Room;
+  #busy = false;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  /** Call it whenever a race may have begun. */
+  async wake(): Promise<void> {
+    const { state, log, services } = this.#room;
+    if (this.#busy || log.ended || !state.race?.parsDue.length || !isRacing(state.race)) return;
+    this.#busy = true;
+    try {
+      await this.#find(state.race);
+    } catch (error) {
+      if (!log.ended) services.logger.error({ err: error, room: this.#room.id }, 'cannot find par');
+      await delay(RETRY_MS, null, { ref: false });
+    }
+    this.#busy = false;
+    void this.wake();
+  }
+
+  async #find({ id, settings, puzzles, parsDue: [round] }: Race): Promise<void> {
+    const thread = this.#room.services.workers.forCells(
+      JOB_CELLS[settings.mazes === 'generated' ? 'generated' : 'drawn'],
+    );
+    const par = (await thread.call('parOf', puzzles[round])) as Par;
+    await this.#room.append({ fact: { type: 'par', race: id, round, par } });
+  }
+}

@@ -1,0 +1,46 @@
+// A race's scores and progress, in the short forms that go in a frame. `client/sdk/race.ts` reads them.
+import type { Attempt } from '../puzzles/game.ts';
+import { cellsOf, type Puzzle } from '../puzzles/puzzle.ts';
+import { ANSWERED, AWAY, MOST_LANES, STAGES } from './lanes.ts';
+import { pointsOf, standings } from './scoring.ts';
+import type { Race, Racer } from './state.ts';
+
+/** Each run of right answers, the present one last. It is 0 after a wrong answer. */
+function streaksOf({ rounds }: Racer): number[] {
+  const streaks = [0];
+  for (const round of rounds) {
+    if (round?.correct) streaks[streaks.length - 1]++;
+    else streaks.push(0);
+  }
+  return streaks;
+}
+
+/** See `RaceView.scores`. */
+export function writeScores(racers: Racer[], finished: boolean): string {
+  const rows = racers.map((racer) => {
+    const streaks = streaksOf(racer);
+    const points = racer.rounds.map((round) => round?.points ?? 0);
+    const row = [racer.person, pointsOf(racer), points.at(-1) ?? 0, streaks[streaks.length - 1]];
+    if (!finished) return row;
+    const best = Math.max(0, ...points);
+    return [...row, streaks.reduce((a, b) => a + b), Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
+  });
+  return rows.sort((a, b) => b[1] - a[1]).join(';');
+}
+
+/** How much of an answer has been drawn, from 0 to `STAGES`. It goes by the maze's size, and never by the answer. */
+export function stageOf(attempt: Attempt | null, puzzle: Puzzle): number {
+  if (!attempt) return 0;
+  const steps = cellsOf(attempt, puzzle).length - 1;
+  const stage = attempt.walls?.length ?? Math.ceil((steps / (puzzle.maze.rows + puzzle.maze.cols)) * (STAGES - 1));
+  return Math.min(STAGES, stage);
+}
+
+/** One character for each of the first racers in the scores, while a round runs. */
+export function writeLanes(race: Race): string {
+  const shown = race.phase === 'running' ? standings(race).slice(0, MOST_LANES) : [];
+  const lanes = shown.map(({ seat: { submittedAt, present, attempt } }) =>
+    submittedAt !== null ? ANSWERED : present ? stageOf(attempt, race.puzzles[race.round]) : AWAY,
+  );
+  return lanes.join('');
+}
