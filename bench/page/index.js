@@ -11,6 +11,7 @@ import { launchOurs } from '../rooms/launch.js';
 import { percentile } from '../solver/measure.js';
 import { scriptPerFrame } from './frames.js';
 import { recording, scrubbing } from './learn.js';
+import { pars, revealing, starting } from './race.js';
 
 const SIDE = 2048;
 const FRAME_MS = 8;
@@ -137,7 +138,24 @@ async function importPicture(browser, origin, folder) {
   return ms;
 }
 
-export async function run({ quick = false } = {}) {
+async function racing(browser, origin, quick) {
+  const rows = [row('Start a race of 20 hard Detours', await starting(origin, 5), 300, 'ms')];
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    const { side, walls, times } = await pars(origin, difficulty, quick ? 1 : 5);
+    const name = `bestDetour at ${side} a side with ${walls} walls`;
+    rows.push({ ...row(`${name}, median`, percentile(times, 0.5), 1000, 'ms'), detail: true });
+    rows.push(row(`${name}, slowest of ${times.length}`, Math.max(...times), 1000, 'ms'));
+  }
+  for (const count of quick ? [40] : [40, 1000]) {
+    const { rate, frames } = await revealing(browser, origin, count);
+    const name = `the reveal for ${count.toLocaleString('en')} racers`;
+    rows.push({ ...row(`Frames a second in ${name}`, rate, 0, 'fps'), target: '60 fps', met: rate >= 59 });
+    rows.push({ ...frameRow(`Script per frame in ${name}, p95`, frames), detail: false });
+  }
+  return rows;
+}
+
+export async function run({ quick = false, only } = {}) {
   if (!chromiumPath) {
     console.error('Skipping the page: Chromium was not found. Set CHROMIUM to its path.');
     return [];
@@ -147,6 +165,8 @@ export async function run({ quick = false } = {}) {
   let browser;
   try {
     browser = await launchChromium();
+    const races = await racing(browser, origin, quick);
+    if (only === 'race') return races;
     const rows = await firstVisit(browser, origin);
     const [drawing, stepping] = [[], []];
     for (const scene of quick ? scenes.slice(0, 1) : scenes) {
@@ -163,6 +183,7 @@ export async function run({ quick = false } = {}) {
     for (let i = 0; i < (quick ? 1 : 3); i++) times.push(await importPicture(browser, origin, folder));
     return [
       ...rows,
+      ...races,
       ...[drawing, stepping, tasks].flatMap((frames) => [slowest(frames), ...frames]),
       row('A 2,001 x 2,001 PNG, from file to its path on a second screen', percentile(times, 0.5), 2000, 'ms'),
     ];

@@ -21,6 +21,12 @@ const SAMPLE = 0.3;
  * diagonals it is more, so that a finger on its way past a corner does not catch the cells beside it.
  */
 const RELUCTANCE = { 4: 0.15, 8: 0.45 };
+/** A move of this many cells between two sightings of the finger is a leap. */
+const LEAP = { least: 1.2, most: 7 };
+/** A leap's walk may be this many steps longer than 1.5 times its line, and may begin this many cells back. */
+const [LEAP_SPARE, LEAP_BACK] = [3, 2];
+/** What counts against a leap's walk, beside its ends' squared distances from the finger: each step, and its mean distance from the line. */
+const [PER_STEP, PER_STRAY] = [0.25, 0.5];
 
 export const tipOf = (path: number[]): number => path[path.length - 1];
 
@@ -31,6 +37,11 @@ const waysOn = (maze: Maze, cell: number) => (isGoal(maze, cell) ? [] : neighbou
 
 function distance({ cols }: Maze, cell: number, [row, col]: Point): number {
   return Math.hypot(Math.floor(cell / cols) + 0.5 - row, (cell % cols) + 0.5 - col);
+}
+
+function distanceToLine(maze: Maze, cell: number, from: Point, to: Point): number {
+  const [[row, col], down, across] = [maze.cellAt(cell), to[0] - from[0], to[1] - from[1]];
+  return Math.abs((row + 0.5 - from[0]) * across - (col + 0.5 - from[1]) * down) / Math.hypot(down, across);
 }
 
 /** Extends the path to `cell`, or cuts it back to `cell` if it is already on the path. */
@@ -71,13 +82,16 @@ export function steer(maze: Maze, path: number[], direction: number): number[] {
 export function grab(maze: Maze, path: number[], point: Point): Trace | null {
   const away = (cell: number) => distance(maze, cell, point);
   const last = path.length - 1;
+  const onward = waysOn(maze, path[last]).filter((cell) => !path.includes(cell));
+  const pressed = onward.find((cell) => maze.cellAt(cell).every((along, axis) => along === Math.floor(point[axis])));
+  if (pressed !== undefined) return { path: runOn(maze, [...path, pressed]), grip: last + 1 };
   // The tip is the likeliest aim, so it wins over a cell that is only a little nearer.
   let [grip, nearest] = [last, away(path[last]) - 0.5];
   for (const [place, cell] of path.entries()) {
     if (away(cell) < nearest) [grip, nearest] = [place, away(cell)];
   }
   if (nearest > 0.5) {
-    for (const next of waysOn(maze, path[last]).filter((cell) => !path.includes(cell))) {
+    for (const next of onward) {
       const corridor = runOn(maze, [...path, next]);
       const place = corridor.findIndex((cell, at) => at > last && away(cell) < 0.71);
       if (place >= 0) return { path: corridor, grip: place };
@@ -89,6 +103,44 @@ export function grab(maze: Maze, path: number[], point: Point): Trace | null {
 }
 
 export function drag(maze: Maze, trace: Trace, from: Point, to: Point): Trace {
+  return leap(maze, trace, from, to) ?? slide(maze, trace, from, to);
+}
+
+/**
+ * A fast finger is seen only every few cells, and the straight line between two sightings may run through a wall into
+ * another corridor. So this takes the onward walk that best explains the jump. Null for a short move, or if none does.
+ */
+function leap(maze: Maze, { path, grip }: Trace, from: Point, to: Point): Trace | null {
+  const gap = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  if (maze.moves === 8 || gap < LEAP.least || gap > LEAP.most) return null;
+  const longest = gap * 1.5 + LEAP_SPARE;
+  let best = { kept: 0, walk: [] as number[], score: Infinity };
+  // The last sighting may have been put a cell or two too far, into a side passage.
+  for (let kept = grip + 1; kept > Math.max(0, grip - LEAP_BACK); kept--) {
+    const [first, taken] = [path[kept - 1], new Set(path.slice(0, kept))];
+    // The shortest walk to each cell, and of those the one nearest the line.
+    const walks = new Map([[first, { walk: [] as number[], stray: 0 }]]);
+    for (const [cell, { walk, stray }] of walks) {
+      const away = distance(maze, cell, to);
+      const ends = distance(maze, first, from) ** 2 + away ** 2;
+      const score = ends + PER_STEP * walk.length + (PER_STRAY * stray) / Math.max(1, walk.length);
+      if (away <= 1 && score < best.score) best = { kept, walk, score };
+      for (const next of walk.length + 1 <= longest ? waysOn(maze, cell) : []) {
+        const [known, further] = [walks.get(next), stray + distanceToLine(maze, next, from, to)];
+        const isBetter = !known || (known.walk.length > walk.length && known.stray > further);
+        if (isBetter && !taken.has(next)) walks.set(next, { walk: [...walk, next], stray: further });
+      }
+    }
+  }
+  if (best.walk.length === 0) return null;
+  const reached = distance(maze, tipOf(best.walk), to);
+  const goesBack = path.slice(0, best.kept - 1).some((cell) => distance(maze, cell, to) < reached);
+  const held = [...path.slice(0, best.kept), ...best.walk];
+  return goesBack ? null : { path: runOn(maze, held), grip: held.length - 1 };
+}
+
+/** Reads a drag at every point along the straight line. */
+function slide(maze: Maze, trace: Trace, from: Point, to: Point): Trace {
   const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / SAMPLE);
   let result = trace;
   for (let i = 1; i <= samples; i++) {

@@ -74,6 +74,55 @@ test.each([
   fc.assert(holds, SEEDED);
 });
 
+/** Where a finger is seen along a route: every `stride` cells, up to `error` off, and cutting corners over `rounding` cells. */
+function sightings(cells, random, { stride, error, rounding }) {
+  const last = cells.length - 1;
+  const at = (place, axis) => {
+    const along = Math.max(0, Math.min(last, place));
+    const step = Math.min(last - 1, Math.floor(along));
+    return 0.5 + cells[step][axis] + (cells[step + 1][axis] - cells[step][axis]) * (along - step);
+  };
+  const rounded = (place, axis) =>
+    [-1, -0.5, 0, 0.5, 1].reduce((sum, k) => sum + at(place + k * rounding, axis) / 5, 0);
+  const points = [centre(cells[0])];
+  for (let place = stride * random(); place < last; place += stride) {
+    points.push([0, 1].map((axis) => rounded(place, axis) + (2 * random() - 1) * error));
+  }
+  return [...points, centre(cells[last])];
+}
+
+const ROUNDS = fc.sample(anyRound, { seed: 8, numRuns: 500 });
+
+test.each([
+  { stride: 2, error: 0.7, rounding: 0 },
+  { stride: 3, error: 0.5, rounding: 0 },
+  { stride: 3, error: 0.4, rounding: 1.5 },
+  { stride: 3.5, error: 0.3, rounding: 0 },
+])('99 of 100 fast drags trace the route that was meant: %o', (finger) => {
+  const random = seededRandom(1);
+  const astray = ROUNDS.filter(({ maze, cells }) => {
+    const traced = stroke(maze, startOf(maze), sightings(cells, random, finger));
+    return `${traced}` !== `${cells.map((cell) => maze.indexOf(cell))}`;
+  });
+  expect(astray.length).toBeLessThanOrEqual(ROUNDS.length / 100);
+});
+
+test('a tap anywhere in the next cell moves into it', () => {
+  const maze = drawn(['...', '...', '...'], { start: [1, 1] });
+  for (const across of [2.02, 2.3, 2.5, 2.98]) {
+    for (const down of [1.02, 1.5, 1.98]) expect(stroke(maze, [4], [[down, across]])).toEqual([4, 5]);
+  }
+});
+
+test('a fast drag back shortens the path too', () => {
+  const holds = fc.property(anyRound, ({ maze, cells }) => {
+    const whole = cells.map((cell) => maze.indexOf(cell));
+    const back = [0, 2, 4, 6].map((steps) => centre(cells.at(-1 - steps)));
+    expect(stroke(maze, whole, back)).toEqual(whole.slice(0, -6));
+  });
+  fc.assert(holds, SEEDED);
+});
+
 test('dragging back shortens the path to the finger, and a new stroke takes it up again', () => {
   const holds = fc.property(anyRound, ({ maze, cells, random }) => {
     const whole = cells.map((cell) => maze.indexOf(cell));

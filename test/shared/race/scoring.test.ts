@@ -10,8 +10,10 @@ import { raceCsv } from '../../../shared/race/csv.ts';
 import { showsExample } from '../../../shared/race/phases.ts';
 import { raceSettings } from '../../../shared/race/protocol.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { readEntry } from '../../../shared/room/upgrade.ts';
-import { viewProgress } from '../../../shared/room/view.ts';
+import { apply } from '../../../shared/room/apply.ts';
+import { stateFrom, writeSnapshot } from '../../../shared/room/snapshot.ts';
+import { readEntry, readSnapshot } from '../../../shared/room/upgrade.ts';
+import { viewProgress, viewRace } from '../../../shared/room/view.ts';
 import { bareRoom } from '../room.ts';
 
 // Cells 0 to 4, 5 to 9, and so on. The cheapest paths cost 4, and the way round the block costs 8.
@@ -131,6 +133,26 @@ test('entries of version 1 keep their meaning: namesakes, a race started with th
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'countdown' });
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'running' }, { time: 10_000 });
   expect(state.race.phase).toBe('reveal');
+});
+
+test('a snapshot of format 2, taken at a reveal, opens with its points and goes on', () => {
+  const { submit, close, state, at } = round(MAZE, { mode: 'shortest', rounds: 2 });
+  submit(1, [0, 1, 2, 7, 12], 0);
+  close();
+  const { id, time, settings, puzzles, phase, startedAt, endsAt, paused, reveal, seats } = state.race;
+  const race = { id, time, settings, puzzles, round: 0, phase, startedAt, endsAt, paused };
+  race.pace = { countdown: 0, example: 0, reveal: 5000, podium: 5000 };
+  race.reveal = { answer: reveal.answer, cost: reveal.cost, heat: [0, 1] };
+  race.seats = seats.map(({ answers: _, ...seat }) => seat);
+  const old = stateFrom(
+    readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 2, race })),
+    state.seq,
+  );
+  expect(viewRace(old)).toMatchObject({ scores: '1,1000,1000,1;2,0,0,0;3,0,0,0', reveal: { runs: [] } });
+  const next = (fact) => apply(old, { seq: old.seq + 1, time: 99_000, fact });
+  next({ type: 'skip', ...at, phase: 'reveal' });
+  for (const phase of ['countdown', 'running']) next({ type: 'skip', ...at, round: 1, phase });
+  expect(next({ type: 'endRace', ...at }).result.racers[0]).toMatchObject({ points: 1000, answers: [null, null] });
 });
 
 test("in rat only the solver's own path is right, and another earns by how long it kept to it", () => {
