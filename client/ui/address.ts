@@ -6,13 +6,25 @@ export const address = signal(new URL(location.href));
 const follow = () => {
   if (address.value.href !== location.href) address.value = new URL(location.href);
 };
-addEventListener('popstate', follow);
+/** Takes the next `popstate`, which `navigate` caused and nobody else should hear of. */
+let onArrival: (() => void) | undefined;
+addEventListener('popstate', (event) => {
+  if (onArrival) event.stopImmediatePropagation();
+  (onArrival ?? follow)();
+  onArrival = undefined;
+});
 
 /** Goes to a link of this server, whichever of its addresses the link names. A room opens in `mode`. */
 export function navigate(link: string, { replace = false, mode = '', byCode = false } = {}): void {
   const { pathname, hash } = new URL(link, location.href);
-  history[replace ? 'replaceState' : 'pushState']({ mode, byCode }, '', pathname + hash);
+  const write = () => history[replace ? 'replaceState' : 'pushState']({ mode, byCode }, '', pathname + hash);
+  // A page that has shown a dialog has two entries (see `kit/back-button.ts`), and both must be replaced.
+  const isSplit = replace && history.state?.upper;
+  write();
   follow();
+  if (!isSplit) return;
+  onArrival = write;
+  history.back();
 }
 
 /** The attributes of a link that is followed without loading the page again. */

@@ -6,7 +6,7 @@ import { routeOf } from './opening/route.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { DeadEnd } from './welcome/dead-end.tsx';
 import { JoinPage } from './welcome/join-code.tsx';
-import { Welcome } from './welcome/welcome.tsx';
+import { DailyPage, Welcome } from './welcome/welcome.tsx';
 
 export function App() {
   const url = address.value;
@@ -23,6 +23,8 @@ function Page({ url }: { url: URL }) {
   const { room, code } = routeOf(url);
   if (room) return <RoomPage id={room} />;
   if (code) return <JoinPage code={code} />;
+  const daily = /^\/daily(?:\/([\w-]*))?$/.exec(url.pathname);
+  if (daily) return <DailyPage day={daily[1] ?? ''} />;
   if (/^\/(join\/?|index\.html)?$/.test(url.pathname)) return <Welcome />;
   return <DeadEnd title={welcome.lostTitle} cause={welcome.lost} />;
 }

@@ -28,7 +28,10 @@ export interface KnownRoom {
   name: string;
   rows: number;
   cols: number;
+  /** Of its last use. */
   time: number;
+  /** The maze, as `welcome/room-picture.ts` keeps it. */
+  picture?: string[];
 }
 
 /** The last visited first. */
@@ -37,12 +40,21 @@ export const knownRooms = stored<KnownRoom[]>('rooms', []);
 const ranks: Role[] = ['watcher', 'player', 'host'];
 
 /** A host who tries out the watch link keeps the host's. */
-export function rememberRoom({ id, link, me, settings, maze }: Room): void {
+export function rememberRoom(joined: Room): void {
+  const { id, link, me, settings, maze } = joined;
   const known = knownRooms.value.find((room) => room.id === id);
   const better = known && ranks.indexOf(known.role) > ranks.indexOf(me.role);
   const { hash, role } = better ? known : { hash: new URL(link).hash, role: me.role };
-  const visit = { id, hash, role, name: settings.name, rows: maze.rows, cols: maze.cols, time: Date.now() };
+  const visit = { ...known, id, hash, role, name: settings.name, rows: maze.rows, cols: maze.cols, time: Date.now() };
   knownRooms.value = [visit, ...knownRooms.value.filter((room) => room !== known)];
+  const keep = (picture: string[]) => {
+    knownRooms.value = knownRooms.value.map((room) => (room.id === id ? { ...room, picture, time: Date.now() } : room));
+  };
+  if (me.role === 'host')
+    import('./welcome/room-picture.ts').then(
+      (code) => code.followPicture(joined, keep),
+      () => {},
+    );
 }
 
 export function forgetRoom(id: string): void {

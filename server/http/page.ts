@@ -44,7 +44,7 @@ export function pageRoutes(): Router {
     })
     .get('/version.txt', (request, response) => send(request, response, '/version.txt', 'no-store'))
     .get('/{*rest}', allowInline, (request, response) => {
-      const isPage = /^\/(r\/|join\b|(index\.html)?$)/.test(request.path);
+      const isPage = /^\/([rc]\/|(join|daily)\b|(index\.html)?$)/.test(request.path);
       send(request, response.status(isPage ? 200 : 404), '/index.html', isPage ? PAGE_CACHING : 'no-store');
     });
 }

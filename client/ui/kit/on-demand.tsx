@@ -54,15 +54,17 @@ export function onDemand<Props extends object>(
       if (Loaded) render({});
       else setFailure({ serverIsUp });
     };
+    // A prefetch may finish between this render and its effect, which must then still cause another render.
+    const isShown = Loaded !== undefined;
     useEffect(() => {
-      if (Loaded) return;
+      if (isShown) return;
       const timer = setTimeout(attempt, failure ? RETRY_MS : 0);
       addEventListener('online', attempt);
       return () => {
         clearTimeout(timer);
         removeEventListener('online', attempt);
       };
-    }, [failure, Loaded]);
+    }, [failure, isShown]);
     if (Loaded) return <Loaded {...props} />;
     return (
       <Waiting>

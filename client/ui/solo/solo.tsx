@@ -33,6 +33,8 @@ export interface SoloProps extends Pick<RevealProps, 'me' | 'costume'> {
   question: Question;
   /** A line above the game's name, such as "Round 2 of 5". */
   eyebrow?: string;
+  /** A line under the task. */
+  aside?: string;
   /** Buttons beside the game's name. */
   controls?: ComponentChildren;
   /** Unless it was `submitted`, the answer may be unfinished or blank. If this fails, the player can send it again. */
@@ -127,6 +129,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     <game.Play question={question} maze={maze} task={task} cells={answer.cells.value} open={open}>
       {(board, progress) => (
         <Layout {...props} task={task} side={side(progress)} stage={board}>
+          {props.aside && <p class="muted">{props.aside}</p>}
           {deadline && (
             <Clock room={deadline as unknown as Room} race={{ ...deadline, phase: 'running' } as unknown as Race} />
           )}

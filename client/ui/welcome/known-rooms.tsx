@@ -1,11 +1,14 @@
+import './known-rooms.css';
 import { common } from '../../i18n/common.ts';
+import { knownRoomWords as t } from '../../i18n/known-rooms.ts';
 import { dateAndTime } from '../../i18n/language.ts';
-import { welcome as t } from '../../i18n/welcome.ts';
 import { pageLink } from '../address.ts';
-import { Button } from '../kit/controls.tsx';
+import { Button, Icon } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
+import { Thumbnail } from '../kit/thumbnail.tsx';
 import { forgetRoom, type KnownRoom, knownRooms } from '../memory.ts';
+import { pictured } from './room-picture.ts';
 
 function forget({ id, role }: KnownRoom) {
   if (role !== 'host') return forgetRoom(id);
@@ -16,15 +19,23 @@ function forget({ id, role }: KnownRoom) {
   );
 }
 
+/** A room has no picture until this browser has hosted it. */
+function Picture({ room }: { room: KnownRoom }) {
+  const maze = pictured(room.picture);
+  return <span class="room-picture">{maze ? <Thumbnail maze={maze} /> : <Icon path={icons.home} />}</span>;
+}
+
+/** The rooms that this browser hosts come first, and the last used first. */
 export function KnownRooms() {
-  if (knownRooms.value.length === 0) return null;
+  const rooms = [...knownRooms.value].sort((a, b) => +(b.role === 'host') - +(a.role === 'host') || b.time - a.time);
   return (
-    <section class="shelf">
+    <section class="shelf known-rooms">
       <h2>{t.yourRooms}</h2>
       <ul>
-        {knownRooms.value.map((room) => (
+        {rooms.map((room) => (
           <li key={room.id} class="known-room card row">
             <a class="grow" {...pageLink(`/r/${room.id}${room.hash}`)}>
+              <Picture room={room} />
               <strong class="clip">{room.name || common.untitled}</strong>
               <span class="muted clip">
                 {common.roles[room.role]} · {room.rows} × {room.cols} · {dateAndTime(room.time)}

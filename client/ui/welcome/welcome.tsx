@@ -1,10 +1,11 @@
 import './welcome.css';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { ratUrl } from '../../board/markers.ts';
 import { common } from '../../i18n/common.ts';
 import { language } from '../../i18n/language.ts';
 import { welcome as t } from '../../i18n/welcome.ts';
+import { pageLink } from '../address.ts';
 import { FileDrop, openImport } from '../files/file-drop.tsx';
 import { Button, Icon } from '../kit/controls.tsx';
 import { Form, SizeFields, sizeFrom } from '../kit/form.tsx';
@@ -12,19 +13,23 @@ import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
+import { knownRooms } from '../memory.ts';
 import { openNewRoom } from '../new-room.ts';
 import { Hero } from './hero.tsx';
 import { JoinCodeForm } from './join-code.tsx';
-import { KnownRooms } from './known-rooms.tsx';
 
 const LessonShelf = onDemand(async () => (await import('../learn/lesson-cards.tsx')).LessonShelf);
+const KnownRooms = onDemand(async () => (await import('./known-rooms.tsx')).KnownRooms);
+export const DailyPage = onDemand(async () => (await import('../daily/page.tsx')).DailyPage);
 
 export function Welcome() {
   useTitle();
+  useEffect(DailyPage.prefetch, []);
+  const returning = knownRooms.value.length > 0;
   const [sizing, setSizing] = useState(false);
   const importing = { load: (maze: Maze) => openNewRoom({ maze }) };
   return (
-    <main class="welcome">
+    <main class={`welcome ${returning ? 'returning' : ''}`}>
       <LanguageSwitch class="corner" />
       <div class="opening">
         <div class="pitch stack">
@@ -35,10 +40,16 @@ export function Welcome() {
           <p class="tagline">{t.tagline}</p>
           <Form class="create stack tight" onSubmit={(fields) => openNewRoom(sizing ? sizeFrom(fields) : {})}>
             {sizing && <SizeFields rows={10} cols={10} />}
-            <Button type="submit" kind="primary" class="large">
-              {t.create}
-              <Icon path={icons.right} />
-            </Button>
+            <div class="row ways-in">
+              <Button type="submit" kind="primary" class="large">
+                {t.create}
+                <Icon path={icons.right} />
+              </Button>
+              <a class="button large" title={t.playHint} {...pageLink('/daily')}>
+                <Icon path={icons.flag} />
+                {t.play}
+              </a>
+            </div>
             <div class="row other-ways">
               <Button kind="quiet" icon={icons.sliders} aria-expanded={sizing} onClick={() => setSizing(!sizing)}>
                 {t.size}
@@ -55,7 +66,7 @@ export function Welcome() {
           <figcaption class="muted">{t.noSignUp}</figcaption>
         </figure>
       </div>
-      <KnownRooms />
+      {returning && <KnownRooms />}
       <LessonShelf />
       <FileDrop {...importing} />
     </main>

@@ -1,0 +1,143 @@
+// The daily puzzle: one tab a game. It is made, judged and remembered in the browser.
+import { Solo } from '../solo/solo.tsx';
+import './daily.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
+import type { Cell } from '../../../shared/maze/maze.ts';
+import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
+import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
+import { dailyWords as t } from '../../i18n/daily.ts';
+import { welcome } from '../../i18n/welcome.ts';
+import { pageLink } from '../address.ts';
+import { Button, Icon } from '../kit/controls.tsx';
+import { openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { LanguageSwitch } from '../kit/language-switch.tsx';
+import { Spinner } from '../kit/on-demand.tsx';
+import { useTitle } from '../kit/title.ts';
+import { gameOf } from '../puzzles/games.ts';
+import { lengthIn } from '../puzzles/measures.ts';
+import { raceIcons } from '../race/icons.ts';
+import { judgeHere } from '../solo/judge.ts';
+import type { Ending, Outcome } from '../solo/verdict.tsx';
+import { DeadEnd } from '../welcome/dead-end.tsx';
+import { addDays, isDay, localDay } from './days.ts';
+import { firstOpenGame, notePlay, playOf, streaks } from './plays.ts';
+import { dailyPuzzle, difficultyOn } from './puzzle.ts';
+import { dayName, Mark, Results } from './results.tsx';
+
+/** `day` is from the address, or '' for today. */
+export function DailyPage({ day }: { day: string }) {
+  const [today] = useState(() => localDay(new Date()));
+  // A friend who sent the link may live in a time zone where it is already tomorrow.
+  if (day && !(isDay(day) && day <= addDays(today, 1))) {
+    return (
+      <DeadEnd title={t.noPuzzle} cause={isDay(day) ? t.notYet : welcome.lost}>
+        <a class="button" {...pageLink('/daily')}>
+          {t.toToday}
+        </a>
+      </DeadEnd>
+    );
+  }
+  return <Day day={day || today} today={today} />;
+}
+
+function Day({ day, today }: { day: string; today: string }) {
+  useTitle(t.title);
+  const [mode, setMode] = useState(() => firstOpenGame(day) ?? gameNames[0]);
+  const puzzle = usePuzzle(day, mode);
+  const showResults = () => openDialog(<Results day={day} />);
+  const next = firstOpenGame(day);
+  const { current } = streaks(today);
+  const goOn = (
+    <Button kind="primary" class="large" onClick={next ? () => setMode(next) : showResults}>
+      {next ? t.next(gameOf(next).words.name) : t.seeResults}
+    </Button>
+  );
+  return (
+    <div class="solo-page">
+      <header class="daily-bar">
+        <a class="button quiet square" title={welcome.toStart} {...pageLink('/')}>
+          <Icon path={icons.home} />
+          <span class="unseen">{welcome.toStart}</span>
+        </a>
+        <h1 class="clip">{t.title}</h1>
+        <nav aria-label={t.games}>
+          {gameNames.map((one) => (
+            <button key={one} type="button" aria-current={one === mode} onClick={() => setMode(one)}>
+              <Mark day={day} mode={one} />
+              {gameOf(one).words.name}
+            </button>
+          ))}
+        </nav>
+        <Button kind="quiet" icon={raceIcons.flame} label={t.resultsAndStreak(current)} onClick={showResults}>
+          {String(current)}
+        </Button>
+        <LanguageSwitch />
+      </header>
+      <main class="daily-puzzle">
+        {puzzle ? <Tries key={mode} day={day} puzzle={puzzle} goOn={goOn} /> : <Spinner />}
+      </main>
+    </div>
+  );
+}
+
+const made = new Map<string, Puzzle>();
+
+/** Proving a par takes a moment, so the tab is painted first. */
+function usePuzzle(day: string, mode: GameName): Puzzle | undefined {
+  const key = `${day} ${mode}`;
+  const [, render] = useState(0);
+  useLayoutEffect(() => {
+    if (made.has(key)) return;
+    const timer = setTimeout(() => render(made.set(key, dailyPuzzle(day, mode)).size), 20);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return made.get(key);
+}
+
+/** A puzzle with a par may be tried until par is made or the player gives up. Any other has one try. */
+function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode }) {
+  const { mode, par } = puzzle;
+  const play = playOf(day, mode);
+  const [take, setTake] = useState(0);
+  const length = (merit: number) => lengthIn(unpackMaze(puzzle.maze), puzzle.cost + merit);
+  const outcome = useMemo(() => play?.result && judgeHere(puzzle, play.cells), [play?.result]);
+
+  function judge(cells: Cell[], ending: Ending): Outcome {
+    const judged = judgeHere(puzzle, cells);
+    const tries = (play?.tries ?? 0) + (ending === 'submitted' ? 1 : 0);
+    if (par && !judged.correct && ending === 'submitted') {
+      notePlay(day, mode, { cells, tries });
+      return { ...judged, reveal: null, note: t.shortOfPar(length(judged.merit), length(par.merit)) };
+    }
+    const onTheDay = judged.correct && day >= localDay(new Date());
+    notePlay(day, mode, { cells, tries: Math.max(1, tries), result: judged.correct ? 'solved' : 'missed', onTheDay });
+    return judged;
+  }
+
+  return (
+    <Solo
+      key={take}
+      question={puzzle}
+      eyebrow={`${dayName(day)} · ${t.difficulties[difficultyOn(day)]}`}
+      aside={par ? t.par(length(par.merit), (play?.tries ?? 0) + 1) : t.oneTry}
+      judge={judge}
+      canGiveUp={par && play && play.tries > 0}
+      soFar={play?.cells}
+      onDraft={(cells) => notePlay(day, mode, { cells })}
+      outcome={outcome}
+    >
+      {({ reveal }) =>
+        reveal ? (
+          goOn
+        ) : (
+          <Button kind="primary" class="large" onClick={() => setTake(take + 1)}>
+            {t.tryAgain}
+          </Button>
+        )
+      }
+    </Solo>
+  );
+}
