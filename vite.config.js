@@ -1,11 +1,21 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { firstResponse } from './scripts/first-response.js';
 import { ownCopies } from './scripts/own-copy.js';
+
+/** Makes `import()` go through client/ui/kit/preload.ts. */
+const retriedImports = {
+  name: 'retried-imports',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: (id) => (id === '\0vite/preload-helper.js' ? resolve('client/ui/kit/preload.ts') : null),
+};
 
 const page = {
   root: 'client',
   logLevel: 'warn',
   plugins: [
+    retriedImports,
     firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts', 'board/board.ts', 'i18n/draw.ts']),
     ownCopies([
       { of: 'fflate', importer: 'sdk/maze-body.ts' },

@@ -266,7 +266,11 @@ describeInBrowser(
       await host.offerCode();
       await expect
         .poll(() =>
-          page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /\/race-.*\.js$/.test(name))),
+          page.evaluate(() =>
+            performance
+              .getEntriesByType('resource')
+              .some(({ name, initiatorType }) => initiatorType === 'script' && /\/race-.*\.js$/.test(name)),
+          ),
         )
         .toBe(true);
       await page.route('**/assets/**', (route) => route.abort());
