@@ -1,24 +1,21 @@
-// A backup is gzipped JSON lines: a header, then each room as one snapshot with its records. It suits either database.
+// A backup is gzipped JSON lines: a header, then each room as one snapshot with its records, followed by the logs that
+// belong to it. It suits either database.
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
+import * as challenges from '../shared/challenge/apply.ts';
 import { apply } from '../shared/room/apply.ts';
 import { stateFrom, writeSnapshot } from '../shared/room/snapshot.ts';
 import { readEntry, readSnapshot } from '../shared/room/upgrade.ts';
 import { raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
-import type { RoomRecord, RoomStore } from './store/store.ts';
+import { isChallengeId } from './rooms/secrets.ts';
+import type { NewLog, RoomStore } from './store/store.ts';
 
-const HEADER = { backup: 'ratrace', format: 1 };
+const HEADER = { backup: 'ratrace', format: 2 };
 
-interface SavedRoom {
-  id: string;
-  seq: number;
-  time: number;
-  snapshot: string;
-  records: RoomRecord[];
-}
+type SavedRoom = NewLog & { id: string };
 
 /** Each room is whole as of one moment. The file appears only once it is complete, and replaces only another backup. */
 export async function backUp(store: RoomStore, file: string): Promise<number> {
@@ -31,10 +28,10 @@ export async function backUp(store: RoomStore, file: string): Promise<number> {
   async function* lines() {
     yield `${JSON.stringify(HEADER)}\n`;
     for (const id of await store.rooms()) {
-      const room = await save(store, id);
-      if (!room) continue;
-      count++;
-      yield `${JSON.stringify(room)}\n`;
+      for await (const saved of saveWithChildren(store, id)) {
+        if (!saved.parent) count++;
+        yield `${JSON.stringify(saved)}\n`;
+      }
     }
   }
   const partial = `${file}.${process.pid}.partial`;
@@ -47,7 +44,22 @@ export async function backUp(store: RoomStore, file: string): Promise<number> {
   return count;
 }
 
-async function save(store: RoomStore, id: string): Promise<SavedRoom | null> {
+async function* saveWithChildren(store: RoomStore, id: string, parent?: string): AsyncGenerator<SavedRoom> {
+  const saved = await (isChallengeId(id) ? saveChallenge : saveRoom)(store, id);
+  if (!saved) return;
+  yield { ...saved, parent };
+  for (const child of await store.children(id)) yield* saveWithChildren(store, child, id);
+}
+
+async function saveChallenge(store: RoomStore, id: string): Promise<SavedRoom | null> {
+  const stored = await store.load(id);
+  if (!stored) return null;
+  const state = challenges.readSnapshot(stored.snapshot);
+  for (const { body, time } of stored.entries) challenges.apply(state, { ...challenges.readEntry(body), time });
+  return { id, seq: stored.seq + stored.entries.length, time: state.time, snapshot: challenges.writeSnapshot(state) };
+}
+
+async function saveRoom(store: RoomStore, id: string): Promise<SavedRoom | null> {
   const stored = await store.load(id);
   if (!stored) return null;
   const state = stateFrom(readSnapshot(stored.snapshot), stored.seq);
@@ -79,14 +91,17 @@ export async function restore(
   file: string,
   replace: boolean,
 ): Promise<{ restored: number; kept: number }> {
-  for await (const room of roomsIn(file)) readSnapshot(room.snapshot);
+  for await (const { id, snapshot } of roomsIn(file))
+    (isChallengeId(id) ? challenges.readSnapshot : readSnapshot)(snapshot);
   const existing = new Set(replace ? [] : await store.rooms());
   const counts = { restored: 0, kept: 0 };
   for await (const room of roomsIn(file)) {
-    counts[existing.has(room.id) ? 'kept' : 'restored']++;
+    // What belongs to a room that is left alone is left alone with it, so nothing that its host deleted comes back.
+    if (room.parent && existing.has(room.parent)) existing.add(room.id);
+    if (!room.parent) counts[existing.has(room.id) ? 'kept' : 'restored']++;
     if (existing.has(room.id)) continue;
     await store.put(room.id, room);
-    const { code } = readSnapshot(room.snapshot);
+    const code = !room.parent && readSnapshot(room.snapshot).code;
     if (code) await store.claimCode(code.digits, room.id, code.expiresAt);
   }
   return counts;

@@ -6,6 +6,7 @@ import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { type ServerLimits, serverLimits } from '../shared/limits.ts';
 import { Addresses, trustFrom } from './addresses.ts';
+import { Challenges } from './challenges/challenges.ts';
 import { createApp } from './http/app.ts';
 import { pageRoutes } from './http/page.ts';
 import { networkOrigins } from './http/reach.ts';
@@ -50,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const committer = new Committer(store.db, logger);
   const workers = new Workers();
   const rooms = new Rooms({ store, committer, workers, limits, logger, now: () => store.db.now() });
+  const challenges = new Challenges(rooms.services);
   await rooms.listen();
 
   // Longer than a proxy's usual 60 s, so that the proxy is the one to close an idle connection.
@@ -64,7 +66,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const isClosing = () => closing !== undefined;
   http.on(
     'request',
-    createApp({ rooms, addresses, publicUrl, networkOrigins: network, isClosing, metrics, page, inlineStyles }),
+    createApp({
+      rooms,
+      challenges,
+      addresses,
+      publicUrl,
+      networkOrigins: network,
+      isClosing,
+      metrics,
+      page,
+      inlineStyles,
+    }),
   );
   const gateway: Gateway = new Gateway(http, rooms, addresses);
 
@@ -74,7 +86,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     gateway.stopTakingCommands();
     await committer.close(CLOSING_MS.commits);
     gateway.close();
-    await Promise.all([within(CLOSING_MS.clients, closed), within(CLOSING_MS.snapshots, rooms.close())]);
+    await Promise.all([
+      within(CLOSING_MS.clients, closed),
+      within(CLOSING_MS.snapshots, Promise.all([rooms.close(), challenges.close()])),
+    ]);
     gateway.destroy();
     http.closeAllConnections();
     const closeStore = store.db.close().catch((error) => logger.warn({ err: error }, 'cannot close the database'));

@@ -22,6 +22,9 @@ export const limits = {
   raceSide: 256,
   raceRounds: 20,
   roundSeconds: 600,
+  /** Challenges of one room, and people in one challenge. */
+  challenges: 100,
+  challengePlayers: 1000,
   /** Runs of cells in one paint command. The client splits a larger edit. */
   spansPerCommand: 4096,
   /** Commands that a client may have sent and not yet seen confirmed. It holds the rest back. */

@@ -25,3 +25,21 @@ export function parseLink(link: string): Address {
   if (!parts) throw new RoomError('bad-link');
   return { origin: parts[1], room: parts[2], key: parts[3] };
 }
+
+/** With a `token`, it is one attempt's private link. */
+export interface ChallengeAddress {
+  origin: string;
+  id: string;
+  key: string;
+  token?: string;
+}
+
+export function challengeLink({ origin, id, key, token }: ChallengeAddress): string {
+  return `${origin}/c/${id}#${key}${token ? `/${token}` : ''}`;
+}
+
+export function parseChallengeLink(link: string): ChallengeAddress {
+  const parts = /^(https?:\/\/[^/?#\s]+)\/c\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)(?:\/([\w-]+))?/.exec(String(link).trim());
+  if (!parts) throw new RoomError('no-challenge');
+  return { origin: parts[1], id: parts[2], key: parts[3], token: parts[4] };
+}

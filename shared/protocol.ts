@@ -10,13 +10,9 @@ import { generatorNames } from './generators/names.ts';
 import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
-import { isBlank } from './room/names.ts';
-import { between, command, list, whole } from './schema.ts';
+import { between, command, list, name, personName, secret, text, whole } from './schema.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
-
-const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
-const secret = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'expected 16 to 64 letters, digits, - or _'));
 
 const cell = v.strictTuple([whole(), whole()]);
 const cellValue = whole(0, MAX_COST);
@@ -31,17 +27,6 @@ const isSpans = (input: unknown) =>
   input.length <= 2 * limits.spansPerCommand &&
   input.every((length, i) => Number.isSafeInteger(length) && length >= i % 2);
 const spans = v.custom<Spans>(isSpans, `expected up to ${limits.spansPerCommand} pairs of a gap and a length`);
-
-/** One line of text, without the control characters that would reorder or break the text around it. */
-const name = v.pipe(
-  text(1000),
-  v.transform((typed) => typed.replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '').replace(/[\p{Cc}\s]+/gu, ' ')),
-  v.transform((line) => [...line.trim()].slice(0, limits.nameLength).join('').trim()),
-);
-const personName = v.pipe(
-  name,
-  v.check((line) => !isBlank(line), 'a name cannot be empty'),
-);
 
 /** Where a step player stands. Each page computes the trace itself. */
 const position = v.strictObject({

@@ -1,5 +1,7 @@
 // Building blocks for the schemas of messages.
 import * as v from 'valibot';
+import { limits } from './limits.ts';
+import { isBlank } from './room/names.ts';
 
 export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -9,3 +11,17 @@ export const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
 
 export const command = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });
+
+export const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+export const secret = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'expected 16 to 64 letters, digits, - or _'));
+
+/** One line of text, without the control characters that would reorder or break the text around it. */
+export const name = v.pipe(
+  text(1000),
+  v.transform((typed) => typed.replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '').replace(/[\p{Cc}\s]+/gu, ' ')),
+  v.transform((line) => [...line.trim()].slice(0, limits.nameLength).join('').trim()),
+);
+export const personName = v.pipe(
+  name,
+  v.check((line) => !isBlank(line), 'a name cannot be empty'),
+);

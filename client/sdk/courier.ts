@@ -3,7 +3,7 @@
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { Address } from '../../shared/links.ts';
 import type { Head } from '../../shared/protocol.ts';
-import { roomRequest } from './http.ts';
+import { jsonBody, roomRequest } from './http.ts';
 import type { Locker, SavedOutbox } from './locker.ts';
 import { Outbox } from './outbox.ts';
 
@@ -37,8 +37,7 @@ async function deliver(
   while (outbox.pending.length > 0) {
     outbox.dropped();
     const { first, commands } = outbox.takeUnsent();
-    const body = JSON.stringify({ instance, first, commands });
-    const init = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body };
+    const init = jsonBody('POST', { instance, first, commands });
     const { done, refusals } = await roomRequest<Required<Head>>(address, token, '/commands', init);
     locker.keepRefused(outbox.confirm(done, refusals));
   }

@@ -16,6 +16,14 @@ export async function request<Reply>(origin: string, path: string, init: Request
   throw new RoomError(reply?.code && reply.code in roomErrors ? reply.code : 'unavailable', reply?.detail);
 }
 
+export function credentials(key: string, token?: string): Record<string, string> {
+  return { Authorization: `Bearer ${key}`, ...(token && { 'Ratrace-Token': token }) };
+}
+
+export function jsonBody(method: string, value: unknown): RequestInit {
+  return { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(value) };
+}
+
 /** A request about a room, as the person with this token. */
 export function roomRequest<Reply>(
   { origin, room, key }: Address,
@@ -23,7 +31,7 @@ export function roomRequest<Reply>(
   path: string,
   init: RequestInit = {},
 ): Promise<Reply> {
-  const headers = { ...init.headers, Authorization: `Bearer ${key}`, 'Ratrace-Token': token };
+  const headers = { ...init.headers, ...credentials(key, token) };
   return request(origin, `/rooms/${room}${path}`, { ...init, headers });
 }
 
@@ -57,8 +65,7 @@ export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}
 /** The play link of the room whose host is offering this join code. */
 export async function linkForCode(server: string, code: string): Promise<string> {
   const { origin } = new URL(server);
-  const init = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ code }) };
-  const { id, key } = await request<{ id: string; key: string }>(origin, '/join', init);
+  const { id, key } = await request<{ id: string; key: string }>(origin, '/join', jsonBody('POST', { code }));
   return linkTo({ origin, room: id, key });
 }
 

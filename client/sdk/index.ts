@@ -1,11 +1,21 @@
+export type {
+  ChallengeOptions,
+  ChallengeSummary,
+  ChallengeView,
+  RoundReview,
+} from '../../shared/challenge/protocol.ts';
 export { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 export { parseLink } from '../../shared/links.ts';
 export type { Keys as Links, Position, Role, RoomSettings } from '../../shared/protocol.ts';
+export type { Mistake } from '../../shared/puzzles/mistakes.ts';
 export type { RaceOptions, RaceResult, RaceSettings, RaceSummary } from '../../shared/race/protocol.ts';
+export type { Totals } from '../../shared/report/report.ts';
+export { type Attempt, type AttemptOptions, joinChallenge, type Round, readChallenge } from './attempt.ts';
 export type { RoomEvents } from './events.ts';
 export { createRoom, linkForCode, type NewRoom, type Sharing, sharing } from './http.ts';
 export { type JoinOptions, joinRoom } from './join.ts';
 export type { Lane, Race, Score, Standing } from './race.ts';
+export type { Report, ReportAnswer } from './report.ts';
 export type { Room, Version } from './room.ts';
 export type { Person } from './roster.ts';
 export type { Solution } from './solution.ts';

@@ -1,8 +1,9 @@
+import type { ChallengeCommandInput, ChallengeOptions, ChallengeSummary } from '../../shared/challenge/protocol.ts';
 import { type PackedMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { type Spans, spansOf } from '../../shared/encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
-import { linksTo, linkTo } from '../../shared/links.ts';
+import { challengeLink, linksTo, linkTo } from '../../shared/links.ts';
 import type { Cell, Maze, Moves } from '../../shared/maze/maze.ts';
 import type {
   Command,
@@ -18,11 +19,13 @@ import type {
 } from '../../shared/protocol.ts';
 import type { RaceOptions, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
+import type { Totals } from '../../shared/report/report.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
 import { Editor, indicesIn } from './editor.ts';
 import type { RoomEvents } from './events.ts';
-import { mazeBody, roomRequest } from './http.ts';
+import { jsonBody, mazeBody, roomRequest } from './http.ts';
 import { answerCommand, draftInterval, type Race } from './race.ts';
+import { type Report, readReport } from './report.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
 import { pathOf, type Solution } from './solution.ts';
@@ -316,7 +319,7 @@ export class Room {
   /** It goes by HTTP, so it rejects with `unreachable` when offline. */
   async importMaze(maze: Maze, { signal }: Cancellable = {}): Promise<void> {
     const body = await mazeBody(maze);
-    if (this.status === 'live') await new Promise<void>((resolve) => this.#session.outbox.afterPending(resolve));
+    await this.#afterPending();
     await this.#request('/maze', { method: 'PUT', signal, ...body });
     await this.synced();
   }
@@ -439,6 +442,45 @@ export class Room {
 
   raceResult(id: number): Promise<RaceResult> {
     return this.#request(`/races/${id}`);
+  }
+
+  // Challenges and reports. They go by HTTP, so they reject with `unreachable` when offline.
+
+  /** Takes a race's settings, and `title`, `closesAt` and `holdBack`. It has the maze with this client's edits so far. */
+  async createChallenge(settings: ChallengeOptions = {}): Promise<{ id: string; link: string }> {
+    await this.#afterPending();
+    const made = await this.#request<{ id: string; key: string }>('/challenges', jsonBody('POST', settings));
+    return { id: made.id, link: challengeLink({ origin: this.#session.address.origin, ...made }) };
+  }
+
+  /** Newest first: all for the host, and for anyone else those that they made. */
+  async challenges(): Promise<(ChallengeSummary & { link: string })[]> {
+    const { origin } = this.#session.address;
+    const summaries = await this.#request<ChallengeSummary[]>('/challenges');
+    return summaries.map((summary) => ({ ...summary, link: challengeLink({ origin, ...summary }) }));
+  }
+
+  changeChallenge(id: string, command: ChallengeCommandInput): Promise<void> {
+    return this.#request(`/challenges/${id}`, jsonBody('PATCH', command));
+  }
+
+  deleteChallenge(id: string): Promise<void> {
+    return this.#request(`/challenges/${id}`, { method: 'DELETE' });
+  }
+
+  /** Of a challenge or a past race. */
+  async report(id: string | number): Promise<Report> {
+    return readReport(await this.#request(`/reports/${id}`));
+  }
+
+  /** Each person's points over all the room's races and challenges. */
+  totals(): Promise<Totals> {
+    return this.#request('/totals');
+  }
+
+  /** Lets a request by HTTP follow the commands that were sent before it. */
+  async #afterPending(): Promise<void> {
+    if (this.status === 'live') await new Promise<void>((resolve) => this.#session.outbox.afterPending(resolve));
   }
 
   #sendGuarded(command: CommandOf<'generate' | 'restore' | 'deleteRoom'>, signal?: AbortSignal): Promise<void> {

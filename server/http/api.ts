@@ -7,12 +7,16 @@ import { check, joinCodeSchema, mazeQuerySchema } from '../../shared/protocol.ts
 import type { Issuer } from '../../shared/room/entry.ts';
 import { offeredCode } from '../../shared/room/view.ts';
 import type { Addresses } from '../addresses.ts';
+import type { Challenges } from '../challenges/challenges.ts';
 import { Intake } from '../rooms/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { challengeHostRoutes, challengeRoutes } from './challenges.ts';
 import { readCommands, takeCommands } from './commands.ts';
+import { keyOf, tokenOf } from './credentials.ts';
 import { pathJson, streamJson } from './json-stream.ts';
 import { raceRoutes } from './races.ts';
+import { reportRoutes } from './reports.ts';
 import { Uploads } from './uploads.ts';
 
 type RoomRequest = Request<{ room: string; id?: string }>;
@@ -24,17 +28,16 @@ export type InRoom = (
 const DEFAULT_SIDE = 10;
 
 /** The HTTP API, as docs/api.md describes it. */
-export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string): Router {
+export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addresses, publicUrl?: string): Router {
   const { store, now, workers } = rooms.services;
   const uploads = new Uploads(rooms.services);
   const originOf = (request: Request) => publicUrl ?? `${request.protocol}://${request.host}`;
 
   const inRoom: InRoom = (handle) => async (request, response) => {
-    const key = /^Bearer (\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
-    if (!key) throw new RoomError('wrong-key', 'send the header "Authorization: Bearer KEY"');
+    const key = keyOf(request);
     const { room, release } = await rooms.hold(request.params.room);
     try {
-      await handle(room, room.identify(key, request.get('ratrace-token')), request, response);
+      await handle(room, room.identify(key, tokenOf(request)), request, response);
     } finally {
       release();
     }
@@ -109,7 +112,8 @@ export function apiRoutes(rooms: Rooms, addresses: Addresses, publicUrl?: string
     }),
   );
 
-  router.use(raceRoutes(inRoom, addresses));
+  router.use(raceRoutes(inRoom, addresses), reportRoutes(challenges, inRoom));
+  router.use(challengeHostRoutes(challenges, inRoom, addresses), challengeRoutes(challenges));
 
   router.post('/join', express.json({ limit: '1kb' }), async (request, response) => {
     // As people type it: with spaces, or in full-width digits.

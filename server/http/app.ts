@@ -3,6 +3,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import { RoomError } from '../../shared/errors.ts';
 import type { Reach } from '../../shared/protocol.ts';
 import type { Addresses } from '../addresses.ts';
+import type { Challenges } from '../challenges/challenges.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { answerErrors } from './errors.ts';
@@ -11,6 +12,7 @@ import { securityHeaders } from './security.ts';
 
 export interface AppParts {
   rooms: Rooms;
+  challenges: Challenges;
   addresses: Addresses;
   publicUrl?: string;
   networkOrigins(): string[];
@@ -45,7 +47,7 @@ export function createApp(parts: AppParts): Express {
     const local = isLoopback(request.hostname ?? '') && isLoopback(request.ip ?? '');
     response.json({ publicUrl: publicUrl ?? null, network: local ? parts.networkOrigins() : [] } satisfies Reach);
   });
-  app.use('/api', apiRoutes(rooms, addresses, publicUrl));
+  app.use('/api', apiRoutes(rooms, parts.challenges, addresses, publicUrl));
 
   const notFound: RequestHandler = (_request, _response, next) => next(new RoomError('not-found'));
   app.use(['/api', '/metrics'], notFound);

@@ -41,6 +41,7 @@ export class Log<Body, Change> {
   /** The last entry applied. */
   seq: number;
   ended: RoomErrorCode | null = null;
+  erased = false;
   /**
    * Snapshots go through this queue, and so should whatever else entries give rise to. Then the log is never cut before
    * those writes are done, and any that a crash interrupts are made again by the replay.
@@ -55,7 +56,6 @@ export class Log<Body, Change> {
   #nextRead?: Promise<void>;
   #snapshot: { seq: number; bytes: number };
   #bytesSinceSnapshot = 0;
-  #erased = false;
 
   /** `seq` is the place of the snapshot that the subject was loaded from. */
   constructor(id: string, seq: number, subject: Subject<Body, Change>, storage: Storage) {
@@ -109,9 +109,9 @@ export class Log<Body, Change> {
   }
 
   /** Deletes the log and all that is stored with it. */
-  erase(): void {
-    this.#erased = true;
-    this.writes.add(() => this.#storage.store.remove(this.id));
+  erase(): Promise<void> {
+    this.erased = true;
+    return this.writes.add(() => this.#storage.store.remove(this.id));
   }
 
   /** Saves a last snapshot, so that the next load is quick, and ends. Giving up on that snapshot loses nothing. */
@@ -161,7 +161,7 @@ export class Log<Body, Change> {
   }
 
   #saveSnapshot(cut: number): void {
-    if (this.#erased) return;
+    if (this.erased) return;
     const { id, seq } = this;
     const text = this.#subject.snapshot();
     this.#snapshot = { seq, bytes: text.length };

@@ -18,6 +18,7 @@ import { type GenerateOptions, generate } from '../../shared/generators/index.ts
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
 import { rivalAnswers } from '../../shared/puzzles/rivals.ts';
 import { parOf } from '../../shared/puzzles/score.ts';
+import { reportOf } from '../../shared/report/report.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
 import { rescueRecord, versionRecord } from './records.ts';
@@ -58,6 +59,8 @@ const functions = {
   },
 
   parOf,
+
+  reportOf,
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */
   track(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {

@@ -1,13 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Par } from '../../shared/puzzles/game.ts';
 import { isRacing, type Race } from '../../shared/race/state.ts';
+import { findPar } from './puzzles.ts';
 import type { Room } from './room.ts';
 
-/**
- * The sizes, in cells, that pick a search's thread. A generated board takes milliseconds and a drawn maze a second, and
- * neither shares a thread with the small jobs that start a race.
- */
-const JOB_CELLS = { generated: 400_000, drawn: 1_600_000 };
 const RETRY_MS = 1000;
 
 /**
@@ -37,11 +32,8 @@ export class ParFinder {
     void this.wake();
   }
 
-  async #find({ id, settings, puzzles, parsDue: [round] }: Race): Promise<void> {
-    const thread = this.#room.services.workers.forCells(
-      JOB_CELLS[settings.mazes === 'generated' ? 'generated' : 'drawn'],
-    );
-    const par = (await thread.call('parOf', puzzles[round])) as Par;
+  async #find({ id, puzzles, parsDue: [round] }: Race): Promise<void> {
+    const par = await findPar(this.#room, puzzles[round]);
     await this.#room.append({ fact: { type: 'par', race: id, round, par } });
   }
 }

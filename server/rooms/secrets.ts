@@ -8,6 +8,8 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 
 export const newRoomId = () => randomText(8);
 export const isRoomId = (text: string) => /^[0-9a-f]{16}$/.test(text);
+export const newChallengeId = () => `c${newRoomId()}`;
+export const isChallengeId = (text: string) => /^c[0-9a-f]{16}$/.test(text);
 export const newKeys = (): Keys => ({ host: randomText(16), play: randomText(16), watch: randomText(16) });
 export const newJoinCode = () => String(randomInt(10_000_000, 100_000_000));
 export const newMazeId = () => randomInt(1, 2 ** 31);

@@ -1,17 +1,16 @@
-import { plainMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import { limits } from '../../shared/limits.ts';
 import type { CommandOf } from '../../shared/protocol.ts';
 import type { Judge } from '../../shared/puzzles/game.ts';
 import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
+import { GRACE_MS } from '../../shared/puzzles/score.ts';
 import type { Fact } from '../../shared/room/entry.ts';
 import { openRound } from '../../shared/room/race.ts';
 import { takesSeat } from './attendance.ts';
+import { puzzlesFor } from './puzzles.ts';
 import { PULSE_MS } from './referee.ts';
 import type { Context, Settlers } from './settle.ts';
-
-const GRACE_MS = 1000;
 
 const judges = new WeakMap<Puzzle, Judge>();
 
@@ -28,19 +27,11 @@ export const raceSettlers = {
   draft: judged,
   submit: judged,
 
-  async startRace({ settings: asked }, { room }) {
-    const { workers, limits: server } = room.services;
-    const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
-    const { drawing } = room.state;
-    const drawn = settings.mazes !== 'generated';
-    if (drawn && Math.max(drawing.maze.rows, drawing.maze.cols) > limits.raceSide) {
-      throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
-    }
-    // A round tries dozens of mazes, or of starts and goals, before it keeps one.
-    const thread = workers.forCells((drawn ? drawing.maze.cells.length : 16 * 16) * settings.rounds * 64);
-    const racers = () => [...room.presence.people()].filter((person) => takesSeat(room.presence, person, settings));
-    const maze = drawn ? plainMaze(drawing.maze) : null;
-    const { puzzles, answers } = await thread.call('puzzles', settings, maze, racers().length === 1);
+  async startRace({ settings: asked }, { room, by }) {
+    const server = room.services.limits;
+    const racers = () => [...room.presence.people()].filter((person) => takesSeat(room.presence, person, asked));
+    const { puzzles, answers } = await puzzlesFor(room, by, asked, racers().length === 1);
+    const settings = { ...asked, rounds: puzzles.length };
     const rivals = (answers[0] ?? []).map((_, i) => ({
       person: -1 - i,
       answers: answers.map((round) => round[i]),

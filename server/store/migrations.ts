@@ -12,6 +12,9 @@ const steps = [
      PRIMARY KEY (room, kind, id));
    CREATE TABLE codes (
      code TEXT PRIMARY KEY, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, expires BIGINT NOT NULL);`,
+  // A challenge's log is a row of `rooms` too, and goes with the room that it belongs to.
+  `ALTER TABLE rooms ADD COLUMN parent TEXT REFERENCES rooms ON DELETE CASCADE;
+   CREATE INDEX rooms_by_parent ON rooms (parent);`,
 ];
 
 export const CREATE_MIGRATIONS = 'CREATE TABLE IF NOT EXISTS ratrace_migrations (version BIGINT PRIMARY KEY)';

@@ -13,6 +13,15 @@ interface StoredRoom {
   entries: StoredEntry[];
 }
 
+export interface NewLog {
+  seq: number;
+  time: number;
+  snapshot: string;
+  records?: RoomRecord[];
+  /** The room that it belongs to, and is deleted with. */
+  parent?: string;
+}
+
 export type RecordKind = 'version' | 'race';
 
 /** Something that a room keeps beside its log: a version of its maze, or a past race. */
@@ -60,17 +69,15 @@ export class RoomStore {
   }
 
   /** Adds a room, or puts this in the place of one. Its servers then find a gap in the log, and load it again. */
-  async put(
-    room: string,
-    { seq, time, snapshot, records = [] }: { seq: number; time: number; snapshot: string; records?: RoomRecord[] },
-  ): Promise<void> {
+  async put(room: string, { seq, time, snapshot, records = [], parent = '' }: NewLog): Promise<void> {
     await this.db.run(
       [
-        `INSERT INTO rooms VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE
+        `INSERT INTO rooms VALUES ($1, $2, $3, nullif($4, '')) ON CONFLICT (id) DO UPDATE
          SET head = CASE WHEN rooms.head < excluded.head THEN excluded.head ELSE rooms.head END + 1`,
         room,
         seq,
         time,
+        parent,
       ],
       ['DELETE FROM entries WHERE room = $1', room],
       [
@@ -87,8 +94,17 @@ export class RoomStore {
     await this.db.erase(['DELETE FROM rooms WHERE id = $1', room]);
   }
 
+  /** The rooms that belong to no other. */
   async rooms(): Promise<string[]> {
-    return (await this.db.run<{ id: string }>(['SELECT id FROM rooms ORDER BY id'])).map(({ id }) => id);
+    return (await this.db.run<{ id: string }>(['SELECT id FROM rooms WHERE parent IS NULL ORDER BY id'])).map(
+      ({ id }) => id,
+    );
+  }
+
+  async children(room: string): Promise<string[]> {
+    return (await this.db.run<{ id: string }>(['SELECT id FROM rooms WHERE parent = $1 ORDER BY id', room])).map(
+      ({ id }) => id,
+    );
   }
 
   /** One statement, so that no snapshot is saved and no log is cut between reading the two. */

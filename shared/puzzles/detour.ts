@@ -66,6 +66,7 @@ export const detour: Game<{ walls: number }> = {
     return walls;
   },
 
+  diagnose: () => (attempt) => (attempt.walls?.length ? 'other' : 'unfinished'),
   partialPoints: RIGHT_POINTS,
 };
 

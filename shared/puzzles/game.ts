@@ -4,6 +4,7 @@ import type { PackedPath } from '../encoding/packed-path.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../random.ts';
 import type { SolverName } from '../solvers/names.ts';
+import type { Diagnose } from './mistakes.ts';
 import type { Difficulty, RatSolver } from './options.ts';
 
 export const RIGHT_POINTS = 800;
@@ -24,6 +25,8 @@ export interface Candidate {
 }
 
 export interface Solved {
+  /** Players see it with the round. */
+  title?: string;
   maze: PackedMaze;
   answer: PackedPath;
   cost: number;
@@ -67,6 +70,8 @@ export interface Game<Shown = object> {
   best(puzzle: Solved & Shown, attempts: Attempt[]): Best;
   /** The answer of a rat that plays by this solver. */
   rival(puzzle: Solved & Shown, maze: Maze, solver: SolverName): number[];
+  /** Names what a wrong answer shows that its author misunderstood. */
+  diagnose(puzzle: Solved & Shown, maze: Maze): Diagnose;
   /** An answer that is not right earns its share of these points. */
   partialPoints: number;
 }

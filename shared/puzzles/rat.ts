@@ -1,6 +1,8 @@
 import { unpackPath } from '../encoding/packed-path.ts';
-import { search } from '../solvers/index.ts';
+import { type SolveOptions, search } from '../solvers/index.ts';
+import { allOrders } from '../solvers/order.ts';
 import type { Game, Route } from './game.ts';
+import { type Mistake, pathMistakes } from './mistakes.ts';
 import { type RatSolver, ratSolvers } from './options.ts';
 import { pathJudge, tracing } from './tracing.ts';
 
@@ -21,6 +23,12 @@ export const rat: Game<{ solver: RatSolver }> = {
         : (search(maze, { algorithm: 'bfs', order: 'RLDU' }) as Route).path.some((cell, i) => cell !== answer.path[i]);
     return { answer, shown: { solver }, worthy };
   },
+
+  diagnose: ({ solver }, maze) =>
+    pathMistakes(maze, [
+      ['other-solver', { algorithm: solver === 'dfs' ? 'bfs' : 'dfs' }],
+      ...allOrders.map((order): [Mistake, SolveOptions] => ['other-order', { algorithm: solver, order }]),
+    ]),
 
   /** Merit is the share of the solver's steps that the path follows before it first differs. */
   judge(puzzle, maze) {

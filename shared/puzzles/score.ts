@@ -24,6 +24,13 @@ const MOST_CHARACTERS = 1600;
 /** This many attempts from the top of the list are in every sample. */
 const ALWAYS_SAMPLED = 5;
 
+/** An answer still counts this long after the deadline that is shown. */
+export const GRACE_MS = 1000;
+const SPEED_POINTS = 200;
+
+/** What a right answer earns on top, for taking `ms` of the time allowed. */
+export const speedPoints = (ms: number, allowed: number) => Math.round(SPEED_POINTS * Math.max(0, 1 - ms / allowed));
+
 /** What the puzzle's `par` should be before it is scored, if its game has one. It may take a second. */
 export function parOf(puzzle: Puzzle): Par | undefined {
   return gameOf(puzzle.mode).findPar?.(puzzle, unpackMaze(puzzle.maze));

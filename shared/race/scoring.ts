@@ -1,8 +1,7 @@
-import { score } from '../puzzles/score.ts';
+import { score, speedPoints } from '../puzzles/score.ts';
 import type { RaceRecord } from './protocol.ts';
 import { type Race, type Racer, rivalsIn, roundsRevealed, type Seat } from './state.ts';
 
-const SPEED = 200;
 /** With no clock, the points for speed run out after this long. */
 const UNTIMED_MS = 60_000;
 
@@ -15,7 +14,7 @@ export function scoreRound(race: Race): void {
   const { verdicts, reveal } = score(race.puzzles[race.round], attempts, ids);
   for (const [i, seat] of seats.entries()) {
     const { correct, points } = verdicts[i];
-    seat.rounds.push({ correct, points: correct ? points + speedPoints(race, seat) : points });
+    seat.rounds.push({ correct, points: correct ? points + bonusOf(race, seat) : points });
     seat.answers.push(seat.attempt);
   }
   for (const [i, rival] of race.rivals.entries()) rival.rounds.push(verdicts[seats.length + i] ?? null);
@@ -24,10 +23,10 @@ export function scoreRound(race: Race): void {
 
 export const pointsOf = ({ rounds }: Racer): number => rounds.reduce((sum, round) => sum + (round?.points ?? 0), 0);
 
-function speedPoints(race: Race, { submittedAt }: Seat): number {
+function bonusOf(race: Race, { submittedAt }: Seat): number {
   if (submittedAt === null) return 0;
   const allowed = race.settings.seconds === null ? UNTIMED_MS : race.settings.seconds * 1000;
-  return Math.round(SPEED * Math.max(0, 1 - (submittedAt - race.startedAt) / allowed));
+  return speedPoints(submittedAt - race.startedAt, allowed);
 }
 
 /** Best first. Ties keep the order of joining. */

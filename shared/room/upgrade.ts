@@ -1,12 +1,8 @@
 // The one place where what an older version stored is brought up to date, as it is read.
-import { RoomError } from '../errors.ts';
+import { type Old, type Step, upgraded } from '../versions.ts';
 import type { EntryBody, Fact, FactOf } from './entry.ts';
 import type { Snapshot } from './snapshot.ts';
 import { newDrawing } from './state.ts';
-
-/** Stored JSON in a shape that no type describes any more. */
-// biome-ignore lint/suspicious/noExplicitAny: each step knows the old shape that it is given.
-type Old = any;
 
 /** Version 1 had no strokes, and refused an edit to a maze that had been resized. */
 const toStroke = (fact: Old) => ({ ...fact, stroke: 0, exact: true });
@@ -70,7 +66,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
 };
 
 /** The steps from a snapshot's first format to its present one. */
-const snapshotSteps: ((snapshot: Old) => Old)[] = [
+const snapshotSteps: Step[] = [
   // Format 1 had the maze alone, with no layers. It did not count edits, so its maze counts as drawn on.
   ({ drawing: { id, maze, editedAt, keptAt }, ...rest }) => {
     const drawing = { ...newDrawing(id, maze, editedAt), edits: 1, kept: { time: keptAt, edits: 0 } };
@@ -96,16 +92,11 @@ export function rulesOf(type: Fact['type']): number {
 export function readEntry(text: string): EntryBody {
   const body: EntryBody = JSON.parse(text);
   const { type } = body.fact;
-  if (!(type in entrySteps)) throw new RoomError('newer-format');
-  return { ...body, rules: rulesOf(type), fact: upgraded(body.fact, body.rules, entrySteps[type]) };
+  const fact = upgraded(body.fact, body.rules, entrySteps[type]);
+  return { ...body, rules: rulesOf(type), fact };
 }
 
 export function readSnapshot(text: string): Snapshot {
   const snapshot = JSON.parse(text);
   return { ...upgraded(snapshot, snapshot.format, snapshotSteps), format: SNAPSHOT_FORMAT };
-}
-
-function upgraded(stored: Old, version: number, steps: ((old: Old) => Old)[]): Old {
-  if (version > steps.length + 1) throw new RoomError('newer-format');
-  return steps.slice(version - 1).reduce((old, step) => step(old), stored);
 }

@@ -15,3 +15,11 @@ export function parseOrder(text: string): string {
 export function directionsIn(order: string): number[] {
   return [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => (turn < 4 ? 'UDLR'.indexOf(order[turn]) : turn));
 }
+
+const arrangements = (letters: string): string[] =>
+  letters
+    ? [...letters].flatMap((first) => arrangements(letters.replace(first, '')).map((rest) => first + rest))
+    : [''];
+
+/** All 24 orders of the straight moves. */
+export const allOrders = arrangements('UDLR');

@@ -20,6 +20,7 @@ import { Toolbox } from './toolbox.tsx';
 
 const Generate = dialogOnDemand(async () => (await import('./reshape.tsx')).Generate);
 const Resize = dialogOnDemand(async () => (await import('./reshape.tsx')).Resize);
+const ChallengeFriend = dialogOnDemand(async () => (await import('../challenge/send.tsx')).ChallengeFriend);
 const Keys = dialogOnDemand(async () => (await import('./keys.tsx')).Keys);
 const Export = dialogOnDemand(async () => (await import('../files/export.tsx')).Export);
 
@@ -86,6 +87,9 @@ function Panel({ room }: { room: Room }) {
             {t.startOver}
           </Button>
         </div>
+        <Button icon={icons.flag} disabled={disabled} onClick={() => openDialog(<ChallengeFriend room={room} />)}>
+          {t.challengeFriend}
+        </Button>
       </Section>
       <Section title={t.path}>
         <Switch

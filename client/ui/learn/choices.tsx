@@ -1,9 +1,9 @@
 // Picking solvers and their direction order.
 import { type SolverName, solverFacts, solverNames } from '../../../shared/solvers/names.ts';
+import { allOrders } from '../../../shared/solvers/order.ts';
 import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
 import { solverTitles } from '../../i18n/maze.ts';
 import { Button, Select } from '../kit/controls.tsx';
-import { orders } from './verdict.ts';
 
 /** In the order of a course, so the room's default, which builds on the others, is last. */
 const taught = [...solverNames.filter((name) => name !== 'shortest'), 'shortest' as const];
@@ -48,7 +48,9 @@ export function OrderSelect({ solvers, order, onChange }: OrderSelectProps) {
   if (usual.length === 0) return null;
   // Null leaves each solver to its own order.
   const own = usual.length > 1 ? null : usual[0];
-  const options = (own ? orders : [null, ...orders]).map((one) => [one, one ? t.order(one) : t.ownOrders] as const);
+  const options = (own ? allOrders : [null, ...allOrders]).map(
+    (one) => [one, one ? t.order(one) : t.ownOrders] as const,
+  );
   const pick = (picked: string | null) => onChange(picked === own ? null : picked);
   return <Select label={t.directionOrder} value={order ?? own} options={options} onChange={pick} />;
 }

@@ -4,16 +4,10 @@ import type { Cell, Maze } from '../../../shared/maze/maze.ts';
 import { checkPath, type PathCheck } from '../../../shared/solvers/check.ts';
 import { search } from '../../../shared/solvers/index.ts';
 import { type SolverName, solverFacts } from '../../../shared/solvers/names.ts';
+import { allOrders } from '../../../shared/solvers/order.ts';
 
 /** Past this many cells, trying every direction order would hold up the page. */
 const MOST_CELLS_TO_GUESS = 100 * 100;
-
-const arrangements = (letters: string): string[] =>
-  letters
-    ? [...letters].flatMap((first) => arrangements(letters.replace(first, '')).map((rest) => first + rest))
-    : [''];
-
-export const orders = arrangements('UDLR');
 
 export interface Verdict {
   solver: SolverName;
@@ -53,8 +47,8 @@ function findTwin(maze: Maze, path: Cell[], chosen: SolverName): Verdict['twin']
   if (maze.cells.length > MOST_CELLS_TO_GUESS) return;
   const cells = path.map((cell) => maze.indexOf(cell));
   for (const solver of chosen === 'dfs' ? (['dfs', 'bfs'] as const) : (['bfs', 'dfs'] as const)) {
-    // Several orders may give one path, so the textbooks' own come first.
-    for (const order of new Set([solverFacts[solver].defaultOrder as string, 'RDLU', 'URDL', ...orders])) {
+    // Several allOrders may give one path, so the textbooks' own come first.
+    for (const order of new Set([solverFacts[solver].defaultOrder as string, 'RDLU', 'URDL', ...allOrders])) {
       const found = search(maze, { algorithm: solver, order }).path;
       if (found?.length === cells.length && found.every((cell, place) => cell === cells[place]))
         return { solver, order };

@@ -3,6 +3,7 @@ import { WALL } from '../../../shared/maze/maze.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
+import { Challenges } from '../challenge/list.tsx';
 import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
@@ -104,7 +105,10 @@ export function Lobby({ room }: { room: Room }) {
           </label>
         ))}
       </fieldset>
-      <PastRaces room={room} />
+      <div class="lobby-lists stack">
+        <Challenges room={room} />
+        <PastRaces room={room} />
+      </div>
     </div>
   );
 }

@@ -2,13 +2,15 @@
 import { common } from '../../i18n/common.ts';
 import { dateAndTime, number } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
+import { reportWords } from '../../i18n/report.ts';
 import { resultWords } from '../../i18n/results.ts';
 import type { RaceResult, Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
-import { download } from '../kit/take-away.ts';
+import { dialogOnDemand } from '../kit/on-demand.tsx';
+import { datedName, download } from '../kit/take-away.ts';
 import { useReply } from '../kit/use-reply.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useRoom } from '../room/use-room.ts';
@@ -17,11 +19,8 @@ const roundLabels = ({ modes }: RaceResult) =>
   modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name));
 
 async function saveScores(room: Room, id: number): Promise<void> {
-  const [result, { raceCsv }] = await Promise.all([room.raceResult(id), import('../../../shared/race/csv.ts')]);
-  // The Swedish format is 2027-01-31 14:05, so the files sort by time.
-  const time = new Date(result.time).toLocaleString('sv').slice(0, 16).replace(':', '');
-  const place = (room.settings.name || common.title).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
-  const name = [t.scores, place, time].filter(Boolean).join(' ');
+  const [result, { raceCsv }] = await Promise.all([room.raceResult(id), import('../../../shared/report/csv.ts')]);
+  const name = datedName(`${t.scores} ${room.settings.name || common.title}`, result.time);
   download(`${name}.csv`, raceCsv(result, { ...t.columns, rounds: roundLabels(result) }), 'text/csv');
 }
 
@@ -33,6 +32,16 @@ export function SaveScores({ room, id }: { room: Room; id: number }) {
         {t.save}
       </Button>
     </Form>
+  );
+}
+
+const RaceReport = dialogOnDemand(async () => (await import('../report/report.tsx')).RaceReport);
+
+function OpenReport({ room, id }: { room: Room; id: number }) {
+  return (
+    <Button kind="primary" onClick={() => openDialog(<RaceReport room={room} id={id} />)}>
+      {reportWords.report}
+    </Button>
   );
 }
 
@@ -116,8 +125,9 @@ function Scores({ room, id }: { room: Room; id: number }) {
               </tbody>
             </table>
           </section>
-          <div class="actions">
+          <div class="actions row">
             <SaveScores room={room} id={id} />
+            {isHost && <OpenReport room={room} id={id} />}
           </div>
         </>
       )}

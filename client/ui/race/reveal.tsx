@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { Icon } from '../kit/controls.tsx';
@@ -5,6 +6,7 @@ import { icons } from '../kit/icons.ts';
 import type { RevealProps } from '../puzzles/game.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
+import { mistakeInWords } from '../puzzles/own-mistake.ts';
 import { useSound } from '../puzzles/sound.tsx';
 import { colourOf } from '../room/avatar.tsx';
 import { projecting } from '../room/mode.ts';
@@ -58,6 +60,11 @@ function Verdict({ race, me, revealed }: { race: RevealedRace; me?: Ranked; reve
   const rightOnes = standings.filter(({ correct }) => correct).length;
   const headline = me?.correct ? (game.words.right ?? t.right) : own ? t.wrong : t.noAnswer;
   useSound((me ? me.correct : rightOnes > 0) ? 'right' : 'wrong');
+  const shortfall = own && !me?.correct && (game.shortfall(revealed, own) ?? t.tooLate);
+  const mistake = useMemo(
+    () => own && !me?.correct && game.shortfall(revealed, own) && mistakeInWords(revealed, own),
+    [shortfall],
+  );
   return (
     <div class={`verdict ${me ? (me.correct ? 'right' : 'wrong') : ''}`} tabIndex={-1}>
       <h3 class="row">
@@ -71,7 +78,7 @@ function Verdict({ race, me, revealed }: { race: RevealedRace; me?: Ranked; reve
         </div>
       )}
       <p>
-        {best} {own && !me?.correct && (game.shortfall(revealed, own) ?? t.tooLate)}
+        {best} {shortfall} {mistake}
       </p>
     </div>
   );

@@ -20,8 +20,8 @@ export const modes = {
   ...games,
 };
 export const modeNames = Object.keys(modes) as RaceSettings['mode'][];
-const ROUNDS = [1, 2, 3, 4, 5, 8, 10, 15, 20];
-const SECONDS = [15, 20, 30, 45, 60, 90, 120, 300, null];
+export const ROUNDS = [1, 2, 3, 4, 5, 8, 10, 15, 20];
+export const SECONDS = [15, 20, 30, 45, 60, 90, 120, 300, null];
 
 const DEFAULTS: RaceSettings = {
   mode: 'mixed',

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { RaceResult } from './protocol.ts';
+import type { RaceResult } from '../race/protocol.ts';
 
 export interface CsvLabels {
   rank: string;
@@ -25,7 +25,12 @@ export function raceCsv({ racers }: RaceResult, labels: CsvLabels): string {
     rounds.filter((round) => round?.correct).length,
     ...rounds.map((round) => round?.points),
   ]);
+  return csvOf(fields, data);
+}
+
+/** A table that Excel opens, in which every name stays text. */
+export function csvOf(fields: string[], data: unknown[][]): string {
   // Quoted always, so that a name with a semicolon stays one cell where Excel splits on semicolons.
   const quotes = (value: unknown) => typeof value === 'string';
-  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA, quotes })}\r\n`;
+  return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { escapeFormulae: FORMULA, quotes })}\r\n`;
 }

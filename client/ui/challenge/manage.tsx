@@ -1,0 +1,139 @@
+// A challenge's report, with what its host can do to it and to its players.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { RoomError } from '../../../shared/errors.ts';
+import { challengeWords, makerWords as t } from '../../i18n/challenge.ts';
+import { common } from '../../i18n/common.ts';
+import { reportWords } from '../../i18n/report.ts';
+import type { ChallengeSummary, Report, Room } from '../../sdk/index.ts';
+import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
+import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
+import { NameField } from '../kit/form.tsx';
+import { icons } from '../kit/icons.ts';
+import { useReply } from '../kit/use-reply.tsx';
+import { ReportBody } from '../report/report.tsx';
+import { ClosingField, closingFrom } from './make.tsx';
+import { SendChallenge } from './send.tsx';
+import { Terms } from './terms.tsx';
+
+export function ChallengeReport({ room, id, view }: { room: Room; id: string; view?: 'people' }) {
+  const { reply, retry, instead } = useReply(async () => {
+    const [report, summaries] = await Promise.all([room.report(id), room.challenges()]);
+    const summary = summaries.find((one) => one.id === id);
+    if (!summary) throw new RoomError('no-challenge');
+    return { report, summary };
+  });
+  const edit = (player: Report['people'][number]) =>
+    openDialog(
+      <EditPlayer room={room} id={id} player={player} back={<ChallengeReport room={room} id={id} view="people" />} />,
+    );
+  return (
+    <Dialog title={reply ? reply.summary.title || challengeWords.untitled : reportWords.report} wide>
+      {instead}
+      {reply && (
+        <>
+          <div class="stack tight">
+            <p>{t.progress(reply.summary.started, reply.summary.finished)}</p>
+            <Terms {...reply.summary} />
+            <Controls room={room} summary={reply.summary} refresh={retry} />
+          </div>
+          <ReportBody room={room} report={reply.report} view={view} onEdit={edit} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Controls({
+  room,
+  summary,
+  refresh,
+}: {
+  room: Room;
+  summary: ChallengeSummary & { link: string };
+  refresh(): void;
+}) {
+  const { id, link, closed, answersOut } = summary;
+  const back = <ChallengeReport room={room} id={id} />;
+  const close = (
+    <Confirm title={t.close} submit={t.close} back={back} onSubmit={() => room.changeChallenge(id, { type: 'close' })}>
+      <p>{t.closeNote}</p>
+    </Confirm>
+  );
+  const reopen = (
+    <Confirm
+      title={t.reopen}
+      submit={t.reopen}
+      back={back}
+      onSubmit={(fields) => room.changeChallenge(id, { type: 'reopen', closesAt: closingFrom(fields) })}
+    >
+      {answersOut && <Notice>{t.answersOut}</Notice>}
+      <ClosingField />
+    </Confirm>
+  );
+  const remove = (
+    <Confirm title={t.removeTitle} submit={t.remove} danger onSubmit={() => room.deleteChallenge(id)}>
+      <p>{t.removeNote}</p>
+    </Confirm>
+  );
+  return (
+    <div class="row wrap">
+      <Button icon={icons.link} onClick={() => openDialog(<SendChallenge link={() => link} />)}>
+        {t.link}
+      </Button>
+      <Button onClick={refresh}>{reportWords.refresh}</Button>
+      <Button onClick={() => openDialog(closed ? reopen : close)}>{closed ? t.reopen : t.close}</Button>
+      <Button kind="quiet" icon={icons.trash} label={t.removeTitle} onClick={() => openDialog(remove)} />
+    </div>
+  );
+}
+
+interface EditProps {
+  room: Room;
+  id: string;
+  player: Report['people'][number];
+  back: VNode;
+}
+
+function EditPlayer({ room, id, player: { player = 0, name, person: linked }, back }: EditProps) {
+  const [person, setPerson] = useState(linked);
+  const [removing, setRemoving] = useState(false);
+  const isHost = room.me.role === 'host';
+  // Those who are here now, and those who have played before.
+  const { reply: totals } = useReply(async () => (isHost ? room.totals() : null));
+  const known = new Map([
+    ...(totals?.rows ?? []).map((row) => [row.person, row.name] as const),
+    ...room.people.map((one) => [one.id, one.name] as const),
+  ]);
+  known.delete(null);
+  const save = async (fields: Record<string, string>) => {
+    if (removing) return room.changeChallenge(id, { type: 'remove', player });
+    if (fields.name !== name) await room.changeChallenge(id, { type: 'rename', player, name: fields.name });
+    if (person !== linked) await room.changeChallenge(id, { type: 'link', player, person });
+  };
+  return (
+    <Confirm
+      title={reportWords.edit(name)}
+      submit={removing ? reportWords.removePlayer : common.save}
+      danger={removing}
+      back={back}
+      onSubmit={save}
+    >
+      <NameField label={reportWords.name} name={name} required />
+      {isHost && (
+        <Select
+          label={reportWords.countsAs}
+          value={person}
+          options={[[null, reportWords.nobodyKnown], ...known]}
+          onChange={setPerson}
+        />
+      )}
+      <Switch
+        label={reportWords.removePlayer}
+        hint={reportWords.removeHint}
+        checked={removing}
+        onChange={setRemoving}
+      />
+    </Confirm>
+  );
+}

@@ -1,0 +1,95 @@
+// A challenge, for someone who has its link: the way in, each round, and the results.
+import './challenge.css';
+import { useEffect, useState } from 'preact/hooks';
+import { RoomError } from '../../../shared/errors.ts';
+import { challengeLink, parseChallengeLink } from '../../../shared/links.ts';
+import { challengeWords as t } from '../../i18n/challenge.ts';
+import { common } from '../../i18n/common.ts';
+import { explain } from '../../i18n/errors.ts';
+import { type Attempt, type ChallengeView, joinChallenge, readChallenge } from '../../sdk/index.ts';
+import { Button, Notice } from '../kit/controls.tsx';
+import { Form, NameField } from '../kit/form.tsx';
+import { Spinner } from '../kit/on-demand.tsx';
+import { useReply } from '../kit/use-reply.tsx';
+import { identity, myName } from '../memory.ts';
+import { DeadEnd, Message } from '../welcome/dead-end.tsx';
+import { rememberToken, tokenFor } from './attempts.ts';
+import { Progress } from './progress.tsx';
+import { PlayRound, ReviewRound } from './round.tsx';
+import { Terms } from './terms.tsx';
+
+/** A private link's token is remembered and taken out of the address, so that the address is safe to pass on. */
+async function open(id: string): Promise<{ link: string; view: ChallengeView; attempt?: Attempt }> {
+  const { token: given, ...address } = parseChallengeLink(location.href);
+  const link = challengeLink(address);
+  if (given) {
+    rememberToken(id, given);
+    history.replaceState(history.state, '', link);
+  }
+  const token = tokenFor(id);
+  const view = await readChallenge(link, token);
+  return { link, view, attempt: view.attempt ? await joinChallenge(link, { token }) : undefined };
+}
+
+export function ChallengePage({ id }: { id: string }) {
+  const { reply, error, retry } = useReply(() => open(id));
+  const [started, setStarted] = useState<Attempt>();
+  const attempt = started ?? reply?.attempt;
+  useEffect(() => () => attempt?.close(), [attempt]);
+  if (error) {
+    const mayPass = !(error instanceof RoomError) || error.code === 'unreachable' || error.code === 'unavailable';
+    return (
+      <DeadEnd title={t.cannotOpen} cause={explain(error)}>
+        {mayPass && <Button onClick={retry}>{common.retry}</Button>}
+      </DeadEnd>
+    );
+  }
+  if (attempt) return <Playing id={id} attempt={attempt} />;
+  if (!reply) {
+    return (
+      <Message title={t.opening}>
+        <Spinner />
+      </Message>
+    );
+  }
+  const { link, view } = reply;
+  const start = async ({ name }: Record<string, string>) => {
+    myName.value ||= name;
+    const joined = await joinChallenge(link, { name, token: tokenFor(id), roomToken: identity().token });
+    await joined.next();
+    setStarted(joined);
+  };
+  return (
+    <Message title={view.title || t.untitled}>
+      <Terms {...view} />
+      {view.closed ? (
+        <Notice>{explain(new RoomError('challenge-closed'))}</Notice>
+      ) : (
+        <Form class="challenge-card stack" onSubmit={start}>
+          <NameField label={t.yourName} name={myName.peek()} required />
+          <Button type="submit" kind="primary" class="large">
+            {t.start}
+          </Button>
+          <p class="muted">{t.once}</p>
+        </Form>
+      )}
+    </Message>
+  );
+}
+
+/** A round that has begun is shown at once, since its clock runs. Any other waits for a press. */
+function Playing({ id, attempt }: { id: string; attempt: Attempt }) {
+  const [shown, setShown] = useState<{ reviewed?: number }>({});
+  const { open } = attempt.view.attempt;
+  const next = async () => {
+    await attempt.next().catch((error) => {
+      if (error.code !== 'challenge-closed') throw error;
+      return attempt.refresh();
+    });
+    setShown({});
+  };
+  if (shown.reviewed !== undefined)
+    return <ReviewRound attempt={attempt} round={shown.reviewed} onBack={() => setShown({})} />;
+  if (open) return <PlayRound key={open.round} id={id} attempt={attempt} open={open} onNext={next} />;
+  return <Progress attempt={attempt} onNext={next} onReview={(reviewed) => setShown({ reviewed })} />;
+}

@@ -1,0 +1,82 @@
+import { challengeWords as t } from '../../i18n/challenge.ts';
+import { number } from '../../i18n/language.ts';
+import type { Attempt } from '../../sdk/index.ts';
+import { pageLink } from '../address.ts';
+import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
+import { Form } from '../kit/form.tsx';
+import { icons } from '../kit/icons.ts';
+import { copyText } from '../kit/take-away.ts';
+import { Message } from '../welcome/dead-end.tsx';
+import { Terms } from './terms.tsx';
+
+interface ProgressProps {
+  attempt: Attempt;
+  onNext(): Promise<void>;
+  onReview(round: number): void;
+}
+
+/** An attempt between its rounds, and after the last. */
+export function Progress({ attempt, onNext, onReview }: ProgressProps) {
+  const { view } = attempt;
+  const { name, player, results } = view.attempt;
+  const finished = results.length === view.rounds;
+  const right = results.filter(({ correct }) => correct).length;
+  const points = results.reduce((sum, result) => sum + (result.points ?? 0), 0);
+  // Nobody is shown a place in the lower half.
+  const standings = view.standings?.filter(({ rank, points }) => points > 0 && rank <= Math.max(3, view.players / 2));
+  return (
+    <Message title={finished ? t.done(name) : view.title || t.untitled}>
+      {view.standings && results.length > 0 ? (
+        <p class="challenge-score">{t.score(right, results.length, points)}</p>
+      ) : (
+        <Terms {...view} />
+      )}
+      <div class="challenge-card stack">
+        {!finished && !view.closed && (
+          <Form class="stack tight" onSubmit={onNext}>
+            <Button type="submit" kind="primary" class="large">
+              {t.goOn(results.length + 1)}
+            </Button>
+          </Form>
+        )}
+        {!finished && view.closed && <Notice>{t.closed}</Notice>}
+        {!view.standings && results.length > 0 && <Notice tone="good">{t.heldBack}</Notice>}
+        <ul class="challenge-rounds">
+          {results.map(({ correct }, round) => (
+            <li key={round}>
+              <Button class={correct ? 'right' : ''} onClick={() => onReview(round)}>
+                <Icon path={correct === false ? icons.close : icons.check} />
+                {t.round(round + 1)}
+                <span class="unseen">{t.marks[correct === null ? 'held' : correct ? 'right' : 'wrong']}</span>
+              </Button>
+            </li>
+          ))}
+        </ul>
+        {view.players > 1 && standings && standings.length > 0 && (
+          <Section title={t.best(view.players)}>
+            <ol class="challenge-standings">
+              {standings.map((row) => (
+                <li key={row.player} class={`row ${row.player === player ? 'own' : ''}`}>
+                  <span class="muted">{row.rank}</span>
+                  <span class="grow clip">{row.name}</span>
+                  {number(row.points)}
+                </li>
+              ))}
+            </ol>
+          </Section>
+        )}
+        <div>
+          <Button kind="quiet" icon={icons.link} onClick={() => copyText(attempt.link)}>
+            {t.elsewhere}
+          </Button>
+          <p class="muted">{t.elsewhereHint}</p>
+        </div>
+        {finished && (
+          <a class="button" {...pageLink('/')}>
+            {t.drawOne}
+          </a>
+        )}
+      </div>
+    </Message>
+  );
+}

@@ -1,0 +1,59 @@
+// What one round's answers show.
+import { unpackPath } from '../../../shared/encoding/packed-path.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import type { Mistake } from '../../../shared/puzzles/mistakes.ts';
+import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
+import type { AnswerGroup } from '../../../shared/report/report.ts';
+import { partingOf } from '../puzzles/parting.ts';
+
+/** Only the commonest answers are drawn and followed, which bounds the work for a class of a thousand. */
+const MOST_GROUPS = 40;
+
+export const countOf = (groups: AnswerGroup[]) => groups.reduce((sum, { who }) => sum + who.length / 2, 0);
+export const rightShare = (groups: AnswerGroup[]) => countOf(groups.filter(({ correct }) => correct)) / countOf(groups);
+
+/** The commonest first, but answers with no named mistake last. */
+export function mistakesIn(groups: AnswerGroup[]): [Mistake, count: number][] {
+  const named = new Set(groups.flatMap(({ mistake }) => mistake ?? []));
+  const counts = [...named].map((one): [Mistake, number] => [
+    one,
+    countOf(groups.filter(({ mistake }) => mistake === one)),
+  ]);
+  return counts.sort(([a, many], [b, more]) => Number(a === 'other') - Number(b === 'other') || more - many);
+}
+
+export interface WrongAnswer {
+  path: number[];
+  walls?: number[];
+  count: number;
+}
+
+export function wrongAnswers(groups: AnswerGroup[], { cols }: Maze): WrongAnswer[] {
+  return groups
+    .filter(({ correct }) => !correct)
+    .slice(0, MOST_GROUPS)
+    .flatMap(({ attempt, who }) =>
+      attempt ? { path: [...unpackPath(attempt.path, cols)], walls: attempt.walls, count: who.length / 2 } : [],
+    );
+}
+
+/** How many cells two paths share from the start. */
+export function sharedCells(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let count = 0;
+  while (count < a.length && a[count] === b[count]) count++;
+  return count;
+}
+
+/** The cell that the most answers stepped into as their first wrong step, and one path that did. */
+export function commonestWrongStep(puzzle: Puzzle, maze: Maze, answers: WrongAnswer[]) {
+  const exact = introOf(puzzle).solver && unpackPath(puzzle.answer, maze.cols);
+  const steps = new Map<number, { cell: number; path: number[]; count: number }>();
+  for (const { path, walls, count } of answers) {
+    const step = walls ? undefined : exact ? sharedCells(path, exact) : partingOf(maze, path)?.step;
+    const cell = path[step ?? path.length];
+    if (cell !== undefined) steps.set(cell, { cell, path, count: count + (steps.get(cell)?.count ?? 0) });
+  }
+  return [...steps.values()].sort((a, b) => b.count - a.count)[0] as
+    | { cell: number; path: number[]; count: number }
+    | undefined;
+}

@@ -1,0 +1,91 @@
+import './report.css';
+import { useMemo, useState } from 'preact/hooks';
+import { dateAndTime } from '../../i18n/language.ts';
+import { reportWords as t } from '../../i18n/report.ts';
+import type { Report, Room } from '../../sdk/index.ts';
+import { Button, Segments } from '../kit/controls.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { useReply } from '../kit/use-reply.tsx';
+import { countOf, rightShare } from './findings.ts';
+import { RoundCard } from './round-card.tsx';
+import { ScoreTable } from './score-table.tsx';
+
+export function RaceReport({ room, id }: { room: Room; id: number }) {
+  const { reply, instead } = useReply(() => room.report(id));
+  return (
+    <Dialog title={reply ? `${t.report} · ${dateAndTime(reply.time)}` : t.report} wide>
+      {reply ? <ReportBody room={room} report={reply} /> : instead}
+    </Dialog>
+  );
+}
+
+interface ReportProps {
+  room: Room;
+  report: Report;
+  view?: 'rounds' | 'people';
+  /** Given if its people can be renamed and removed. */
+  onEdit?(person: Report['people'][number]): void;
+}
+
+export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
+  const { room, report } = props;
+  const [view, setView] = useState(first);
+  const hardestFirst = [...report.rounds.entries()]
+    .filter(([, { groups }]) => countOf(groups) > 0)
+    .sort(([, a], [, b]) => rightShare(a.groups) - rightShare(b.groups));
+  if (report.people.length === 0) return <p>{t.nobody}</p>;
+  return (
+    <>
+      <Segments
+        label={t.view}
+        hideLabel
+        value={view}
+        options={[
+          ['rounds', t.rounds],
+          ['people', t.people],
+        ]}
+        onChange={setView}
+      />
+      {view === 'people' ? (
+        <People {...props} />
+      ) : (
+        <>
+          <p class="muted">{hardestFirst.length > 0 ? t.hardestFirst : t.nobody}</p>
+          {hardestFirst.map(([index, round]) => (
+            <RoundCard key={index} room={room} index={index} round={round} />
+          ))}
+        </>
+      )}
+    </>
+  );
+}
+
+function People({ report: { title, time, people, rounds }, onEdit }: ReportProps) {
+  const rows = useMemo(() => {
+    const rows = people.map((person) => ({
+      ...person,
+      each: rounds.map((): number | null => null),
+      marks: rounds.map(() => false),
+    }));
+    for (const [round, { groups }] of rounds.entries()) {
+      for (const { who, correct } of groups) {
+        for (let i = 0; i < who.length; i += 2)
+          [rows[who[i]].each[round], rows[who[i]].marks[round]] = [who[i + 1], correct];
+      }
+    }
+    return rows.sort((a, b) => b.points - a.points);
+  }, [people]);
+  return (
+    <ScoreTable<(typeof rows)[number]>
+      name={title || t.report}
+      time={time}
+      columns={rounds.map((_, round) => t.round(round + 1))}
+      rows={rows}
+      action={
+        onEdit &&
+        ((row) => <Button kind="quiet" icon={icons.pen} label={t.edit(row.name)} onClick={() => onEdit(row)} />)
+      }
+    />
+  );
+}

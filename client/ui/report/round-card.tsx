@@ -1,0 +1,104 @@
+import { useMemo } from 'preact/hooks';
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
+import { unpackPath } from '../../../shared/encoding/packed-path.ts';
+import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
+import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
+import { drawPath } from '../../board/path.ts';
+import type { Layer } from '../../board/scene.ts';
+import { classMistake } from '../../i18n/mistakes.ts';
+import { reportWords as t } from '../../i18n/report.ts';
+import type { Report, Room } from '../../sdk/index.ts';
+import { BoardView } from '../kit/board-view.tsx';
+import { Button } from '../kit/controls.tsx';
+import { closeDialog } from '../kit/dialog.tsx';
+import { Form } from '../kit/form.tsx';
+import { gameOf } from '../puzzles/games.ts';
+import { drawBricks, drawCross, drawHalo } from '../puzzles/layers.ts';
+import { showMode } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
+import { commonestWrongStep, countOf, mistakesIn, sharedCells, wrongAnswers } from './findings.ts';
+
+interface CardProps {
+  room: Room;
+  index: number;
+  round: Report['rounds'][number];
+}
+
+export function RoundCard({ room, index, round: { mode, puzzle, groups } }: CardProps) {
+  const mayTeach = useRoom(room, () => !room.whyNot('generate'));
+  const found = useMemo(() => puzzle && study(puzzle, groups), [groups]);
+  const [all, right] = [countOf(groups), countOf(groups.filter(({ correct }) => correct))];
+  const solver = puzzle && introOf(puzzle).solver;
+  return (
+    <section class="round-card">
+      {puzzle && found && (
+        <div class="round-picture" role="img" aria-label={t.picture}>
+          <div inert>
+            <BoardView maze={found.maze} overlays={[answersLayer(puzzle, found, all)]} />
+          </div>
+        </div>
+      )}
+      <div class="stack tight">
+        <h2>
+          {[t.round(index + 1), puzzle?.title, gameOf(mode).words.name, solver?.toUpperCase()]
+            .filter(Boolean)
+            .join(' · ')}
+        </h2>
+        <p>
+          <strong>{t.right(t.share(right, all))}</strong>
+        </p>
+        <meter value={right} max={all} aria-label={t.correct} />
+        <ul>
+          {mistakesIn(groups).map(([mistake, count]) => (
+            <li key={mistake}>{classMistake[mistake](solver, t.share(count, all))}</li>
+          ))}
+        </ul>
+        {!puzzle && <p class="muted">{t.pointsOnly}</p>}
+        {found?.wrongStep && (
+          <p class="muted">{t.wentWrong(found.maze.cellAt(found.wrongStep.cell), found.wrongStep.count)}</p>
+        )}
+        {puzzle && found && mayTeach && (
+          <Form class="teach stack tight" onSubmit={() => teach(room, puzzle, found.maze, found.wrongStep?.path)}>
+            <Button type="submit" title={t.teachHint}>
+              {t.teach}
+            </Button>
+          </Form>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function study(puzzle: Puzzle, groups: CardProps['round']['groups']) {
+  const maze = unpackMaze(puzzle.maze);
+  const wrong = wrongAnswers(groups, maze);
+  return { maze, wrong, wrongStep: commonestWrongStep(puzzle, maze, wrong) };
+}
+
+/** Each wrong answer is as thick as it is common. The right one lies over them. */
+const answersLayer =
+  ({ answer, par }: Puzzle, { maze, wrong, wrongStep }: ReturnType<typeof study>, all: number): Layer =>
+  (scene) => {
+    const colour = scene.palette.colour('own-path');
+    for (const { path, walls, count } of wrong) {
+      const weight = Math.sqrt(count / all);
+      for (const wall of walls ?? []) drawHalo(scene, wall, 'own-path', 0.12 + 0.25 * weight);
+      if (!walls) drawPath(scene, path, { colour, opacity: 0.45, width: 0.14 + 0.6 * weight });
+    }
+    for (const wall of par?.walls ?? []) drawBricks(scene, wall, 'path');
+    drawPath(scene, unpackPath(par?.path ?? answer, maze.cols), { width: 0.2 });
+    if (wrongStep) drawCross(scene, wrongStep.cell);
+  };
+
+/** Puts the maze in the room, and stops Learn at the step where the solver chose otherwise than the class. */
+async function teach(room: Room, puzzle: Puzzle, maze: Maze, wrongPath?: number[]): Promise<void> {
+  const [{ playerOf }, { Run }] = await Promise.all([import('../learn/player.ts'), import('../learn/run.ts')]);
+  const isPlain = maze.moves === 4 && maze.cells.every((cell) => cell <= OPEN);
+  const solver = introOf(puzzle).solver ?? (isPlain ? 'bfs' : 'dijkstra');
+  const run = new Run(maze, solver, null);
+  const step = wrongPath ? run.stepThatChose(sharedCells(wrongPath, run.trace.result.path ?? [])) : 0;
+  if (!room.maze.equals(maze)) await room.importMaze(maze);
+  playerOf(room).move({ solvers: [solver], order: null, step, speed: 0 });
+  closeDialog();
+  showMode('learn', false);
+}

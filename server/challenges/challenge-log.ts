@@ -1,0 +1,99 @@
+import {
+  apply,
+  type Change,
+  type EntryBody,
+  entryOf,
+  type Fact,
+  readEntry,
+  readSnapshot,
+  whyNotJoin,
+  writeSnapshot,
+} from '../../shared/challenge/apply.ts';
+import { answersOf, type Challenge, hasMissed, type Player } from '../../shared/challenge/state.ts';
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../shared/errors.ts';
+import type { Judge } from '../../shared/puzzles/game.ts';
+import { gameOf } from '../../shared/puzzles/games.ts';
+import type { Diagnose } from '../../shared/puzzles/mistakes.ts';
+import { score } from '../../shared/puzzles/score.ts';
+import { Log } from '../log/log.ts';
+import { secretOf } from '../rooms/secrets.ts';
+import type { Services } from '../rooms/services.ts';
+
+/** A challenge in this server's memory, and what its players can do. */
+export class ChallengeLog {
+  readonly state: Challenge;
+  readonly log: Log<EntryBody, Change>;
+  readonly #services: Services;
+  /** A cache, by round. */
+  readonly #judges: { judge: Judge; diagnose?: Diagnose }[] = [];
+
+  constructor(id: string, seq: number, snapshot: string, services: Services, onEnded: () => void) {
+    this.state = readSnapshot(snapshot);
+    this.#services = services;
+    const subject = {
+      read: readEntry,
+      apply: (entry: EntryBody & { time: number }) => apply(this.state, entry),
+      replayCost: () => 0,
+      snapshot: () => writeSnapshot(this.state),
+      commitSpacing: () => 0,
+      ended: onEnded,
+    };
+    this.log = new Log(id, seq, subject, services);
+  }
+
+  /** Never before the last entry, so that a challenge that has just been closed is seen to be. */
+  now(): number {
+    return Math.max(this.#services.now(), this.state.time);
+  }
+
+  /** Logs a fact, and throws if it is refused. */
+  async send(fact: Fact): Promise<void> {
+    if (this.#services.committer.stalledRooms.has(this.log.id)) throw new RoomError('unavailable');
+    const change = await this.log.append(entryOf(fact));
+    if (!change) throw new RoomError(this.log.ended === 'room-deleted' ? 'no-challenge' : 'unavailable');
+    if (change.refused) throw new RoomError(change.refused);
+  }
+
+  /** Throws for a player who was removed. */
+  playerWith(token: string | undefined): Player | undefined {
+    const secret = token && secretOf(this.state.room, token);
+    const player = this.state.players.find((one) => one.secret === secret);
+    if (player?.removed) throw new RoomError('removed-from-challenge');
+    return player;
+  }
+
+  async join(token: string, name: string, roomToken = token): Promise<void> {
+    if (this.playerWith(token)) return;
+    const refusal = whyNotJoin(this.state, this.now());
+    if (refusal) throw new RoomError(refusal);
+    const [secret, roomSecret] = [token, roomToken].map((one) => secretOf(this.state.room, one));
+    await this.send({ type: 'join', name, secret, roomSecret });
+  }
+
+  /** Starts the clock of the player's first round that is not over, unless it runs already. */
+  async begin(player: Player): Promise<void> {
+    const now = this.now();
+    const round = answersOf(this.state, player, now).length;
+    const isOpen = player.begunAt !== null && !hasMissed(this.state, player, now);
+    if (!isOpen && round < this.state.puzzles.length) await this.send({ type: 'begin', player: player.id, round });
+  }
+
+  /** An illegal answer is refused, and does not use up the round. An unfinished one is taken. */
+  async answer(player: Player, round: number, cells: number[], nonce: number): Promise<void> {
+    const given = player.answers[round];
+    if (given?.nonce === nonce) return;
+    if (given) throw new RoomError(given.attempt ? 'already-answered' : 'late');
+    // A judge's refusal says something of the maze, so it waits until the maze has been shown.
+    if (round !== player.answers.length || player.begunAt === null) throw new RoomError('round-not-open');
+    const puzzle = this.state.puzzles[round];
+    const game = gameOf(puzzle.mode);
+    this.#judges[round] ??= { judge: game.judge(puzzle, unpackMaze(puzzle.maze)) };
+    const cached = this.#judges[round];
+    const attempt = cached.judge(cells, true);
+    const [verdict] = score(puzzle, [attempt]).verdicts;
+    if (!verdict.correct) cached.diagnose ??= game.diagnose(puzzle, unpackMaze(puzzle.maze));
+    const mistake = verdict.correct ? null : (cached.diagnose?.(attempt) ?? null);
+    await this.send({ type: 'answer', player: player.id, round, answer: { ...verdict, attempt, mistake, nonce } });
+  }
+}

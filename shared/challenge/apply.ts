@@ -1,0 +1,116 @@
+import type { RoomErrorCode } from '../errors.ts';
+import { limits } from '../limits.ts';
+import { speedPoints } from '../puzzles/score.ts';
+import { type Step, upgraded } from '../versions.ts';
+import type { ChallengeCommand } from './protocol.ts';
+import { type Answer, type Challenge, hasMissed, isClosed, MISSED, type Player, playersOf } from './state.ts';
+
+/** An answer is judged before it is logged, so that a replay needs no solver. Each is harmless when logged twice. */
+export type Fact =
+  | ChallengeCommand
+  | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret'>)
+  | { type: 'begin'; player: number; round: number }
+  | { type: 'answer'; player: number; round: number; answer: Answer };
+
+export interface EntryBody {
+  rules: number;
+  fact: Fact;
+}
+
+export interface Change {
+  refused?: RoomErrorCode;
+}
+
+type Handlers = {
+  [Type in Fact['type']]: (challenge: Challenge, fact: Extract<Fact, { type: Type }>) => RoomErrorCode | undefined;
+};
+
+/** Runs `change` on a player who is still in the challenge, once a round of theirs that has run out is marked missed. */
+function withPlayer(challenge: Challenge, id: number, change: (player: Player) => RoomErrorCode | undefined) {
+  const player = challenge.players[id - 1];
+  if (!player || player.removed) return 'no-person';
+  if (hasMissed(challenge, player, challenge.time))
+    Object.assign(player, { answers: [...player.answers, MISSED], begunAt: null });
+  return change(player);
+}
+
+const set = (target: object, fields: object) => void Object.assign(target, fields);
+
+/** Why a newcomer cannot start. Those who were removed leave space for others, up to as many again. */
+export function whyNotJoin(challenge: Challenge, time: number): RoomErrorCode | undefined {
+  if (isClosed(challenge, time)) return 'challenge-closed';
+  const most = limits.challengePlayers;
+  if (playersOf(challenge).length >= most || challenge.players.length >= 2 * most) return 'challenge-full';
+}
+
+const handlers: Handlers = {
+  join(challenge, { name, secret, roomSecret }) {
+    if (challenge.players.some((player) => player.secret === secret)) return;
+    const id = challenge.players.length + 1;
+    const refusal = whyNotJoin(challenge, challenge.time);
+    if (!refusal)
+      challenge.players.push({ id, name: name || `Rat ${id}`, secret, roomSecret, answers: [], begunAt: null });
+    return refusal;
+  },
+
+  begin: (challenge, { player: id, round }) =>
+    withPlayer(challenge, id, (player) => {
+      if (isClosed(challenge, challenge.time)) return 'challenge-closed';
+      if (round === player.answers.length && round < challenge.puzzles.length) player.begunAt ??= challenge.time;
+    }),
+
+  answer: (challenge, { player: id, round, answer }) =>
+    withPlayer(challenge, id, (player) => {
+      const { time, seconds } = challenge;
+      const given = player.answers[round];
+      if (given) return given.nonce === answer.nonce ? undefined : given.attempt ? 'already-answered' : 'late';
+      if (round > player.answers.length || player.begunAt === null) return 'round-not-open';
+      if (isClosed(challenge, time)) return 'challenge-closed';
+      const speed = answer.correct && seconds !== null ? speedPoints(time - player.begunAt, seconds * 1000) : 0;
+      player.answers.push({ ...answer, points: answer.points + speed });
+      player.begunAt = null;
+    }),
+
+  close: (challenge) => set(challenge, { closesAt: Math.min(challenge.time, challenge.closesAt ?? Infinity) }),
+  reopen: (challenge, { closesAt }) =>
+    set(challenge, { closesAt, reopened: challenge.reopened || isClosed(challenge, challenge.time) }),
+  rename: (challenge, { player, name }) => withPlayer(challenge, player, (found) => set(found, { name })),
+  link: (challenge, { player, person }) => withPlayer(challenge, player, (found) => set(found, { person })),
+  remove: (challenge, { player }) =>
+    withPlayer(challenge, player, (found) => set(found, { removed: true, name: '', answers: [], begunAt: null })),
+};
+
+/** Applies the next entry of a challenge's log in place. It depends on nothing but its arguments. */
+export function apply(challenge: Challenge, { fact, time }: EntryBody & { time: number }): Change {
+  challenge.time = time;
+  return {
+    refused: (handlers[fact.type] as (challenge: Challenge, fact: Fact) => RoomErrorCode | undefined)(challenge, fact),
+  };
+}
+
+/** As for rooms: a stored entry or snapshot never changes its meaning, and a new one takes a step here. */
+const entrySteps: Record<Fact['type'], Step[]> = {
+  join: [],
+  begin: [],
+  answer: [],
+  close: [],
+  reopen: [],
+  rename: [],
+  link: [],
+  remove: [],
+};
+const snapshotSteps: Step[] = [];
+
+export const entryOf = (fact: Fact): EntryBody => ({ rules: entrySteps[fact.type].length + 1, fact });
+
+export function readEntry(text: string): EntryBody {
+  const { rules, fact }: EntryBody = JSON.parse(text);
+  return entryOf(upgraded(fact, rules, entrySteps[fact.type]));
+}
+
+export const writeSnapshot = (challenge: Challenge) => JSON.stringify({ format: snapshotSteps.length + 1, challenge });
+
+export function readSnapshot(text: string): Challenge {
+  const { format, challenge } = JSON.parse(text);
+  return upgraded(challenge, format, snapshotSteps);
+}

@@ -1,0 +1,94 @@
+// A challenge's part of the HTTP API. What a client sends is a schema; what the server sends is a type.
+import * as v from 'valibot';
+import { limits } from '../limits.ts';
+import type { Mistake } from '../puzzles/mistakes.ts';
+import type { Question } from '../puzzles/puzzle.ts';
+import type { Reveal } from '../puzzles/score.ts';
+import { raceSettings } from '../race/protocol.ts';
+import { command, list, name, personName, secret, whole } from '../schema.ts';
+
+/** Milliseconds since 1970, or null for never. */
+const closesAt = v.optional(v.nullable(whole()), null);
+
+/** A race's settings, and a challenge's own. */
+export const challengeSettings = v.strictObject({
+  ...raceSettings.entries,
+  title: v.optional(name),
+  closesAt,
+  /** Until it closes, players are told nothing of how they or others did. */
+  holdBack: v.optional(v.boolean(), false),
+});
+
+/** What its host or maker can do to a challenge. */
+export const challengeCommand = v.variant('type', [
+  command('close', {}),
+  command('reopen', { closesAt }),
+  command('rename', { player: whole(), name: personName }),
+  command('remove', { player: whole() }),
+  /** Counts an attempt as this person of the room or, with null, as nobody. */
+  command('link', { player: whole(), person: v.nullable(whole()) }),
+]);
+
+/** With `roomToken`, the attempt counts as the person who has that token in the room. Otherwise its own token is tried. */
+export const joinSchema = v.strictObject({ name: v.optional(name, ''), roomToken: v.optional(secret) });
+
+/** A retry has the same `nonce`, and gets the same reply. Any other second answer is refused. */
+export const answerSchema = v.strictObject({ cells: list(whole(), limits.raceSide ** 2), nonce: whole() });
+
+export type ChallengeOptions = v.InferInput<typeof challengeSettings>;
+export type ChallengeSettings = v.InferOutput<typeof challengeSettings>;
+export type ChallengeCommand = v.InferOutput<typeof challengeCommand>;
+export type ChallengeCommandInput = v.InferInput<typeof challengeCommand>;
+
+/** All three are null while they are held back. */
+export interface Marked {
+  correct: boolean | null;
+  points: number | null;
+  mistake: Mistake | null;
+}
+
+interface Terms {
+  title: string;
+  rounds: number;
+  seconds: number | null;
+  closesAt: number | null;
+  closed: boolean;
+  holdBack: boolean;
+}
+
+/** What the link shows, and the attempt of whoever sent a token. */
+export interface ChallengeView extends Terms {
+  now: number;
+  attempt: {
+    player: number;
+    name: string;
+    /** One for each round that is over. */
+    results: Marked[];
+    /** The round that has begun and is not over. */
+    open: { round: number; question: Question; startedAt: number; endsAt: number | null } | null;
+  } | null;
+  /** The best few, and this player. Null while they are held back. */
+  standings: { player: number; name: string; rank: number; points: number }[] | null;
+  players: number;
+}
+
+/** One round that is over, as its player may see it. */
+export interface RoundReview extends Marked {
+  question: Question;
+  /** Null if the time ran out first. */
+  cells: number[] | null;
+  /** The best answer, and the rats of this player and some earlier ones, with their names. Null while held back. */
+  reveal: Reveal | null;
+  names: Record<number, string>;
+}
+
+/** A row of `GET /api/rooms/:id/challenges`. */
+export interface ChallengeSummary extends Terms {
+  id: string;
+  key: string;
+  time: number;
+  /** It has shown answers to someone, so they may have been passed on. */
+  answersOut: boolean;
+  started: number;
+  finished: number;
+}
