@@ -58,7 +58,8 @@ export const raceWords = translated(
     yours: (length: string) => `Yours: ${length}.`,
     tooLate: 'Yours matches, but it did not reach the server in time.',
     unfinished: 'Yours stopped short.',
-    parted: (step: number, extra: string) => `You left it at step ${step}, which added ${extra}.`,
+    parted: (step: number, extra: number, inSteps: boolean) =>
+      `You left it at step ${step}, which added ${inSteps ? counted(extra, 'step') : `${number(extra)} to the cost`}.`,
     you: 'You',
     legend: {
       answer: 'Answer',
@@ -151,7 +152,8 @@ export const raceWords = translated(
     yours: (length) => `你的：${length}。`,
     tooLate: '你的答案是对的，但没能及时送达。',
     unfinished: '你还没走到终点。',
-    parted: (step, extra) => `你在第 ${step} 步走岔了，多了 ${extra}。`,
+    parted: (step, extra, inSteps) =>
+      `你在第 ${step} 步走岔了，${inSteps ? `多走了 ${number(extra)} 步` : `代价多了 ${number(extra)}`}。`,
     you: '你',
     legend: {
       answer: '答案',

@@ -175,6 +175,8 @@ export function followRename(state: RoomState, person: number): Change {
 }
 
 function revise(state: RoomState, race: Race): Change {
+  // Only a race that version 0.1.0 started has no `outage`. Replaying its entries must not change its stored result.
+  if (race.pace.outage === null) return { race: 'phase' };
   race.revisions++;
   return newPhase(state);
 }

@@ -69,12 +69,13 @@ export function drawTrace(scene: Scene, path: Path): void {
   });
 }
 
-/** A short text in a pill of the colour of a token. It stands on the pixel `x`, `y`. */
+/** A short text in a pill of the colour of a token. It labels the circle of `radius` pixels round `x`, `y`. */
 export interface Tag {
   text: string;
   colour: string;
   x: number;
   y: number;
+  radius: number;
 }
 
 /** Each tag stays in view, and moves clear of the ones before it. */
@@ -86,12 +87,14 @@ export function drawTags(scene: Scene, tags: Tag[]): void {
   context.lineCap = 'round';
   const taken: { x: number; y: number; half: number }[] = [];
   for (const tag of tags) {
-    if (tag.x < 0 || tag.x > camera.width || tag.y < -2 * height || tag.y > camera.height) continue;
+    if (tag.x < 0 || tag.x > camera.width || tag.y < 0 || tag.y > camera.height) continue;
     const width = Math.min(pixels * 9, context.measureText(tag.text).width);
     const half = width / 2 + pixels * 0.6;
     const x = Math.max(half, Math.min(camera.width - half, tag.x));
-    const upwards = tag.y > height * (tags.length + 1) || tag.y > camera.height / 2;
-    let y = Math.max(height * 0.6, tag.y - height * 0.6);
+    const clearance = tag.radius + height * 0.6;
+    // Near the top edge tags hang below, where they have room to stack.
+    const upwards = tag.y - clearance > height * (Math.min(3, tags.length) - 0.5);
+    let y = tag.y + (upwards ? -clearance : clearance);
     while (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < height)) {
       y += upwards ? -height / 4 : height / 4;
     }

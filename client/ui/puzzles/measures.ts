@@ -7,7 +7,8 @@ const ZOOMED_SIDE = 20;
 export const zoomBar = ({ rows, cols }: Maze) => (Math.max(rows, cols) > ZOOMED_SIDE ? null : undefined);
 
 /** A cost is a number of steps unless the maze has mud or diagonals. */
+export const countsSteps = (maze: Maze) => maze.moves === 4 && maze.cells.every((value) => value <= OPEN);
+
 export function lengthIn(maze: Maze, cost: number): string {
-  const plain = maze.moves === 4 && maze.cells.every((value) => value <= OPEN);
-  return plain ? mazeWords.steps(cost) : mazeWords.cost(cost);
+  return countsSteps(maze) ? mazeWords.steps(cost) : mazeWords.cost(cost);
 }

@@ -63,8 +63,8 @@ export const rat: PageGame<'rat'> = {
         legend={{ deadEnd: dfs }}
       >
         {!stillness.matches && (
-          <Button kind="quiet" icon={learnIcons.again} onClick={() => setTake(take + 1)}>
-            {words.replay}
+          <Button kind="quiet" icon={learnIcons.again} label={words.replay} onClick={() => setTake(take + 1)}>
+            <span class="replay-caption">{words.replay}</span>
           </Button>
         )}
       </RevealBoard>

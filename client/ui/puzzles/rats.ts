@@ -79,7 +79,8 @@ export function drawRats(scene: Scene, runners: Runner[], spent: number): void {
     drawRat(scene, [row, col]);
     context.restore();
     const mark = settled > 0 && runner.correct !== undefined ? (runner.correct ? '✓ ' : '✕ ') : '';
-    if (runner.name) tags.unshift({ text: mark + runner.name, colour: runner.colour, x, y: y - side * scale * 0.55 });
+    if (runner.name)
+      tags.unshift({ text: mark + runner.name, colour: runner.colour, x, y, radius: side * scale * 0.55 });
   }
   if (placed.some(({ settled }) => settled > 0)) for (const goal of scene.maze.goals) drawCheese(scene, goal);
   drawTags(scene, tags);

@@ -77,7 +77,15 @@ export function RevealBoard(props: RevealProps & Extras) {
     if (mine && parting && mine.reached(spent()) > parting.step) {
       const [row, col] = maze.cellAt(mine.path[parting.step]);
       drawCross(scene, mine.path[parting.step]);
-      drawTags(scene, [{ text: parting.note, colour: 'ink', x: scene.x(col + 0.5), y: scene.y(row + 0.05) }]);
+      drawTags(scene, [
+        {
+          text: parting.note,
+          colour: 'ink',
+          x: scene.x(col + 0.5),
+          y: scene.y(row + 0.5),
+          radius: Math.max(9, scene.size * 0.45),
+        },
+      ]);
     }
     if (!replay) drawRats(scene, runners, spent());
     scene.again ||= spent() < end;

@@ -13,7 +13,7 @@ import { BoardView } from '../kit/board-view.tsx';
 import { stillness } from '../kit/motion.ts';
 import type { PageGame, PlayProps, RevealProps } from './game.ts';
 import { drawEnds, drawTrace } from './layers.ts';
-import { lengthIn, zoomBar } from './measures.ts';
+import { countsSteps, lengthIn, zoomBar } from './measures.ts';
 import { partingOf } from './parting.ts';
 import { RevealBoard } from './reveal-board.tsx';
 import { tracingTool } from './tools.ts';
@@ -28,7 +28,7 @@ export const tracing = {
     const parting = partingOf(maze, own);
     const faults = [
       !walkPath(maze, own).arrives && t.unfinished,
-      parting && t.parted(parting.step, lengthIn(maze, parting.extra)),
+      parting && t.parted(parting.step, parting.extra, countsSteps(maze)),
     ];
     return faults.filter(Boolean).join(' ') || null;
   },

@@ -102,7 +102,7 @@ test('a lane shows how much is drawn, and is the same for a right start and a wr
 });
 
 test('the record has each puzzle and answer, and is written again after each change on the podium', () => {
-  const { log, at, submit, draft, close } = round(MAZE, { mode: 'shortest' });
+  const { log, at, submit, draft, close } = round(MAZE, { mode: 'shortest' }, { outage: 60_000 });
   submit(1, [0, 1, 2, 7, 12], 0);
   draft(2, [0, 5], 0);
   close();
@@ -120,7 +120,7 @@ test('the record has each puzzle and answer, and is written again after each cha
   expect([records.map(({ worth }) => worth), records[3].racers[0].points]).toEqual([[3, 4, 5, 6], 1000]);
 });
 
-test('entries of version 1 keep their meaning: namesakes, a race started with the pen, no grace', () => {
+test('entries of version 1 keep their meaning: namesakes, a race started with the pen, no grace, a final record', () => {
   const { state, log } = bareRoom(MAZE);
   const old = (fact, options) => log(readEntry(JSON.stringify({ rules: 1, fact })).fact, options);
   old({ type: 'join', secret: 'twin', name: 'Ada' });
@@ -133,6 +133,8 @@ test('entries of version 1 keep their meaning: namesakes, a race started with th
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'countdown' });
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'running' }, { time: 10_000 });
   expect(state.race.phase).toBe('reveal');
+  expect(old({ type: 'endRace', race: state.race.id }).result.racers).toHaveLength(1);
+  expect(old({ type: 'removePerson', person: 1 }).result).toBeUndefined();
 });
 
 test('a snapshot of format 2, taken at a reveal, opens with its points and goes on', () => {
