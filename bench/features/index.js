@@ -8,8 +8,9 @@ import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { generate, solve, writers } from '../../dist/node/index.js';
 import { CLI, launchOurs, using } from '../rooms/launch.js';
 import { inBatches } from '../rooms/load.js';
+import { largeChallenge } from './challenges.js';
 import { median, time } from '../solver/measure.js';
-import { smallBesideLarge, wholeMazeReplies } from './fairness.js';
+import { smallBesideLarge, wholeMazeReplies, largeChallenge } from './fairness.js';
 import { row, timed } from './rows.js';
 
 const inPhase = (room, phase) =>
@@ -133,7 +134,7 @@ async function race() {
 
 export async function run({ only }) {
   const rows = [];
-  const cases = { commandLine, race, editing, longLivedRoom, smallBesideLarge, wholeMazeReplies };
+  const cases = { commandLine, race, editing, longLivedRoom, smallBesideLarge, wholeMazeReplies, largeChallenge };
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase()));
   }
