@@ -31,7 +31,8 @@ export function largeChallenge() {
   return using(launchOurs({ env: { RATRACE_ADDRESS_REQUESTS_PER_MINUTE: '1000000' } }), async ({ origin }) => {
     const links = await createRoom(origin);
     const host = await joinRoom(links.host);
-    const join = async () => median(await Promise.all([0, 1, 2].map(() => timed(async () => (await joinRoom(links.watch)).close()))));
+    const join = async () =>
+      median(await Promise.all([0, 1, 2].map(() => timed(async () => (await joinRoom(links.watch)).close()))));
     const before = await join().then(join);
     let made;
     const making = await timed(async () => {

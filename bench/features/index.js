@@ -8,9 +8,9 @@ import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { generate, solve, writers } from '../../dist/node/index.js';
 import { CLI, launchOurs, using } from '../rooms/launch.js';
 import { inBatches } from '../rooms/load.js';
-import { largeChallenge } from './challenges.js';
 import { median, time } from '../solver/measure.js';
-import { smallBesideLarge, wholeMazeReplies, largeChallenge } from './fairness.js';
+import { largeChallenge } from './challenges.js';
+import { smallBesideLarge, wholeMazeReplies } from './fairness.js';
 import { row, timed } from './rows.js';
 
 const inPhase = (room, phase) =>

@@ -2,7 +2,18 @@ import { expect, test } from 'vitest';
 import { createRoom, joinChallenge } from '../../client/sdk/index.ts';
 import { parseMaze, solve } from '../../shared/index.ts';
 import { enter } from '../harness.ts';
-import { board, button, describeInBrowser, dialog, drag, expectAccessible, PHONE, sees, visit, visitNewRoom } from './harness.ts';
+import {
+  board,
+  button,
+  describeInBrowser,
+  dialog,
+  drag,
+  expectAccessible,
+  PHONE,
+  sees,
+  visit,
+  visitNewRoom,
+} from './harness.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
 const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
@@ -50,7 +61,12 @@ describeInBrowser('challenges', (server) => {
     await page.keyboard.press('Escape');
     expect(await other.challenges()).toHaveLength(1);
 
-    const answers = [{ algorithm: 'dfs' }, { algorithm: 'bfs' }, { algorithm: 'bfs' }, { algorithm: 'dfs', order: 'UDLR' }];
+    const answers = [
+      { algorithm: 'dfs' },
+      { algorithm: 'bfs' },
+      { algorithm: 'bfs' },
+      { algorithm: 'dfs', order: 'UDLR' },
+    ];
     const attempts = [];
     for (const [i, options] of answers.entries()) {
       attempts.push(await joinChallenge(link, { name: `Pupil ${i}` }));
@@ -92,15 +108,21 @@ describeInBrowser('challenges', (server) => {
     expect(other.maze.equals(MAZE())).toBe(true);
   });
 
-  test("a timed round hands in what was traced, and a dead link says why", async () => {
+  test('a timed round hands in what was traced, and a dead link says why', async () => {
     const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
     const { id, link } = await host.createChallenge({ mazes: 'room', seconds: 3 });
     const page = await visit(link, { name: 'Ada' });
     await button(page, 'Start').click();
     await board(page).waitFor();
-    await drag(page, MAZE(), [[0, 0], [1, 0], [2, 0]]);
+    await drag(page, MAZE(), [
+      [0, 0],
+      [1, 0],
+      [2, 0],
+    ]);
     await button(page, 'See my results').waitFor();
-    expect((await host.report(id)).rounds[0].answers).toMatchObject([{ name: 'Ada', mistake: 'unfinished', cells: { length: 3 } }]);
+    expect((await host.report(id)).rounds[0].answers).toMatchObject([
+      { name: 'Ada', mistake: 'unfinished', cells: { length: 3 } },
+    ]);
     await host.deleteChallenge(id);
     await page.reload();
     await sees(page, 'There is no challenge with this link');
