@@ -21,6 +21,8 @@ export const limits = {
   /** Longest side of a room's maze that can be raced on. */
   raceSide: 256,
   raceRounds: 20,
+  /** Puzzles that can be added to a room's set. */
+  setItems: 20,
   roundSeconds: 600,
   /** Challenges of one room, and people in one challenge. */
   challenges: 100,

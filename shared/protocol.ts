@@ -11,6 +11,7 @@ import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
 import { between, command, list, name, personName, secret, text, whole } from './schema.ts';
+import { type SetView, setCommands } from './set/protocol.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
 
@@ -85,6 +86,7 @@ export const commandSchema = v.variant('type', [
   command('replaceLinks', { keep: list(whole(), 20_000) }),
   command('deleteRoom', { guard }),
   ...raceCommands,
+  ...setCommands,
 ]);
 
 /** The socket's `auth`. The token is the person, across reloads; the instance is this one tab or program. */
@@ -213,6 +215,8 @@ export interface OwnView {
   rescued: number | null;
   /** Their answer, as far as the server has it. */
   answer: OwnAnswer | null;
+  /** For a host, once the room has had a set: its revision. The message `set` gets the set itself. */
+  set?: number;
 }
 
 /** What goes with a frame for one client alone. */
@@ -253,6 +257,8 @@ export interface ClientMessages {
   /** Answered after a frame that has all that was stored when it came, and its path. */
   sync(done: () => void): void;
   clock(done: (now: number) => void): void;
+  /** `held` is the `mazeId`s that need not be sent. Anyone but a host gets an empty set. */
+  set(held: number[], done: (set: SetView) => void): void;
 }
 
 export type VersionCause = 'clear' | 'resize' | 'generate' | 'import' | 'restore' | 'periodic' | 'undoPerson' | 'late';

@@ -16,7 +16,12 @@ export const lobbyWords = translated(
 
     settings: 'Settings',
     mazes: 'Mazes',
-    mazeKinds: { generated: 'New mazes', room: 'Our maze, as drawn', remix: 'Our maze, new start and goal' },
+    mazeKinds: {
+      generated: 'New mazes',
+      room: 'Our maze, as drawn',
+      remix: 'Our maze, new start and goal',
+      set: 'The set',
+    },
     rounds: 'Rounds',
     roundCount: (rounds: number) => counted(rounds, 'round'),
     seconds: 'Time per round',
@@ -25,6 +30,9 @@ export const lobbyWords = translated(
     difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     hostPlays: 'I play too',
     hostPlaysHint: 'Turn it off to only present.',
+
+    set: 'The set',
+    setHint: 'Prepare your own puzzles, unseen',
 
     projector: 'Projector view',
     projectorHint: 'A join code and a big screen for a class',
@@ -68,7 +76,7 @@ export const lobbyWords = translated(
 
     settings: '设置',
     mazes: '迷宫',
-    mazeKinds: { generated: '新迷宫', room: '我们画的迷宫', remix: '我们的迷宫，换起点和终点' },
+    mazeKinds: { generated: '新迷宫', room: '我们画的迷宫', remix: '我们的迷宫，换起点和终点', set: '题组' },
     rounds: '轮数',
     roundCount: (rounds) => `${rounds} 轮`,
     seconds: '每轮时间',
@@ -77,6 +85,9 @@ export const lobbyWords = translated(
     difficulties: { easy: '简单', medium: '中等', hard: '困难' },
     hostPlays: '我也参赛',
     hostPlaysHint: '关闭后只主持，不作答。',
+
+    set: '题组',
+    setHint: '提前备好题目，别人看不到',
 
     projector: '投屏模式',
     projectorHint: '给全班看的加入码和大屏幕',

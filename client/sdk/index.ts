@@ -18,5 +18,6 @@ export type { Lane, Race, Score, Standing } from './race.ts';
 export type { Report, ReportAnswer } from './report.ts';
 export type { Room, Version } from './room.ts';
 export type { Person } from './roster.ts';
+export type { SetItem } from './set.ts';
 export type { Solution } from './solution.ts';
 export { newToken } from './token.ts';

@@ -24,10 +24,12 @@ export interface JoinOptions {
 /** Resolves when the room has arrived, and rejects with a RoomError if the link does not open one. */
 export async function joinRoom(link: string, options?: JoinOptions): Promise<Room> {
   await loadSolvers();
-  return joinWithoutSolvers(link, options);
+  const room = await joinWithoutSolvers(link, options);
+  if (room.me.role === 'host') await room.loadSet();
+  return room;
 }
 
-/** For the page, which calls `loadSolvers` once the room is on screen. */
+/** For the page, which calls `loadSolvers` once the room is on screen, and `loadSet` when the set is opened. */
 export function joinWithoutSolvers(
   link: string,
   { name, token = newToken(), timeout = 20_000, signal, storage, onProgress }: JoinOptions = {},

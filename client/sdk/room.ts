@@ -28,6 +28,7 @@ import { answerCommand, draftInterval, type Race } from './race.ts';
 import { type Report, readReport } from './report.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
+import { type SetFields, type SetItem, withDigits } from './set.ts';
 import { pathOf, type Solution } from './solution.ts';
 import { Throttle } from './throttle.ts';
 
@@ -386,6 +387,44 @@ export class Room {
 
   deleteRoom({ signal }: Cancellable = {}): Promise<void> {
     return this.#sendGuarded({ type: 'deleteRoom' }, signal);
+  }
+
+  // The set, which only a host has. Each promise resolves once `set` shows the change.
+
+  /** In order. Do not edit its mazes. */
+  get set(): SetItem[] {
+    return this.#session.set.items;
+  }
+
+  /** Fetches `set`, and keeps it up to date from then on. `joinRoom` has done this; the page puts it off. */
+  loadSet(): Promise<void> {
+    return this.#session.promise((settle) => this.#session.awaitSet(settle));
+  }
+
+  /** The maze as drawn, unless another is given. It rejects with the reason if the game cannot be played on it. */
+  addToSet(item: SetFields & Omit<Options<'addToSet'>, 'maze'> = {}): Promise<void> {
+    return this.#changeSet({ ...withDigits(item), type: 'addToSet' });
+  }
+
+  editInSet(id: number, changes: SetFields): Promise<void> {
+    return this.#changeSet({ ...withDigits(changes), type: 'editInSet', id });
+  }
+
+  /** `to` is its new place in `set`. */
+  moveInSet(id: number, to: number): Promise<void> {
+    return this.#changeSet({ type: 'moveInSet', id, to });
+  }
+
+  removeFromSet(id: number): Promise<void> {
+    return this.#changeSet({ type: 'removeFromSet', id });
+  }
+
+  #changeSet(command: CommandInput): Promise<void> {
+    return this.#session.promise((settle) => {
+      this.#send(command)
+        .then(() => this.loadSet())
+        .then(() => settle(null), settle);
+    });
   }
 
   // Races.

@@ -11,6 +11,7 @@ import { type KeyValueStore, Locker } from './locker.ts';
 import { Outbox, type Pending, type Settle } from './outbox.ts';
 import { RaceReader } from './race.ts';
 import { Roster } from './roster.ts';
+import { SetCopy } from './set.ts';
 import { Syncs } from './syncs.ts';
 import { Throttle } from './throttle.ts';
 import { newToken } from './token.ts';
@@ -41,6 +42,7 @@ export class Session {
   readonly locker?: Locker;
   readonly races = new RaceReader();
   readonly roster = new Roster();
+  readonly set = new SetCopy();
   readonly events = new Events(() => this.drawing.takeTouched());
   /** Both are set before the first `change`. */
   own!: OwnView;
@@ -128,10 +130,26 @@ export class Session {
     return this.promise((settle) => {
       const ask = () => {
         if (this.closed) return settle(this.error);
-        this.#syncs.add(settle);
+        this.#syncs.add((error) => (error || !this.set.wanted ? settle(error) : this.awaitSet(settle)));
         this.#flush();
       };
       this.outbox.afterPending(() => this.#delivered.then(ask));
+    });
+  }
+
+  /** Calls back once this client has the set as it was at the last frame. From then on it follows the set. */
+  awaitSet(settle: Settle): void {
+    this.set.wanted = true;
+    this.set.waiting.push(settle);
+    this.#followSet();
+  }
+
+  #followSet(): void {
+    const { live } = this.connection;
+    if (!live) return;
+    this.set.follow(live, this.own.set ?? 0, () => {
+      this.#followSet();
+      this.events.changed();
     });
   }
 
@@ -161,6 +179,7 @@ export class Session {
       for (const settle of settlers) settle(asked ? null : error);
     }
     this.#syncs.abandon(error);
+    this.set.settle(error);
     this.events.emit('close', error);
     if (this.settings) this.events.changed();
   }
@@ -195,6 +214,7 @@ export class Session {
     this.error = error;
     this.outbox.dropped();
     this.#syncs.dropped();
+    this.set.asking = false;
     this.roster.cursors.clear();
     this.events.emit('cursors', undefined);
     if (joined) this.events.changed();
@@ -222,6 +242,7 @@ export class Session {
     if (frame.race && frame.race.id !== this.#timedRace) this.connection.check();
     this.#timedRace = frame.race?.id ?? this.#timedRace;
     this.#flush();
+    if (own) this.#followSet();
 
     // Listeners come last, so that one that throws leaves no promise unsettled.
     for (const { settlers, refusal } of finished) {

@@ -2,11 +2,14 @@ import { useEffect } from 'preact/hooks';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './address.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
+import { onDemand } from './kit/on-demand.tsx';
 import { routeOf } from './opening/route.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { DeadEnd } from './welcome/dead-end.tsx';
 import { JoinPage } from './welcome/join-code.tsx';
 import { DailyPage, Welcome } from './welcome/welcome.tsx';
+
+const ChallengePage = onDemand(async () => (await import('./challenge/page.tsx')).ChallengePage);
 
 export function App() {
   const url = address.value;
@@ -23,6 +26,8 @@ function Page({ url }: { url: URL }) {
   const { room, code } = routeOf(url);
   if (room) return <RoomPage id={room} />;
   if (code) return <JoinPage code={code} />;
+  const challenge = /^\/c\/([\w-]+)\/?$/.exec(url.pathname);
+  if (challenge) return <ChallengePage id={challenge[1]} />;
   const daily = /^\/daily(?:\/([\w-]*))?$/.exec(url.pathname);
   if (daily) return <DailyPage day={daily[1] ?? ''} />;
   if (/^\/(join\/?|index\.html)?$/.test(url.pathname)) return <Welcome />;

@@ -202,8 +202,10 @@ export class Feed implements Audience {
       sender.outlet.tell(change.refused ? { done, refusals: refusals.slice(-1) } : { done });
     }
     if (change.access) this.#review();
-    for (const member of change.access || change.own ? this.#members.values() : []) {
-      if (change.access || member.who.person === change.own) member.outlet.tell({ own: this.#ownView(member) });
+    for (const member of change.access || change.own || change.set ? this.#members.values() : []) {
+      const { person, role } = member.who;
+      if (change.access || person === change.own || (change.set && role === 'host'))
+        member.outlet.tell({ own: this.#ownView(member) });
     }
     // A new phase of a race is not held back by the rest after the answers before it.
     if (change.race === 'phase') this.#restsUntil = 0;

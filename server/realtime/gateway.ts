@@ -5,6 +5,8 @@ import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { PROTOCOL_VERSION } from '../../shared/links.ts';
 import { type ClientMessages, check, helloSchema } from '../../shared/protocol.ts';
+import { viewSet } from '../../shared/room/view.ts';
+import { heldMazesSchema } from '../../shared/set/protocol.ts';
 import { decodeBatch } from '../../shared/wire/batch.ts';
 import { parserFor } from '../../shared/wire/parser.ts';
 import type { Addresses } from '../addresses.ts';
@@ -126,6 +128,7 @@ export class Gateway {
         if (numbered && !this.#closing) inbox.receive(numbered);
       },
       clock: (reply) => callback(reply)(room.services.now()),
+      set: (held, reply) => callback(reply)(viewSet(room.state, member.who, check(heldMazesSchema, held))),
       sync: (reply) => {
         const done = callback(reply);
         if (++syncs > FLOOD.unanswered) throw new RoomError('too-fast');

@@ -16,9 +16,11 @@ import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/forma
 import { writeJson } from '../../shared/formats/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
+import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { rivalAnswers } from '../../shared/puzzles/rivals.ts';
 import { parOf } from '../../shared/puzzles/score.ts';
 import { reportOf } from '../../shared/report/report.ts';
+import { type Draft, markItem, puzzlesOfSet } from '../../shared/set/item.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
 import { rescueRecord, versionRecord } from './records.ts';
@@ -30,6 +32,11 @@ if (process.platform === 'linux' && workerData.niceness > 0)
   setPriority(Math.min(19, getPriority() + workerData.niceness));
 
 const trackers = new Map<number, Tracker>();
+
+const raceOn = (puzzles: Puzzle[], withRivals: boolean) => ({
+  puzzles,
+  answers: withRivals ? puzzles.map(rivalAnswers) : [],
+});
 
 const functions = {
   generate: (options: GenerateOptions) => packMaze(generate(options)),
@@ -54,9 +61,12 @@ const functions = {
   rescueRecord,
 
   puzzles(settings: PuzzleSettings, room: PlainMaze | null, withRivals: boolean) {
-    const puzzles = makePuzzles(settings, room && mazeFrom(room), unguessable);
-    return { puzzles, answers: withRivals ? puzzles.map(rivalAnswers) : [] };
+    return raceOn(makePuzzles(settings, room && mazeFrom(room), unguessable), withRivals);
   },
+
+  setPuzzles: (items: Draft[], withRivals: boolean) => raceOn(puzzlesOfSet(items), withRivals),
+
+  markItem,
 
   parOf,
 

@@ -16,16 +16,32 @@ import type { Room } from './room.ts';
 const PAR_JOB_CELLS = { generated: 400_000, drawn: 1_600_000 };
 const GENERATED_CELLS = 19 * 19;
 
+export function assertRaceable({ rows, cols }: { rows: number; cols: number }): void {
+  if (Math.max(rows, cols) <= limits.raceSide) return;
+  throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
+}
+
+/** `cells` is of all the rounds' mazes. A round tries dozens of mazes, walls, or starts and goals before it keeps one. */
+export const puzzleThread = (room: Room, cells: number) => room.services.workers.forCells(cells * 64);
+
 /** With `withRivals`, `answers` has each rival's answer to each puzzle. */
-export function puzzlesFor(room: Room, _by: Issuer, asked: RaceSettings, withRivals = false) {
+export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRivals = false) {
+  if (asked.mazes === 'set') return puzzlesOfSet(room, by, withRivals);
   const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
   const maze = settings.mazes === 'generated' ? null : plainMaze(room.state.drawing.maze);
-  if (maze && Math.max(maze.rows, maze.cols) > limits.raceSide) {
-    throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
-  }
-  // A round tries dozens of mazes, or of starts and goals, before it keeps one.
-  const thread = room.services.workers.forCells((maze?.cells.length ?? 16 * 16) * settings.rounds * 64);
+  if (maze) assertRaceable(maze);
+  const thread = puzzleThread(room, (maze?.cells.length ?? 16 * 16) * settings.rounds);
   return thread.call('puzzles', settings, maze, withRivals);
+}
+
+/** Anyone but the host could read the set's mazes ahead of the lesson by racing on them. */
+async function puzzlesOfSet(room: Room, by: Issuer, withRivals: boolean) {
+  if (by.role !== 'host') throw new RoomError('not-allowed', 'only the host may use the set');
+  const { items } = room.state.set;
+  const cells = items.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0);
+  const made = await puzzleThread(room, cells).call('setPuzzles', items, withRivals);
+  if (made.puzzles.length === 0) throw new RoomError('set-empty');
+  return made;
 }
 
 export async function findPar(room: Room, puzzle: Puzzle): Promise<Par> {

@@ -10,6 +10,7 @@ import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { newJoinCode, newKeys, newMazeId } from './secrets.ts';
 import { raceSettlers } from './settle-race.ts';
+import { setSettlers } from './settle-set.ts';
 
 export interface Context {
   rooms: Rooms;
@@ -39,6 +40,7 @@ async function replacement(
 
 const settlers = {
   ...raceSettlers,
+  ...setSettlers,
 
   resize(command, { rooms, room }) {
     rooms.reserve(room, command);

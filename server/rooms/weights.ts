@@ -47,6 +47,11 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   skip: 1,
   endRace: 1,
   closeRace: 1,
+
+  addToSet: 50,
+  editInSet: 50,
+  moveInSet: 1,
+  removeFromSet: 1,
 };
 
 export function weightOf(request: Request, roomCells: number): number {

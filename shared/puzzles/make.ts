@@ -1,7 +1,7 @@
 // Most random mazes make dull puzzles, so each round tries mazes until its game finds a worthy one.
 import { packMaze } from '../encoding/packed-maze.ts';
 import { packPath } from '../encoding/packed-path.ts';
-import { RoomError, type RoomErrorCode } from '../errors.ts';
+import { RoomError } from '../errors.ts';
 import { generate } from '../generators/index.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
 import { below, type Random } from '../random.ts';
@@ -9,7 +9,7 @@ import { distanceField } from '../solvers/field.ts';
 import { search } from '../solvers/index.ts';
 import type { Candidate } from './game.ts';
 import { type GameName, gameNames, gameOf } from './games.ts';
-import type { mazeSources } from './options.ts';
+import type { Difficulty, mazeSources } from './options.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export type PuzzleSettings = Candidate['settings'] & {
@@ -17,6 +17,13 @@ export type PuzzleSettings = Candidate['settings'] & {
   rounds: number;
   mazes: (typeof mazeSources)[number];
 };
+
+export type Unplayable = 'race-no-path' | 'race-too-short' | 'race-no-other-way';
+
+export interface Made {
+  puzzle: Puzzle;
+  worthy: boolean;
+}
 
 /** The hardest still gives a cell 18 px on a small phone. */
 const SIDES = { easy: 11, medium: 15, hard: 19 };
@@ -26,7 +33,6 @@ const FAR = 0.7;
 
 /** `drawn` is the maze to play on or remix, or null to generate mazes. Throws if the game cannot be played on it. */
 export function makePuzzles(settings: PuzzleSettings, drawn: Maze | null, random: Random): Puzzle[] {
-  const side = SIDES[settings.difficulty];
   const modes = settings.mode === 'mixed' ? [...gameNames] : [settings.mode];
   const puzzles: Puzzle[] = [];
   while (puzzles.length < settings.rounds) {
@@ -36,14 +42,14 @@ export function makePuzzles(settings: PuzzleSettings, drawn: Maze | null, random
       ? settings.mazes === 'room'
         ? [drawn.clone()]
         : remixes(drawn, random)
-      : generated(side, random);
-    const puzzle = pick(mode, mazes, { settings, turn, random });
-    if (typeof puzzle !== 'string') {
-      puzzles.push(puzzle);
+      : generatedMazes(settings.difficulty, random);
+    const made = puzzleOn(mode, mazes, { settings, turn, random });
+    if (typeof made !== 'string') {
+      puzzles.push(made.puzzle);
       modes.push(mode);
     } else if (modes.length === 0) {
       // A mix drops each game that the maze does not suit. When none is left, the rounds so far are repeated.
-      if (puzzles.length === 0) throw new RoomError(puzzle);
+      if (puzzles.length === 0) throw new RoomError(made);
       for (let i = 0; puzzles.length < settings.rounds; i++) puzzles.push(puzzles[i]);
     }
   }
@@ -51,13 +57,13 @@ export function makePuzzles(settings: PuzzleSettings, drawn: Maze | null, random
 }
 
 /** The first worthy puzzle or, failing that, the playable one with the longest answer. */
-function pick(
+export function puzzleOn(
   mode: GameName,
   mazes: Iterable<Maze>,
   options: Omit<Candidate, 'maze' | 'best'>,
-): Puzzle | RoomErrorCode {
-  let chosen: Puzzle | undefined;
-  let refusal: RoomErrorCode = 'race-no-path';
+): Made | Unplayable {
+  let chosen: Made | undefined;
+  let refusal: Unplayable = 'race-no-path';
   for (const maze of mazes) {
     const best = search(maze);
     if (!best.path) continue;
@@ -68,16 +74,17 @@ function pick(
     }
     const { answer, shown } = setup;
     const worthy = setup.worthy && best.path.length >= (maze.rows + maze.cols) * 0.6;
-    if (worthy || answer.cost > (chosen?.cost ?? 0)) {
+    if (worthy || answer.cost > (chosen?.puzzle.cost ?? 0)) {
       const solved = { maze: packMaze(maze), answer: packPath(answer.path, maze.cols), cost: answer.cost };
-      chosen = { mode, ...solved, ...shown } as Puzzle;
+      chosen = { puzzle: { mode, ...solved, ...shown } as Puzzle, worthy };
     }
     if (worthy) break;
   }
   return chosen ?? refusal;
 }
 
-function* generated(side: number, random: Random): Generator<Maze> {
+export function* generatedMazes(difficulty: Difficulty, random: Random): Generator<Maze> {
+  const side = SIDES[difficulty];
   for (;;) {
     const algorithm = GENERATORS[below(random, GENERATORS.length)];
     const maze = generate({

@@ -1,4 +1,4 @@
-export const mazeSources = ['generated', 'room', 'remix'] as const;
+export const mazeSources = ['generated', 'room', 'remix', 'set'] as const;
 export const difficulties = ['easy', 'medium', 'hard'] as const;
 export const ratSolvers = ['dfs', 'bfs'] as const;
 /** The solvers that a lone player's rivals play by. The first has the id -1, the second -2, and so on. */

@@ -5,9 +5,15 @@ import type { GameName, games } from './games.ts';
 
 type Shown<Name extends GameName> = (typeof games)[Name] extends Game<infer Fields> ? Fields : never;
 
+/** What a puzzle from a set may have. `authors` is the ids of the people who drew it. */
+interface Credits {
+  title?: string;
+  authors?: number[];
+}
+
 /** What is shown while the puzzle is played. */
 export type Question<Name extends GameName = GameName> = {
-  [Mode in Name]: { mode: Mode } & Pick<Solved, 'maze'> & Shown<Mode>;
+  [Mode in Name]: { mode: Mode } & Pick<Solved, 'maze'> & Credits & Shown<Mode>;
 }[Name];
 
 /** What is announced before the maze is shown. */

@@ -5,12 +5,14 @@ import type { Entry, Fact, Handlers, Issuer } from './entry.ts';
 import { hostingCommands } from './hosting.ts';
 import { authorize } from './permissions.ts';
 import { raceHandlers } from './race.ts';
+import { setHandlers } from './set.ts';
 import type { Change, RoomState } from './state.ts';
 
 const handlers: Handlers = {
   ...drawingCommands,
   ...hostingCommands,
   ...raceHandlers,
+  ...setHandlers,
   refuse: (_state, { code, detail }) => ({ refused: code, detail }),
 };
 

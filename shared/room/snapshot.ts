@@ -35,6 +35,7 @@ export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string
     lastPerson: 0,
     instances: {},
     race: null,
+    set: { items: [], revision: 0 },
     deleted: false,
   } satisfies Snapshot);
 }

@@ -4,6 +4,7 @@ import type { RoomErrorCode } from '../errors.ts';
 import type { Keys, MazeOrigin, Refusal, Role, RoomSettings } from '../protocol.ts';
 import type { RaceRecord } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
+import type { SetItem } from '../set/item.ts';
 import type { FormerMaze, LateEdit, Version } from './history.ts';
 import type { Layered } from './layers.ts';
 
@@ -60,6 +61,8 @@ export interface RoomState {
   lastPerson: number;
   instances: Record<string, Instance>;
   race: Race | null;
+  /** `revision` counts its changes, and gives its items their ids. */
+  set: { items: SetItem[]; revision: number };
   deleted: boolean;
 }
 
@@ -79,6 +82,7 @@ export interface Change {
   /** Who may be in the room, or which links and code they see, may have changed. */
   access?: true;
   race?: 'phase' | 'progress';
+  set?: true;
   version?: Version;
   late?: LateEdit;
   result?: RaceRecord;

@@ -63,14 +63,19 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   pauseRace: [],
   endRace: [],
   closeRace: [],
+
+  addToSet: [],
+  editInSet: [],
+  moveInSet: [],
+  removeFromSet: [],
 };
 
 /** The steps from a snapshot's first format to its present one. */
 const snapshotSteps: Step[] = [
-  // Format 1 had the maze alone, with no layers. It did not count edits, so its maze counts as drawn on.
+  // Format 1 had the maze alone, with no layers and no set. It did not count edits, so its maze counts as drawn on.
   ({ drawing: { id, maze, editedAt, keptAt }, ...rest }) => {
     const drawing = { ...newDrawing(id, maze, editedAt), edits: 1, kept: { time: keptAt, edits: 0 } };
-    return { ...rest, drawing, former: [] };
+    return { ...rest, drawing, former: [], set: { items: [], revision: 0 } };
   },
   // Format 2 kept no answers of past rounds, and its reveal had a heat map where there are now runs.
   ({ race, ...rest }) => {

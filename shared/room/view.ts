@@ -1,5 +1,5 @@
-// All that decides what a viewer may see. Keys, the path, a round's maze and answer, and other racers' answers leave
-// the server only through here.
+// All that decides what a viewer may see. Keys, the path, the set, a round's maze and answer, and other racers'
+// answers leave the server only through here.
 
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
@@ -8,6 +8,7 @@ import { showsExample } from '../race/phases.ts';
 import type { RaceView } from '../race/protocol.ts';
 import { isRacing, type Race, rivalsIn } from '../race/state.ts';
 import { writeLanes, writeScores } from '../race/view.ts';
+import type { SetView } from '../set/protocol.ts';
 import type { Issuer } from './entry.ts';
 import type { RoomState } from './state.ts';
 
@@ -44,7 +45,23 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
     removed: role === 'host' ? viewRemoved(state) : [],
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
+    set: (role === 'host' && state.set.revision) || undefined,
   };
+}
+
+/** An answer takes no further maze once it has this many characters of them, so that heartbeats get through. */
+const SET_CHARACTERS = 16 * 1024;
+
+export function viewSet({ set }: RoomState, { role }: Issuer, held: number[]): SetView {
+  const items = role === 'host' ? set.items : [];
+  const mazes: SetView['mazes'] = {};
+  let characters = 0;
+  for (const { mazeId, maze } of items) {
+    if (characters > SET_CHARACTERS || held.includes(mazeId)) continue;
+    mazes[mazeId] = maze;
+    characters += JSON.stringify(maze).length;
+  }
+  return { revision: role === 'host' ? set.revision : 0, items: items.map(({ maze: _, ...item }) => item), mazes };
 }
 
 const MOST_REMOVED = 30;

@@ -1,0 +1,52 @@
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import type { RoomError } from '../../shared/errors.ts';
+import type { Maze } from '../../shared/maze/maze.ts';
+import type { SetItem as StoredItem } from '../../shared/set/item.ts';
+import type { Wire } from './connection.ts';
+import type { Settle } from './outbox.ts';
+
+export type SetItem = Omit<StoredItem, 'maze'> & { maze: Maze };
+
+export type SetFields = Partial<Pick<SetItem, 'title' | 'mode' | 'solver' | 'maze'>>;
+
+/** A host's copy of the set. It asks for nothing until it is `wanted`, and then for each maze once. */
+export class SetCopy {
+  items: SetItem[] = [];
+  wanted = false;
+  /** Callers who wait for it to be up to date. */
+  readonly waiting: Settle[] = [];
+  #revision = 0;
+  #mazes: Record<number, Maze> = {};
+  /** A request is on its way. It is lost with the connection. */
+  asking = false;
+
+  /** Asks until it has the revision `latest`. `next` is called after each answer, and must call this again. */
+  follow(socket: Wire, latest: number, next: () => void): void {
+    if (latest <= this.#revision) this.settle(null);
+    else if (this.wanted && !this.asking) {
+      this.asking = true;
+      socket.emit('set', Object.keys(this.#mazes).map(Number), ({ revision, items, mazes }) => {
+        const all = items.map((item) => {
+          const sent = mazes[item.mazeId];
+          return { ...item, maze: sent ? unpackMaze(sent) : this.#mazes[item.mazeId] };
+        });
+        const held = all.filter(({ maze }) => maze);
+        this.#mazes = Object.fromEntries(held.map(({ mazeId, maze }) => [mazeId, maze]));
+        if (held.length === all.length) [this.items, this.#revision] = [all, revision];
+        this.asking = false;
+        next();
+      });
+    }
+  }
+
+  settle(error: RoomError | null): void {
+    for (const settle of this.waiting.splice(0)) settle(error);
+  }
+}
+
+/** A command's fields, with the maze as the protocol has it. */
+export function withDigits<Fields extends SetFields>({ maze, ...fields }: Fields) {
+  if (!maze) return fields;
+  const { rows, cols, start, goals, moves } = maze;
+  return { ...fields, maze: { rows, cols, start, goals, moves, cells: maze.cells.join('') } };
+}

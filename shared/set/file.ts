@@ -1,0 +1,91 @@
+// A set as one file: JSON, in which each puzzle's maze is in our own JSON format for mazes.
+import { excerpt, MazeFormatError } from '../formats/errors.ts';
+import { parseMaze } from '../formats/index.ts';
+import { writeJson } from '../formats/json.ts';
+import { limits } from '../limits.ts';
+import type { Maze } from '../maze/maze.ts';
+import { gameNames } from '../puzzles/games.ts';
+import { ratSolvers } from '../puzzles/options.ts';
+import type { Draft } from './item.ts';
+
+const FORMAT = 'ratrace-set';
+const VERSION = 1;
+
+export type SavedItem = Pick<Draft, 'title' | 'mode' | 'solver'> & { maze: Maze };
+
+/** Each takes the number of the puzzle, counted from 1, and the value that was found. */
+export const setFileMessages = {
+  badJson: () => 'the set is not valid JSON; it may be cut short',
+  notASet: () => `expected "format": "${FORMAT}", a "version" and a list of "puzzles"`,
+  newerVersion: (_: number, found: string) => `the set has version ${found}, so it needs a newer Rat Race`,
+  badTitle: (puzzle: number, found: string) => `puzzle ${puzzle}: its title must be text, not ${found}`,
+  badMode: (puzzle: number, found: string) =>
+    `puzzle ${puzzle}: its mode is ${found}; expected ${gameNames.join(', ')}`,
+  badSolver: (puzzle: number, found: string) =>
+    `puzzle ${puzzle}: its solver is ${found}; expected ${ratSolvers.join(', ')}`,
+  badMaze: (puzzle: number, found: string) => `the maze of puzzle ${puzzle}: ${found}`,
+};
+
+export class SetFileError extends Error {
+  override readonly name = 'SetFileError';
+  readonly code: keyof typeof setFileMessages;
+  readonly puzzle: number;
+  readonly found: string;
+  /** For `badMaze`. */
+  readonly mazeError?: MazeFormatError;
+
+  constructor(code: SetFileError['code'], puzzle = 0, value?: unknown) {
+    const mazeError = value instanceof MazeFormatError ? value : undefined;
+    const found = mazeError?.message ?? excerpt(JSON.stringify(value ?? null));
+    super(setFileMessages[code](puzzle, found));
+    this.code = code;
+    this.puzzle = puzzle;
+    this.found = found;
+    this.mazeError = mazeError;
+  }
+}
+
+/** True of a damaged one too, so that it gets a set's errors and not a maze's. */
+export const isSetFile = (text: string): boolean => text.includes(`"${FORMAT}"`);
+
+export function writeSet(items: SavedItem[]): string {
+  const puzzles = items.map(({ title, mode, solver, maze }) => ({
+    title,
+    mode,
+    solver,
+    maze: JSON.parse(writeJson(maze)),
+  }));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, puzzles }, null, 2);
+  // Keeps each cell on one line. A title cannot match, since JSON escapes its line breaks.
+  return `${text.replace(/\[\n\s+(\d+),\n\s+(\d+)\n\s+\]/g, '[$1, $2]')}\n`;
+}
+
+export function readSet(text: string): SavedItem[] {
+  let file: Record<string, unknown>;
+  try {
+    file = { ...JSON.parse(text) };
+  } catch {
+    throw new SetFileError('badJson');
+  }
+  const { format, version, puzzles } = file;
+  if (format === FORMAT && typeof version === 'number' && version > VERSION)
+    throw new SetFileError('newerVersion', 0, version);
+  if (format !== FORMAT || version !== VERSION || !Array.isArray(puzzles)) throw new SetFileError('notASet');
+  return puzzles.map((puzzle, i) => {
+    const { title, mode, solver, maze } = { ...puzzle } as Record<string, never>;
+    if (typeof (title ?? '') !== 'string') throw new SetFileError('badTitle', i + 1, title);
+    if (!gameNames.includes(mode)) throw new SetFileError('badMode', i + 1, mode);
+    if (!ratSolvers.includes(solver ?? ratSolvers[0])) throw new SetFileError('badSolver', i + 1, solver);
+    return { title: title ?? '', mode, solver: solver ?? undefined, maze: mazeIn(maze, i + 1) };
+  });
+}
+
+function mazeIn(fields: object, puzzle: number): Maze {
+  try {
+    return parseMaze(JSON.stringify({ ...fields, format: 'ratrace' }), { maxSide: limits.raceSide });
+  } catch (error) {
+    if (!(error instanceof MazeFormatError)) throw error;
+    // Its line is of the text made here, and not of the file.
+    throw new SetFileError('badMaze', puzzle, new MazeFormatError(error.code, error.details));
+  }
+}

@@ -1,0 +1,48 @@
+// One puzzle of a set, as the host prepared it: a maze, a title and a game.
+import { type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import type { GameName } from '../puzzles/games.ts';
+import { type Made, puzzleOn, type Unplayable } from '../puzzles/make.ts';
+import type { RatSolver } from '../puzzles/options.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
+import { seededRandom } from '../random.ts';
+
+export interface Draft {
+  title: string;
+  mode: GameName;
+  solver?: RatSolver;
+  maze: PackedMaze;
+  /** The people who drew it. */
+  authors?: number[];
+}
+
+export interface NewItem extends Draft {
+  /** A dull item is played. One that is unplayable is skipped. */
+  flaw: 'dull' | Unplayable | null;
+}
+
+export interface SetItem extends NewItem {
+  id: number;
+  /** It changes when the maze does, so that a client is sent each maze once. */
+  mazeId: number;
+}
+
+/** The seed and the difficulty are fixed, so that the host tries the very puzzle that the class will get. */
+function make({ mode, solver, maze }: Draft): Made | Unplayable {
+  const settings = { difficulty: 'medium', solver } as const;
+  return puzzleOn(mode, [unpackMaze(maze)], { settings, turn: 0, random: seededRandom(0) });
+}
+
+/** The item to add, marked if it is dull or cannot be played. It solves the maze, so call it before the log. */
+export function markItem(draft: Draft): NewItem {
+  const made = make(draft);
+  return { ...draft, flaw: typeof made === 'string' ? made : made.worthy ? null : 'dull' };
+}
+
+/** In order, without the items that cannot be played. */
+export function puzzlesOfSet(items: Draft[]): Puzzle[] {
+  return items.flatMap((item) => {
+    const made = make(item);
+    const { title, authors } = item;
+    return typeof made === 'string' ? [] : { ...made.puzzle, ...(title && { title }), ...(authors && { authors }) };
+  });
+}
