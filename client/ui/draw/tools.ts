@@ -11,8 +11,14 @@ import { icons } from '../kit/icons.ts';
 import { drawIcons } from './icons.ts';
 import { line, rectangle, region } from './shapes.ts';
 
+/** What the tools draw on: a room, or a maze that only this page has. */
+export type Surface = Pick<
+  Room,
+  'maze' | 'paint' | 'paintSpans' | 'moveStart' | 'moveGoal' | 'addGoal' | 'removeGoal' | 'beginStroke' | 'endStroke'
+>;
+
 /** Begins a gesture that paints `value`. */
-type Begin = (room: Room, cell: Cell, value: number) => Gesture;
+type Begin = (room: Surface, cell: Cell, value: number) => Gesture;
 
 export const tools = {
   pen: { key: 'p', icon: icons.pen, begin: stroke },
@@ -34,7 +40,7 @@ export const paint = signal(WALL);
 let unfinished: { spans: Spans; value: number } | undefined;
 
 /** The chosen tool, for the board. The rat and the cheese can be dragged, unless a shape may begin on them. */
-export function drawingTool(room: Room): Tool | undefined {
+export function drawingTool(room: Surface): Tool | undefined {
   const name = toolName.value;
   const begin: Begin | undefined = tools[name].begin;
   if (!begin) return undefined;
@@ -65,7 +71,7 @@ function markerAt(maze: Maze, { cell, point, size, keyboard }: Press): Cell | un
 }
 
 /** A drag always paints. A click on a cell that has this paint already takes it off. */
-function stroke(room: Room, first: Cell, value: number): RevocableGesture {
+function stroke(room: Surface, first: Cell, value: number): RevocableGesture {
   const covered: [cell: Cell, before: number][] = [];
   const cover = (cells: Cell[]) => {
     for (const cell of cells) covered.push([cell, room.maze.get(...cell)]);
@@ -116,7 +122,7 @@ function shape(cellsOf: (maze: Maze, from: Cell, to: Cell, value: number) => Spa
 }
 
 /** It waits for the release, so that a pinch whose second finger is late fills nothing. */
-function fill(room: Room, cell: Cell, value: number): Gesture {
+function fill(room: Surface, cell: Cell, value: number): Gesture {
   return {
     end: () => room.maze.get(...cell) === value || room.paintSpans(region(room.maze, cell), value),
     cancel() {},
@@ -124,7 +130,7 @@ function fill(room: Room, cell: Cell, value: number): Gesture {
 }
 
 /** Cheese on a wall could never be reached, so the wall opens. */
-function addGoal(room: Room, cell: Cell): void {
+function addGoal(room: Surface, cell: Cell): void {
   room.beginStroke();
   if (room.maze.get(...cell) === WALL) room.paint([cell], OPEN);
   room.addGoal(cell);
@@ -132,7 +138,7 @@ function addGoal(room: Room, cell: Cell): void {
 }
 
 /** A marker follows the pointer over open cells, and waits where the pointer crosses a wall or another marker. */
-function carry(room: Room, marker: Cell, onClick?: () => void): RevocableGesture {
+function carry(room: Surface, marker: Cell, onClick?: () => void): RevocableGesture {
   const goal = room.maze.goals.indexOf(marker);
   let moved = false;
   const put = (cell: Cell) => (goal < 0 ? room.moveStart(cell) : room.moveGoal(cell, goal));

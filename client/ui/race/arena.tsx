@@ -43,7 +43,10 @@ export function Arena({ room, race, side, children }: ArenaProps) {
       <div class="arena-head">
         <div class="row">
           <div class="grow">
-            <p class="eyebrow">{t.round(race.round + 1, race.settings.rounds)}</p>
+            <p class="eyebrow">
+              {t.round(race.round + 1, race.settings.rounds)}
+              {race.question?.title && ` · ${race.question.title}`}
+            </p>
             <h2 tabIndex={-1}>{game.words.name}</h2>
           </div>
           {!projecting.value && <Controls room={room} race={race} />}

@@ -7,8 +7,17 @@ const TICK_MS = 200;
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
+/** The little that a clock needs, so that a puzzle played alone can have one too. */
+interface Timed {
+  room: Pick<Room, 'now'>;
+  race: Pick<Race, 'phase' | 'startedAt' | 'endsAt'>;
+}
+
 /** What is left of the phase, in whole seconds and as a share. Null if it has no end. */
-export function useTimeLeft(room: Room, { startedAt, endsAt }: Race): { seconds: number; share: number } | null {
+export function useTimeLeft(
+  room: Timed['room'],
+  { startedAt, endsAt }: Timed['race'],
+): { seconds: number; share: number } | null {
   const [, tick] = useState({});
   useEffect(() => {
     const timer = endsAt === null ? undefined : setInterval(() => tick({}), TICK_MS);
@@ -20,7 +29,7 @@ export function useTimeLeft(room: Room, { startedAt, endsAt }: Race): { seconds:
 }
 
 /** A bar that runs down, with the seconds beside it. */
-export function Clock({ room, race }: { room: Room; race: Race }) {
+export function Clock({ room, race }: Timed) {
   const left = useTimeLeft(room, race);
   const running = race.phase === 'running';
   useSound(running && left && left.seconds <= TICKING_SECONDS ? 'hurry' : null, left?.seconds);

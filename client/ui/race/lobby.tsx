@@ -7,6 +7,7 @@ import { Challenges } from '../challenge/list.tsx';
 import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
+import { onDemand } from '../kit/on-demand.tsx';
 import { GamePicture } from '../puzzles/game-picture.tsx';
 import { Avatar } from '../room/avatar.tsx';
 import { People } from '../room/people.tsx';
@@ -14,8 +15,10 @@ import { useRoom } from '../room/use-room.ts';
 import { raceIcons } from './icons.ts';
 import { ownBest } from './own-best.ts';
 import { PastRaces } from './results.tsx';
-import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
+import { allowedIn, choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
 import { project } from './steering.tsx';
+
+const SetScreen = onDemand(async () => (await import('../set/set.tsx')).SetScreen);
 
 /** The Race screen before a race starts. */
 export function Lobby({ room }: { room: Room }) {
@@ -26,9 +29,12 @@ export function Lobby({ room }: { room: Room }) {
     room.me.role,
   ]);
   const [unfolded, setUnfolded] = useState(false);
+  const [inSet, setInSet] = useState(false);
   const { me } = room;
+  if (inSet && me.role === 'host') return <SetScreen room={room} onLeave={() => setInSet(false)} />;
   const others = people.filter(({ id, role }) => id !== me.id && (role === 'player' || role === 'host')).length;
-  const settings = { ...chosen.value, hostPlays: chosen.value.hostPlays || me.role !== 'host' };
+  const settings = { ...allowedIn(room, chosen.value), hostPlays: chosen.value.hostPlays || me.role !== 'host' };
+  const choosesGame = !refused && settings.mazes !== 'set';
   const best = others === 0 && me.role !== 'watcher' ? ownBest(settings) : 0;
   return (
     <div class="lobby">
@@ -69,6 +75,14 @@ export function Lobby({ room }: { room: Room }) {
         )}
         <div class="lobby-more">
           {me.role === 'host' && (
+            <Button kind="quiet" class="lobby-row" icon={icons.book} onClick={() => setInSet(true)}>
+              <span class="grow">
+                {t.set}
+                <small class="muted">{t.setHint}</small>
+              </span>
+            </Button>
+          )}
+          {me.role === 'host' && (
             <Button kind="quiet" class="lobby-row" icon={raceIcons.projector} onClick={() => project(room)}>
               <span class="grow">
                 {t.projector}
@@ -87,14 +101,14 @@ export function Lobby({ room }: { room: Room }) {
           )}
         </div>
       </section>
-      <fieldset class="games" disabled={refused !== null}>
+      <fieldset class="games" disabled={!choosesGame}>
         <legend class="unseen">{t.game}</legend>
         {modeNames.map((game) => (
           <label key={game} class="game">
             <input
               type="radio"
               name="game"
-              checked={!refused && settings.mode === game}
+              checked={choosesGame && settings.mode === game}
               onChange={() => choose({ mode: game })}
             />
             <GamePicture {...modes[game].picture} />

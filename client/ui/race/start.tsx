@@ -59,7 +59,13 @@ export function rematchOf(settings: RaceSettings): RaceSettings {
   return settings.mazes === 'room' ? { ...settings, mazes: 'remix', rounds: chosen.value.rounds } : settings;
 }
 
+/** Only a host may race on the set. This browser may have chosen it as the host of another room. */
+export function allowedIn<Settings extends RaceOptions>(room: Room, settings: Settings): Settings {
+  return settings.mazes === 'set' && room.me.role !== 'host' ? { ...settings, mazes: 'generated' } : settings;
+}
+
 export function summaryOf({ mode, rounds, seconds, mazes, difficulty }: RaceSettings): string {
+  if (mazes === 'set') return `${t.mazeKinds.set} · ${t.time(seconds)}`;
   const where = mazes === 'generated' ? t.difficulties[difficulty] : t.mazeKinds[mazes];
   return [modes[mode].words.name, t.roundCount(mazes === 'room' ? 1 : rounds), t.time(seconds), where].join(' · ');
 }
@@ -74,7 +80,7 @@ interface StartProps {
 
 /** If the race is refused, the reason stays under the button until the settings change. */
 export function Start({ room, settings, kind = 'primary', icon = icons.flag, children }: StartProps) {
-  const start = () => room.startRace({ ...settings, ...(projecting.value && { hostPlays: false }) });
+  const start = () => room.startRace({ ...allowedIn(room, settings), ...(projecting.value && { hostPlays: false }) });
   return (
     <Form key={JSON.stringify(settings)} class="start stack tight" onSubmit={start}>
       <Button type="submit" kind={kind} class="large" icon={icon}>
@@ -91,24 +97,28 @@ export function WhyNoStart({ room }: { room: Room }) {
 }
 
 export function SettingsFields({ room }: { room: Room }) {
-  const { mode, rounds, seconds, mazes, difficulty, hostPlays } = chosen.value;
+  const { mode, rounds, seconds, mazes, difficulty, hostPlays } = allowedIn(room, chosen.value);
   const isHost = useRoom(room, () => room.me.role === 'host');
+  // A set has its own rounds, games and sizes.
+  const onSet = mazes === 'set';
   return (
     <>
       <Select
         label={t.mazes}
         value={mazes}
-        options={mazeSources.map((kind) => [kind, t.mazeKinds[kind]])}
+        options={mazeSources.filter((kind) => isHost || kind !== 'set').map((kind) => [kind, t.mazeKinds[kind]])}
         onChange={(mazes) => choose({ mazes })}
       />
-      <div class="columns">
-        <Select
-          label={t.rounds}
-          value={mazes === 'room' ? 1 : rounds}
-          disabled={mazes === 'room'}
-          options={ROUNDS.map((count) => [count, `${count}`])}
-          onChange={(rounds) => choose({ rounds })}
-        />
+      <div class={onSet ? undefined : 'columns'}>
+        {!onSet && (
+          <Select
+            label={t.rounds}
+            value={mazes === 'room' ? 1 : rounds}
+            disabled={mazes === 'room'}
+            options={ROUNDS.map((count) => [count, `${count}`])}
+            onChange={(rounds) => choose({ rounds })}
+          />
+        )}
         <Select
           label={t.seconds}
           value={seconds}
@@ -116,15 +126,18 @@ export function SettingsFields({ room }: { room: Room }) {
           onChange={(seconds) => choose({ seconds })}
         />
       </div>
-      <Segments
-        label={t.difficulty}
-        value={difficulty}
-        options={difficulties.map((level) => [level, t.difficulties[level]])}
-        onChange={(difficulty) => choose({ difficulty })}
-      />
+      {!onSet && (
+        <Segments
+          label={t.difficulty}
+          value={difficulty}
+          options={difficulties.map((level) => [level, t.difficulties[level]])}
+          onChange={(difficulty) => choose({ difficulty })}
+        />
+      )}
       {Object.entries(games).map(
         ([name, { Settings }]) =>
           Settings &&
+          !onSet &&
           (mode === name || mode === 'mixed') && <Settings key={name} settings={chosen.value} choose={choose} />,
       )}
       {isHost && !projecting.value && (

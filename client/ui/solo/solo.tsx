@@ -16,7 +16,6 @@ import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { soloWords as t } from '../../i18n/solo.ts';
-import type { Race, Room } from '../../sdk/index.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
 import { Answer } from '../puzzles/answer.ts';
@@ -130,9 +129,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
       {(board, progress) => (
         <Layout {...props} task={task} side={side(progress)} stage={board}>
           {props.aside && <p class="muted">{props.aside}</p>}
-          {deadline && (
-            <Clock room={deadline as unknown as Room} race={{ ...deadline, phase: 'running' } as unknown as Race} />
-          )}
+          {deadline && <Clock room={deadline} race={{ ...deadline, phase: 'running' }} />}
         </Layout>
       )}
     </game.Play>
@@ -182,7 +179,7 @@ function Layout({ question, maze, eyebrow, controls, task, stage, side, children
       <div class="arena-head">
         <div class="row">
           <div class="grow">
-            {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+            <p class="eyebrow">{[eyebrow, question.title].filter(Boolean).join(' · ')}</p>
             <h2>{game.words.name}</h2>
           </div>
           {controls}

@@ -1,0 +1,104 @@
+// Opens any number of maze files and set files into the set, and saves it as one.
+import { useRef, useState } from 'preact/hooks';
+import { RoomError } from '../../../shared/errors.ts';
+import { MazeFormatError } from '../../../shared/formats/errors.ts';
+import { parseMaze } from '../../../shared/formats/index.ts';
+import { limits } from '../../../shared/limits.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import { isSetFile, readSet, SetFileError, writeSet } from '../../../shared/set/file.ts';
+import { explain } from '../../i18n/errors.ts';
+import { explainFormat } from '../../i18n/formats.ts';
+import { explainSetFile, setWords as t } from '../../i18n/set.ts';
+import type { Room, SetItem } from '../../sdk/index.ts';
+import { openImport } from '../files/file-drop.tsx';
+import { Button, Notice } from '../kit/controls.tsx';
+import { icons } from '../kit/icons.ts';
+import { download } from '../kit/take-away.ts';
+import { dismissToast } from '../kit/toasts.tsx';
+import { addAll } from './adding.ts';
+
+export function saveSet(roomName: string, items: SetItem[]): void {
+  download(`${roomName || 'ratrace'}.set.json`, writeSet(items), 'application/json');
+}
+
+const addMaze = (room: Room, { name }: File, maze: Maze) => room.addToSet({ title: name.replace(/\.\w+$/, ''), maze });
+
+async function addFile(room: Room, file: File): Promise<void> {
+  if (file.size > limits.uploadBytes) throw new RoomError('too-large');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = new TextDecoder().decode(bytes);
+  if (!isSetFile(text)) return addMaze(room, file, parseMaze(bytes, { maxSide: limits.raceSide }));
+  // A set comes back as it was saved, with any maze that was only marked.
+  const items = readSet(text).map((item) => ({ ...item, keepUnplayable: true }));
+  return addAll(room, items);
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof SetFileError) return explainSetFile(error);
+  return error instanceof MazeFormatError ? explainFormat(error) : explain(error);
+}
+
+/** The button that picks files, the attributes of the place that takes dropped ones, and the files that were not added. */
+export function useFiles(room: Room) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [failed, setFailed] = useState<{ file: File; error: unknown }[]>([]);
+  const [over, setOver] = useState(false);
+
+  /** In the order of their names, in which 2 comes before 10. One that fails does not stop the rest. */
+  async function take(files: File[]): Promise<void> {
+    setFailed([]);
+    for (const file of files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+      await addFile(room, file).catch((error) => {
+        dismissToast();
+        setFailed((before) => [...before, { file, error }]);
+      });
+    }
+  }
+
+  const onDrag = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(event.type === 'dragover');
+    if (event.type === 'drop') take([...event.dataTransfer.files]);
+  };
+
+  const preview = (file: File) => {
+    const load = async (maze: Maze) => {
+      await addMaze(room, file, maze);
+      setFailed((before) => before.filter((one) => one.file !== file));
+    };
+    openImport({ load }, file);
+  };
+
+  return {
+    dropping: { onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag, 'data-over': over },
+    button: (
+      <>
+        <Button icon={icons.upload} onClick={() => picker.current?.click()}>
+          {t.openFiles}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            take([...(currentTarget.files ?? [])]);
+            currentTarget.value = '';
+          }}
+        />
+      </>
+    ),
+    problems: failed.map(({ file, error }) => {
+      const isAmbiguous = error instanceof MazeFormatError && /^(ambiguous|stated)Wall$/.test(error.code);
+      return (
+        <Notice key={file} tone="bad">
+          <div class="row">
+            <p class="grow">{t.notAdded(file.name, isAmbiguous ? t.ambiguous : causeOf(error))}</p>
+            {isAmbiguous && <Button onClick={() => preview(file)}>{t.chooseWall}</Button>}
+          </div>
+        </Notice>
+      );
+    }),
+  };
+}

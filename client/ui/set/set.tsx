@@ -1,0 +1,110 @@
+// The host's screen for the set: its puzzles, the ways to add more, and what can be done with them.
+import './set.css';
+import { useState } from 'preact/hooks';
+import { limits } from '../../../shared/limits.ts';
+import { makerWords } from '../../i18n/challenge.ts';
+import { lobbyWords } from '../../i18n/race-lobby.ts';
+import { setWords as t } from '../../i18n/set.ts';
+import type { Room, SetItem } from '../../sdk/index.ts';
+import { MakeChallenge } from '../challenge/make.tsx';
+import { Button, Select } from '../kit/controls.tsx';
+import { openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { useReply } from '../kit/use-reply.tsx';
+import { learnIcons } from '../learn/icons.ts';
+import { useArrival } from '../race/arena.tsx';
+import { raceIcons } from '../race/icons.ts';
+import { choose, chosen, SECONDS, Start } from '../race/start.tsx';
+import { useRoom } from '../room/use-room.ts';
+import { Editor } from './editor.tsx';
+import { saveSet, useFiles } from './files.tsx';
+import { Generate } from './generate.tsx';
+import { ItemRow } from './item-row.tsx';
+import { ReadySets } from './ready.tsx';
+import { Trial } from './trial.tsx';
+
+/** An editor with no item draws a new one. */
+type Opened = { screen: 'edit'; item?: SetItem } | { screen: 'try'; item: SetItem };
+
+export function SetScreen({ room, onLeave }: { room: Room; onLeave(): void }) {
+  const [opened, open] = useState<Opened>();
+  const back = () => open(undefined);
+  if (opened?.screen === 'edit') return <Editor room={room} item={opened.item} onLeave={back} />;
+  if (opened?.screen === 'try') return <Trial item={opened.item} onLeave={back} />;
+  return <List room={room} open={open} onLeave={onLeave} />;
+}
+
+function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void; onLeave(): void }) {
+  const [items] = useRoom(room, () => [room.set]);
+  const { instead } = useReply(() => room.loadSet());
+  const files = useFiles(room);
+  const screen = useArrival('h2');
+  return (
+    <div ref={screen} class="set-screen" {...files.dropping}>
+      <div class="set-head row">
+        <Button kind="quiet" icon={learnIcons.back} label={t.toRace} onClick={onLeave} />
+        <div class="grow">
+          <h2 tabIndex={-1}>{lobbyWords.set}</h2>
+          <p class="muted">{t.about(items.length, limits.setItems)}</p>
+        </div>
+      </div>
+      <section class="set-adding" aria-label={t.add}>
+        <Button icon={icons.plus} onClick={() => room.addToSet()}>
+          {t.addDrawn}
+        </Button>
+        <Button icon={icons.pen} onClick={() => open({ screen: 'edit' })}>
+          {t.drawNew}
+        </Button>
+        <Button icon={raceIcons.star} onClick={() => openDialog(<Generate room={room} />)}>
+          {t.generate}
+        </Button>
+        {files.button}
+        <Button icon={icons.book} onClick={() => openDialog(<ReadySets room={room} />)}>
+          {t.ready}
+        </Button>
+      </section>
+      {files.problems}
+      {items.length > 0 ? (
+        <ol class="stack tight">
+          {items.map((item, place) => (
+            <ItemRow
+              key={item.id}
+              room={room}
+              item={item}
+              place={place}
+              last={place === items.length - 1}
+              onEdit={() => open({ screen: 'edit', item })}
+              onTry={() => open({ screen: 'try', item })}
+            />
+          ))}
+        </ol>
+      ) : (
+        instead || <p class="set-empty">{t.empty}</p>
+      )}
+      {items.length > 0 && <Uses room={room} items={items} />}
+    </div>
+  );
+}
+
+/** What can be done with a set that has puzzles. */
+function Uses({ room, items }: { room: Room; items: SetItem[] }) {
+  return (
+    <section class="set-uses card" aria-label={t.uses}>
+      <Select
+        label={lobbyWords.seconds}
+        value={chosen.value.seconds}
+        options={SECONDS.map((time) => [time, lobbyWords.time(time)])}
+        onChange={(seconds) => choose({ seconds })}
+      />
+      <Start room={room} settings={{ ...chosen.value, mazes: 'set' }}>
+        {t.race}
+      </Start>
+      <Button class="large" icon={icons.link} onClick={() => openDialog(<MakeChallenge room={room} mazes="set" />)}>
+        {makerWords.make}
+      </Button>
+      <Button class="large" icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
+        {t.save}
+      </Button>
+    </section>
+  );
+}
