@@ -43,7 +43,7 @@ export const setWords = translated(
     discard: 'Discard',
 
     notAdded: (file: string, why: string) => `${file} was not added. ${why}`,
-    ambiguous: 'It does not say whether 0 or 1 is a wall.',
+    ambiguous: 'It is not clear whether 0 or 1 is a wall.',
     chooseWall: 'Choose',
   },
   {
@@ -141,7 +141,7 @@ export const readySets = translated(
 );
 
 const fileFaults = translated(setFileMessages, {
-  badJson: () => '题组不是有效的 JSON，文件可能不完整。',
+  badJson: () => '题组不是有效的 JSON，文件可能不完整，或含有注释、多余的逗号。',
   notASet: () => '题组文件需要 "format": "ratrace-set"、"version" 和 "puzzles" 列表。',
   newerVersion: (_, found) => `题组的版本是 ${found}，需要更新的程序才能打开。`,
   badTitle: (puzzle, found) => `第 ${puzzle} 题：title 必须是文字，而不是 ${found}。`,

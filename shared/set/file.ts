@@ -15,7 +15,7 @@ export type SavedItem = Pick<Draft, 'title' | 'mode' | 'solver'> & { maze: Maze 
 
 /** Each takes the number of the puzzle, counted from 1, and the value that was found. */
 export const setFileMessages = {
-  badJson: () => 'the set is not valid JSON; it may be cut short',
+  badJson: () => 'the set is not valid JSON; it may be cut short, or have a comment or a stray comma',
   notASet: () => `expected "format": "${FORMAT}", a "version" and a list of "puzzles"`,
   newerVersion: (_: number, found: string) => `the set has version ${found}, so it needs a newer Rat Race`,
   badTitle: (puzzle: number, found: string) => `puzzle ${puzzle}: its title must be text, not ${found}`,

@@ -76,7 +76,7 @@ describeInBrowser(
         'm10.txt': 'S...\n.#..\n...G',
         'm2.txt': 'S..\n#..\n..G',
         'sealed.txt': 'S#G',
-        'which.txt': '0 0 0\n0 1 1\n0 1 1',
+        'which.txt': '1 1 1\n1 0 0\n1 1 1',
         'cut.json': '{"format": "ratrace-set", ',
       };
       await sees(page, 'No puzzles yet');
@@ -89,10 +89,14 @@ describeInBrowser(
       await expectTitles(other, ['m2', 'm10']);
       await sees(page, 'sealed.txt was not added. This maze has no path');
       await sees(page, 'cut.json was not added. The set is not valid JSON');
-      await sees(page, 'which.txt was not added. It does not say whether 0 or 1 is a wall');
+      await sees(page, 'which.txt was not added. It is not clear whether 0 or 1 is a wall');
+      await button(page, 'Choose').click();
+      await dialog(page).getByRole('button', { name: /^0/ }).click();
+      await dialog(page).locator('[type=submit]').click();
+      await expectTitles(other, ['m2', 'm10', 'which']);
       await row(page, 0).getByLabel('Game').selectOption({ label: 'Be the rat (BFS)' });
       await page.locator('input[type=file]').setInputFiles('test/fixtures/set-1/lesson.set.json');
-      await sees(row(page, 4), 'It is skipped until you edit it');
+      await sees(row(page, 5), 'It is skipped until you edit it');
 
       const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
       const next = await visitSet();
