@@ -1,14 +1,16 @@
 import { useEffect } from 'preact/hooks';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './address.ts';
+import { DailyPage } from './daily/on-demand.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
 import { onDemand } from './kit/on-demand.tsx';
 import { routeOf } from './opening/route.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { DeadEnd } from './welcome/dead-end.tsx';
 import { JoinPage } from './welcome/join-code.tsx';
-import { DailyPage, Welcome } from './welcome/welcome.tsx';
 
+// Only a room's page is in the first script, since a whole class loads that at once.
+const Welcome = onDemand(async () => (await import('./welcome/welcome.tsx')).Welcome);
 const ChallengePage = onDemand(async () => (await import('./challenge/page.tsx')).ChallengePage);
 
 export function App() {

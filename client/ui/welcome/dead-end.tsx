@@ -1,3 +1,4 @@
+import './dead-end.css';
 import type { ComponentChildren } from 'preact';
 import { ratUrl } from '../../board/markers.ts';
 import { welcome as t } from '../../i18n/welcome.ts';

@@ -4,7 +4,7 @@ import { Board } from '../../board/board.ts';
 import { drawCursor } from '../../board/markers.ts';
 import type { Layer } from '../../board/scene.ts';
 import { common } from '../../i18n/common.ts';
-import { welcome as t } from '../../i18n/welcome.ts';
+import { startWords as t } from '../../i18n/start.ts';
 import { colourOf } from '../room/avatar.tsx';
 
 const PLAN = ['..#......', '#.#.###.#', '..#...#..', '.####.##.', '......#..', '#.#.###.#', '..#...#..'];

@@ -4,8 +4,9 @@ import type { Maze } from '../../../shared/maze/maze.ts';
 import { ratUrl } from '../../board/markers.ts';
 import { common } from '../../i18n/common.ts';
 import { language } from '../../i18n/language.ts';
-import { welcome as t } from '../../i18n/welcome.ts';
+import { startWords as t } from '../../i18n/start.ts';
 import { pageLink } from '../address.ts';
+import { DailyPage } from '../daily/on-demand.ts';
 import { FileDrop, openImport } from '../files/file-drop.tsx';
 import { Button, Icon } from '../kit/controls.tsx';
 import { Form, SizeFields, sizeFrom } from '../kit/form.tsx';
@@ -16,11 +17,10 @@ import { useTitle } from '../kit/title.ts';
 import { knownRooms } from '../memory.ts';
 import { openNewRoom } from '../new-room.ts';
 import { Hero } from './hero.tsx';
-import { JoinCodeForm } from './join-code.tsx';
+import { JoinCodeForm } from './join-code-form.tsx';
 
 const LessonShelf = onDemand(async () => (await import('../learn/lesson-cards.tsx')).LessonShelf);
 const KnownRooms = onDemand(async () => (await import('./known-rooms.tsx')).KnownRooms);
-export const DailyPage = onDemand(async () => (await import('../daily/page.tsx')).DailyPage);
 
 export function Welcome() {
   useTitle();

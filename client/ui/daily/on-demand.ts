@@ -1,0 +1,3 @@
+import { onDemand } from '../kit/on-demand.tsx';
+
+export const DailyPage = onDemand(async () => (await import('./page.tsx')).DailyPage);
