@@ -24,6 +24,12 @@ export const limits = {
   /** Puzzles that can be added to a room's set. */
   setItems: 20,
   roundSeconds: 600,
+  /** Groups of one class, which is as many as a race has rounds. A larger class gets larger groups. */
+  groups: 20,
+  groupSize: 100,
+  /** Longest side of a group's maze, and characters in the host's instructions. */
+  groupSide: 64,
+  instructionsLength: 200,
   /** Challenges of one room, and people in one challenge. */
   challenges: 100,
   challengePlayers: 1000,

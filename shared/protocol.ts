@@ -10,6 +10,7 @@ import { generatorNames } from './generators/names.ts';
 import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
+import { type Group, type GroupTerms, groupCommands } from './room/groups-protocol.ts';
 import { between, command, list, name, personName, secret, text, whole } from './schema.ts';
 import { type SetView, setCommands } from './set/protocol.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
@@ -87,6 +88,7 @@ export const commandSchema = v.variant('type', [
   command('deleteRoom', { guard }),
   ...raceCommands,
   ...setCommands,
+  ...groupCommands,
 ]);
 
 /** The socket's `auth`. The token is the person, across reloads; the instance is this one tab or program. */
@@ -169,6 +171,10 @@ export interface RoomSettings {
   closed: boolean;
   /** The host's step player: who set it, and when by the server's clock. */
   presenting: (Position & { by: number; at: number }) | null;
+  /** The host's terms, while this room's class is in groups. */
+  grouping: GroupTerms | null;
+  /** The same terms, if this room is a group's. */
+  group: GroupTerms | null;
 }
 
 /** `role` is null for someone who has a seat in the race but is not connected. */
@@ -217,6 +223,9 @@ export interface OwnView {
   answer: OwnAnswer | null;
   /** For a host, once the room has had a set: its revision. The message `set` gets the set itself. */
   set?: number;
+  /** While the class is in groups: the id of their group's room, and for a host all the groups. */
+  group?: string;
+  groups?: Group[];
 }
 
 /** What goes with a frame for one client alone. */

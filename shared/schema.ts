@@ -16,12 +16,14 @@ export const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 export const secret = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'expected 16 to 64 letters, digits, - or _'));
 
 /** One line of text, without the control characters that would reorder or break the text around it. */
-export const name = v.pipe(
-  text(1000),
-  v.transform((typed) => typed.replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '').replace(/[\p{Cc}\s]+/gu, ' ')),
-  v.transform((line) => [...line.trim()].slice(0, limits.nameLength).join('').trim()),
-);
+export const line = (most: number) =>
+  v.pipe(
+    text(1000),
+    v.transform((typed) => typed.replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '').replace(/[\p{Cc}\s]+/gu, ' ')),
+    v.transform((typed) => [...typed.trim()].slice(0, most).join('').trim()),
+  );
+export const name = line(limits.nameLength);
 export const personName = v.pipe(
   name,
-  v.check((line) => !isBlank(line), 'a name cannot be empty'),
+  v.check((typed) => !isBlank(typed), 'a name cannot be empty'),
 );

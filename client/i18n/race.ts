@@ -41,6 +41,7 @@ export const raceWords = translated(
     rivals: { bfs: 'BFS rat', greedy: 'Greedy rat', dfs: 'DFS rat' },
     against: (names: string[]) => `You race against ${inEnglish(names)}.`,
     watching: 'You are watching. Answers show at the reveal.',
+    ownMaze: 'You drew this maze, so you watch. It earns you your average of the other rounds.',
     presenting: 'You are presenting. Answers show at the reveal.',
 
     tracingHelp: 'An arrow key runs to the next junction, Backspace goes back, and Enter submits.',
@@ -135,6 +136,7 @@ export const raceWords = translated(
     rivals: { bfs: 'BFS 鼠', greedy: '贪心鼠', dfs: 'DFS 鼠' },
     against: (names) => `你的对手：${names.join('、')}。`,
     watching: '你正在观看，揭晓时才会显示答案。',
+    ownMaze: '这是你画的迷宫，这一轮请观看。本轮按你其他各轮的平均分计分。',
     presenting: '你正在主持，揭晓时才会显示答案。',
 
     tracingHelp: '按方向键走到下一个路口，退格键后退，回车键提交。',

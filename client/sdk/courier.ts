@@ -8,7 +8,7 @@ import type { Locker, SavedOutbox } from './locker.ts';
 import { Outbox } from './outbox.ts';
 
 /** This person may no longer be in the room, so their work can never land. */
-export const SHUT_OUT: RoomErrorCode[] = ['wrong-key', 'room-closed', 'removed', 'links-replaced'];
+export const SHUT_OUT: RoomErrorCode[] = ['wrong-key', 'room-closed', 'removed', 'links-replaced', 'not-in-group'];
 
 /** Whatever fails for a passing reason stays saved, for the next call. */
 export async function deliverSaved(locker: Locker, address: Address, except: string): Promise<void> {

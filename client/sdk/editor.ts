@@ -5,6 +5,7 @@ import { limits } from '../../shared/limits.ts';
 import { type Cell, MAX_COST, type Maze } from '../../shared/maze/maze.ts';
 import type { CommandOf, Guard } from '../../shared/protocol.ts';
 import { cleared, coveredCells, type MarkCommand, mark, type Paint, resized } from '../../shared/room/edits.ts';
+import { paintBreaksBudget } from '../../shared/room/wall-budget.ts';
 import type { Session } from './session.ts';
 import { randomId, type Stack } from './undo.ts';
 
@@ -44,7 +45,10 @@ export class Editor {
     if (!isWhole(value, 0, MAX_COST))
       return this.refuse(new RoomError('bad-message', `a cell is 0 to 9, not ${value}`));
     if (endOf(spans) > this.#session.drawing.maze.cells.length) return this.refuse(new RoomError('outside-maze'));
-    return this.#stroke((stroke) => this.#paint(shortened(this.#session.drawing.maze, { value, spans }), stroke));
+    const { settings, drawing } = this.#session;
+    if (settings.group && paintBreaksBudget(settings, drawing.maze, coveredCells(drawing.maze, { value, spans })))
+      return this.refuse(new RoomError('wall-budget'));
+    return this.#stroke((stroke) => this.#paint(shortened(drawing.maze, { value, spans }), stroke));
   }
 
   mark(command: Unaimed<MarkCommand>): Promise<void> {

@@ -103,7 +103,7 @@ export class RaceReader {
     const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];
     const maze = this.#maze;
     const answer = lazy(() => reveal && Array.from(unpackPath(reveal.answer, cols), cellAt));
-    const standings = lazy(() => readStandings(scores, nameOf));
+    const standings = lazy(() => readStandings(scores, nameOf, reveal ? puzzle?.authors : []));
     const [answered, seated, lanes] = this.#progress;
     const isCurrent = puzzle && own?.race === rest.id && own.round === rest.round;
     return {
@@ -127,7 +127,8 @@ export class RaceReader {
       get lanes() {
         return standings()
           .slice(0, lanes.length)
-          .map((racer, i) => readLane(racer, lanes[i]));
+          .map((racer, i) => readLane(racer, lanes[i]))
+          .filter(({ person }) => !puzzle?.authors?.includes(person));
       },
       get scores() {
         return standings().map(({ name, points, correct }) => ({ name, points, correct }));
@@ -136,14 +137,15 @@ export class RaceReader {
   }
 }
 
-function readStandings(text: string, nameOf: (person: number) => string): Standing[] {
+function readStandings(text: string, nameOf: (person: number) => string, watched: number[] = []): Standing[] {
   const standings: Standing[] = [];
   for (const row of text ? text.split(';') : []) {
     const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = row.split(',').map(Number);
     const above = standings.at(-1);
     const rank = above?.points === points ? above.rank : standings.length + 1;
     const feats = right === undefined ? null : { right, longestStreak, bestRound, bestPoints };
-    standings.push({ person, name: nameOf(person), rank, points, gained, correct: streak > 0, streak, feats });
+    const correct = streak > 0 && !watched.includes(person);
+    standings.push({ person, name: nameOf(person), rank, points, gained, correct, streak, feats });
   }
   return standings;
 }

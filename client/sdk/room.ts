@@ -20,6 +20,7 @@ import type {
 import type { RaceOptions, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
 import type { Totals } from '../../shared/report/report.ts';
+import type { Group, GroupOptions } from '../../shared/room/groups-protocol.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
 import { Editor, indicesIn } from './editor.ts';
 import type { RoomEvents } from './events.ts';
@@ -425,6 +426,44 @@ export class Room {
         .then(() => this.loadSet())
         .then(() => settle(null), settle);
     });
+  }
+
+  // Groups. Each has a room of its own: join it with this client's `token`.
+
+  /** The link to this person's group's room, or null. */
+  get group(): string | null {
+    const { group } = this.#session.own;
+    return group ? this.linkToGroup(group) : null;
+  }
+
+  /** For a host, while the class is in groups. */
+  get groups(): Group[] | null {
+    return this.#session.own.groups ?? null;
+  }
+
+  /** `room` is one of `groups[i].room`. */
+  linkToGroup(room: string): string {
+    const { host, play, watch = '' } = this.#session.own.keys;
+    return linkTo({ ...this.#session.address, room, key: host ?? play ?? watch });
+  }
+
+  /** Deals the players who are here into groups at random. Latecomers go to the smallest. */
+  startGroups(options: GroupOptions = {}): Promise<void> {
+    return this.#send({ type: 'startGroups', ...options });
+  }
+
+  steerGroups(terms: Options<'steerGroups'>): Promise<void> {
+    return this.#send({ type: 'steerGroups', ...terms });
+  }
+
+  /** `group` is its place in `groups`. */
+  moveToGroup(person: number, group: number): Promise<void> {
+    return this.#send({ type: 'moveToGroup', person, group });
+  }
+
+  /** Each group's maze joins the set. */
+  endGroups(): Promise<void> {
+    return this.#changeSet({ type: 'endGroups' });
   }
 
   // Races.

@@ -7,6 +7,7 @@ const statuses: Partial<Record<RoomErrorCode, number>> = {
   'not-allowed': 403,
   'links-replaced': 403,
   'room-closed': 403,
+  'not-in-group': 403,
   locked: 403,
   removed: 403,
   'no-room': 404,

@@ -4,12 +4,13 @@ import type { Hello } from '../../shared/protocol.ts';
 import { apply } from '../../shared/room/apply.ts';
 import type { Entry, EntryBody, Issuer } from '../../shared/room/entry.ts';
 import { personWith } from '../../shared/room/hosting.ts';
-import { currentAccess } from '../../shared/room/permissions.ts';
+import { admits, currentAccess } from '../../shared/room/permissions.ts';
 import { type Snapshot, stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
 import type { Change, RoomState } from '../../shared/room/state.ts';
 import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
 import type { RecordKind } from '../store/store.ts';
+import type { ClassLink } from './class-link.ts';
 import { Keeper } from './keeper.ts';
 import { LivePath } from './live-path.ts';
 import { Packer } from './packer.ts';
@@ -17,6 +18,7 @@ import { Presence } from './presence.ts';
 import { Referee } from './referee.ts';
 import { roleOfKey, secretOf } from './secrets.ts';
 import type { Services } from './services.ts';
+import { Usher } from './usher.ts';
 import { isLarge } from './workers.ts';
 
 /** Whatever sends a room to the people in it. */
@@ -42,11 +44,15 @@ export class Room {
   readonly presence = new Presence();
   readonly path: LivePath;
   audience?: Audience;
+  /** If this room is a group's, its link to its class; and if it is a class's, the links of its groups in memory. */
+  classLink?: ClassLink;
+  readonly groupLinks = new Set<ClassLink>();
   /** Cells promised to a maze that is on its way. */
   reservedCells = 0;
   readonly #packer: Packer;
   readonly #keeper: Keeper;
   readonly #referee: Referee;
+  readonly #usher: Usher;
   readonly #onEnded: () => void;
 
   constructor(id: string, seq: number, snapshot: Snapshot, services: Services, onEnded: () => void) {
@@ -67,6 +73,7 @@ export class Room {
     this.#keeper = new Keeper(id, this.log.writes, services);
     this.path = new LivePath(this);
     this.#referee = new Referee(this);
+    this.#usher = new Usher(this);
   }
 
   /** Applies an entry, and tells each follower. A later one may rely on the earlier ones having heard. */
@@ -78,9 +85,16 @@ export class Room {
     this.path.note(change);
     this.#referee.note(change, entry.fact);
     this.audience?.note(change, entry);
+    if (change.access) this.#usher.wake();
+    if (change.access || change.settings || change.person) this.#tellGroups();
     if (entry.fact.type === 'join' && this.state.lastPerson % SEEN_EVERY === 0) this.#logSeen();
     if (this.state.deleted) this.log.erase();
     return change;
+  }
+
+  /** A group's room checks its own link too, since another server may have logged an older copy of the class. */
+  #tellGroups(): void {
+    for (const link of this.classLink ? [this.classLink] : this.groupLinks) link.follow();
   }
 
   #logSeen(): void {
@@ -91,6 +105,9 @@ export class Room {
   #ended(why: RoomErrorCode): void {
     this.path.stop();
     this.#referee.stop();
+    this.#usher.stop();
+    this.classLink?.stop();
+    this.#tellGroups();
     this.audience?.ended(why);
     this.#onEnded();
   }
@@ -150,13 +167,15 @@ export class Room {
   identify(key: string, token?: string): Issuer {
     const { state } = this;
     if (this.log.ended) throw new RoomError(this.log.ended);
-    const person = (token && personWith(state, secretOf(this.id, token))) || 0;
+    const secret = token && this.#secretOf(token);
+    const person = (secret && personWith(state, secret)) || 0;
     const sets = state.people[person]?.pass ? [state.keys, ...state.oldKeys] : [state.keys];
     const roles = sets.map((keys) => roleOfKey(keys, key));
     const role = roles.find(Boolean);
     if (!role) throw new RoomError('wrong-key');
     const who = currentAccess(state, { person, role, links: state.links - roles.indexOf(role) });
     if (typeof who === 'string') throw new RoomError(who);
+    if (!admits(state, role, secret)) throw new RoomError('not-in-group');
     if (person === 0 && role !== 'host' && state.settings.closed) throw new RoomError('room-closed');
     return who;
   }
@@ -167,7 +186,13 @@ export class Room {
     if (who.person !== 0) return;
     this.assertSpaceFor(who);
     if (this.stalled) throw new RoomError('unavailable');
-    await this.append({ fact: { type: 'join', secret: secretOf(this.id, token), name } });
+    const secret = this.#secretOf(token);
+    await this.append({ fact: { type: 'join', secret, name: this.state.group?.members[secret] ?? name } });
+  }
+
+  /** A person is the same in a class's room and in its groups'. */
+  #secretOf(token: string): string {
+    return secretOf(this.state.group?.parent ?? this.id, token);
   }
 
   /** A full room still lets its host in. */

@@ -5,6 +5,7 @@ import type { Keys } from '../../shared/protocol.ts';
 import { firstSnapshot, sizeOf } from '../../shared/room/snapshot.ts';
 import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { OpenLogs } from '../log/open-logs.ts';
+import { ClassLink } from './class-link.ts';
 import { Gossip } from './gossip.ts';
 import { Room } from './room.ts';
 import { isRoomId, newKeys, newRoomId } from './secrets.ts';
@@ -52,12 +53,18 @@ export class Rooms {
     return this.#open.all();
   }
 
-  async create(maze: PackedMaze, name: string): Promise<{ id: string; keys: Keys }> {
+  /** A group's room has the keys of its class's room, `parent`, and is erased with it. */
+  async create(maze: PackedMaze, name: string, parent?: Room): Promise<{ id: string; keys: Keys }> {
     const { store, now } = this.services;
     this.assertAllowed(maze);
     if ((await store.db.usedBytes()) > this.services.limits.storageBytes) throw new RoomError('storage-full');
-    const [id, keys, time] = [newRoomId(), newKeys(), now()];
-    await store.put(id, { seq: 0, time, snapshot: firstSnapshot({ maze, keys, name, time }) });
+    const [id, keys, time] = [newRoomId(), parent?.state.keys ?? newKeys(), now()];
+    await store.put(id, {
+      seq: 0,
+      time,
+      parent: parent?.id,
+      snapshot: firstSnapshot({ maze, keys, name, time, parent: parent?.id }),
+    });
     return { id, keys };
   }
 
@@ -65,6 +72,12 @@ export class Rooms {
   async hold(id: string): Promise<{ room: Room; release(): void }> {
     if (!isRoomId(id)) throw new RoomError('no-room');
     const { item: room, release } = await this.#open.hold(id);
+    if (!room.state.group) return { room, release };
+    room.classLink ??= new ClassLink(room, this.hold(room.state.group.parent));
+    await room.classLink.catchUp().catch((error) => {
+      release();
+      throw error;
+    });
     return { room, release };
   }
 

@@ -15,7 +15,7 @@ function packed(maze: Maze | DigitMaze): PackedMaze {
   return packMaze(new Maze(maze.rows, maze.cols, { ...maze, cells: Uint8Array.from(maze.cells, Number) }));
 }
 
-async function marked(room: Room, draft: Draft, keepUnplayable = false): Promise<NewItem> {
+export async function marked(room: Room, draft: Draft, keepUnplayable = false): Promise<NewItem> {
   const item = await puzzleThread(room, draft.maze.rows * draft.maze.cols).call('markItem', draft);
   if (item.flaw && item.flaw !== 'dull' && !keepUnplayable) throw new RoomError(item.flaw);
   return item;

@@ -9,6 +9,7 @@ import { offeredCode } from '../../shared/room/view.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { newJoinCode, newKeys, newMazeId } from './secrets.ts';
+import { groupSettlers } from './settle-groups.ts';
 import { raceSettlers } from './settle-race.ts';
 import { setSettlers } from './settle-set.ts';
 
@@ -41,6 +42,7 @@ async function replacement(
 const settlers = {
   ...raceSettlers,
   ...setSettlers,
+  ...groupSettlers,
 
   resize(command, { rooms, room }) {
     rooms.reserve(room, command);

@@ -52,6 +52,11 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   editInSet: 50,
   moveInSet: 1,
   removeFromSet: 1,
+
+  startGroups: 1000,
+  steerGroups: 10,
+  moveToGroup: 10,
+  endGroups: 100,
 };
 
 export function weightOf(request: Request, roomCells: number): number {

@@ -90,8 +90,8 @@ export class RoomStore {
     );
   }
 
-  async remove(room: string): Promise<void> {
-    await this.db.erase(['DELETE FROM rooms WHERE id = $1', room]);
+  async remove(...rooms: string[]): Promise<void> {
+    await this.db.erase([`DELETE FROM rooms WHERE id IN (${rooms.map((_, i) => `$${i + 1}`)})`, ...rooms]);
   }
 
   /** The rooms that belong to no other. */

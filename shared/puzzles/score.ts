@@ -6,6 +6,8 @@ import type { Puzzle } from './puzzle.ts';
 export interface Verdict {
   correct: boolean;
   points: number;
+  /** They drew this round's maze, so they watched. `points` is their average of their other rounds. */
+  own?: true;
 }
 
 /** One answer, for the rats that gave it to run. `who` is their ids. */

@@ -1,5 +1,6 @@
 import { score, speedPoints } from '../puzzles/score.ts';
 import type { RaceRecord } from './protocol.ts';
+import { isAuthor } from './seats.ts';
 import { type Race, type Racer, rivalsIn, roundsRevealed, type Seat } from './state.ts';
 
 /** With no clock, the points for speed run out after this long. */
@@ -14,11 +15,20 @@ export function scoreRound(race: Race): void {
   const { verdicts, reveal } = score(race.puzzles[race.round], attempts, ids);
   for (const [i, seat] of seats.entries()) {
     const { correct, points } = verdicts[i];
-    seat.rounds.push({ correct, points: correct ? points + bonusOf(race, seat) : points });
+    if (isAuthor(race, seat.person)) seat.rounds.push({ correct: false, points: 0, own: true });
+    else seat.rounds.push({ correct, points: correct ? points + bonusOf(race, seat) : points });
+    payForOwnRounds(seat);
     seat.answers.push(seat.attempt);
   }
   for (const [i, rival] of race.rivals.entries()) rival.rounds.push(verdicts[seats.length + i] ?? null);
   race.reveal = reveal;
+}
+
+/** It is worked out again after every round, so that it does not matter whose maze came first. */
+function payForOwnRounds({ rounds }: Seat): void {
+  const played = rounds.flatMap((round) => (round && !round.own ? round.points : []));
+  const average = Math.round(played.reduce((sum, points) => sum + points, 0) / Math.max(1, played.length));
+  for (const round of rounds) if (round?.own) round.points = average;
 }
 
 export const pointsOf = ({ rounds }: Racer): number => rounds.reduce((sum, round) => sum + (round?.points ?? 0), 0);

@@ -38,16 +38,23 @@ export function standAside(race: Race, person: number): void {
   for (const seat of race.seats) seat.present &&= seat.person !== person;
 }
 
+/** Whether this person drew the present round's maze. */
+export const isAuthor = ({ puzzles, round }: Race, person: number) => puzzles[round].authors?.includes(person) ?? false;
+
+export const isAwaited = (race: Race, { present, person }: Seat) => present && !isAuthor(race, person);
+
 /** Why this person may not answer `round` at `time`, or null if they may. */
 export function whyNotAnswer(race: Race, round: number, person: number, time: number): RoomErrorCode | null {
   if (round > race.round || (round === race.round && race.phase === 'countdown')) return 'round-not-open';
   if (round < race.round) return 'late';
+  if (isAuthor(race, person)) return 'own-maze';
   if (race.seats.some((seat) => seat.person === person && seat.submittedAt !== null)) return 'already-answered';
   return race.phase !== 'running' || race.awaitsPar || time > (closesAt(race) ?? time) ? 'late' : null;
 }
 
 /** Whether the round can end early: someone has answered, and so has everyone who is still here. */
-export function allAnswered({ phase, seats }: Race): boolean {
+export function allAnswered(race: Race): boolean {
+  const { phase, seats } = race;
   const answered = (seat: Seat) => seat.submittedAt !== null;
-  return phase === 'running' && seats.some(answered) && seats.every((seat) => answered(seat) || !seat.present);
+  return phase === 'running' && seats.some(answered) && seats.every((seat) => answered(seat) || !isAwaited(race, seat));
 }

@@ -5,12 +5,12 @@ import { ANSWERED, AWAY, MOST_LANES, STAGES } from './lanes.ts';
 import { pointsOf, standings } from './scoring.ts';
 import type { Race, Racer } from './state.ts';
 
-/** Each run of right answers, the present one last. It is 0 after a wrong answer. */
+/** Each run of right answers, the present one last. It is 0 after a wrong answer, and goes on over one's own maze. */
 function streaksOf({ rounds }: Racer): number[] {
   const streaks = [0];
   for (const round of rounds) {
     if (round?.correct) streaks[streaks.length - 1]++;
-    else streaks.push(0);
+    else if (!round?.own) streaks.push(0);
   }
   return streaks;
 }

@@ -63,7 +63,11 @@ export function reportOf({ id, title, time, modes, puzzles, entrants }: Results)
 function tally(rounds: Entrant['rounds']) {
   const played = rounds.flatMap((round) => round ?? []);
   const points = played.reduce((sum, round) => sum + round.points, 0);
-  return { points, right: played.filter(({ correct }) => correct).length, played: played.length };
+  return {
+    points,
+    right: played.filter(({ correct }) => correct).length,
+    played: played.filter(({ own }) => !own).length,
+  };
 }
 
 function groupsOf(puzzle: Puzzle | null, answers: Entrant['rounds']): AnswerGroup[] {
@@ -75,7 +79,7 @@ function groupsOf(puzzle: Puzzle | null, answers: Entrant['rounds']): AnswerGrou
     return diagnose(attempt);
   };
   for (const [who, answer] of answers.entries()) {
-    if (!answer) continue;
+    if (!answer || answer.own) continue;
     const { attempt = null, correct, points } = answer;
     const key = `${correct} ${attempt?.walls ? [...attempt.walls].sort() : attempt?.path}`;
     const group = groups.get(key) ?? {

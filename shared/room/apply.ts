@@ -2,6 +2,7 @@ import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { drawingCommands } from './drawing.ts';
 import type { Entry, Fact, Handlers, Issuer } from './entry.ts';
+import { groupHandlers } from './groups.ts';
 import { hostingCommands } from './hosting.ts';
 import { authorize } from './permissions.ts';
 import { raceHandlers } from './race.ts';
@@ -13,6 +14,7 @@ const handlers: Handlers = {
   ...hostingCommands,
   ...raceHandlers,
   ...setHandlers,
+  ...groupHandlers,
   refuse: (_state, { code, detail }) => ({ refused: code, detail }),
 };
 

@@ -18,6 +18,7 @@ import type { FactOf, Handlers, Issuer } from './entry.ts';
 import { addFormer, keepVersion, rescue, type Version } from './history.ts';
 import { addLayer, dropUndone, type Layer, mazeWith, setUndone } from './layers.ts';
 import { type Change, newDrawing, type RoomState } from './state.ts';
+import { breaksBudget, paintBreaksBudget } from './wall-budget.ts';
 
 type Outcome = Change | RoomErrorCode;
 
@@ -71,6 +72,7 @@ function paint(state: RoomState, command: Extract<EditCommand, { type: 'paint' }
   if (endOf(command.spans) > drawing.maze.cells.length) return 'outside-maze';
   const layer = { by: by.person, stroke: command.stroke, edit: coveredCells(drawing.maze, command) };
   if (layer.edit[1].length === 0) return {};
+  if (paintBreaksBudget(state.settings, drawing.maze, layer.edit)) return 'wall-budget';
   // A paint that changes no value is a layer all the same: it keeps those cells when the ones under it are taken back.
   const changed = countChanged(drawing.maze, layer.edit);
   const version = changed > 0 ? versionBefore(state, layer, changed, by) : undefined;
@@ -155,6 +157,13 @@ export const drawingCommands = {
   undo(state, { stroke, undone }, by) {
     const layers = state.drawing.layers.filter((layer) => layer.by === by.person && layer.stroke === stroke);
     if (layers.length === 0) return 'no-stroke';
+    const { drawing, settings } = state;
+    const next = () =>
+      mazeWith(
+        drawing,
+        drawing.layers.map((layer) => (layers.includes(layer) ? { ...layer, undone } : layer)),
+      );
+    if (breaksBudget(settings, drawing.maze, next)) return 'wall-budget';
     return takeBack(
       state,
       layers.filter((layer) => Boolean(layer.undone) !== undone),
@@ -193,6 +202,7 @@ export const drawingCommands = {
   replace(state, fact, by) {
     const { id, packed, cause, cells } = fact;
     const maze = () => (cells ? mazeFrom({ ...packed, cells }) : unpackMaze(packed));
+    if (breaksBudget(state.settings, state.drawing.maze, maze)) return 'wall-budget';
     return whyNotReplace(state, fact, by) ?? replace(state, id, cause, by, maze(), packed);
   },
 

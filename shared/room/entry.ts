@@ -3,6 +3,7 @@ import type { RoomErrorCode } from '../errors.ts';
 import type { Command, Guard, Keys, Role } from '../protocol.ts';
 import type { RaceFact } from '../race/protocol.ts';
 import type { SetFact } from '../set/protocol.ts';
+import type { GroupFact } from './groups-protocol.ts';
 import type { Change, RoomState } from './state.ts';
 
 /** Commands that need chance, a solver or the database. The server settles that first and logs the result. */
@@ -31,7 +32,7 @@ type Observed =
 /** Only upgrade.ts sets these, to give an old entry its old meaning. */
 type OldMeaning = { exact?: true; mayOverlap?: true; mayShareName?: true };
 
-type ServerFact = Settled | Observed | RaceFact | SetFact;
+type ServerFact = Settled | Observed | RaceFact | SetFact | GroupFact;
 export type Fact =
   (Exclude<Command, { type: ServerFact['type'] | 'generate' | 'restore' | 'cancel' }> & OldMeaning) | ServerFact;
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;

@@ -1,5 +1,6 @@
 import { isStale } from './drawing.ts';
 import type { Handlers } from './entry.ts';
+import { leaveGroups } from './groups.ts';
 import { freeName, isBlank, namesTaken } from './names.ts';
 import { followRemoval, followRename } from './race.ts';
 import type { RoomState } from './state.ts';
@@ -54,6 +55,7 @@ export const hostingCommands = {
     if (person === by.person) return 'not-allowed';
     Object.assign(state.people[person], { removed: true, seenAt: state.time });
     if (state.settings.pen === person) state.settings.pen = null;
+    leaveGroups(state, (member) => member === person);
     return { ...followRemoval(state, person), person, access: true, settings: true };
   },
 
@@ -95,6 +97,7 @@ export const hostingCommands = {
     state.keys = keys;
     state.links++;
     state.code = null;
+    leaveGroups(state, (member) => !state.people[member]?.pass);
     return { access: true };
   },
 

@@ -58,6 +58,12 @@ const needs: Record<Action, Need> = {
   editInSet: 'host',
   moveInSet: 'host',
   removeFromSet: 'host',
+  startGroups: 'host',
+  steerGroups: 'host',
+  moveToGroup: 'host',
+  endGroups: 'host',
+  placeInGroups: 'host',
+  followClass: 'host',
   join: 'host',
   seen: 'host',
   seats: 'host',
@@ -66,6 +72,12 @@ const needs: Record<Action, Need> = {
   pulse: 'host',
   abandon: 'host',
 };
+
+/** A group's room is only for drawing. All else about it is decided in its class's room. */
+const inGroups = new Set<Action>([
+  ...(['paint', 'moveStart', 'moveGoal', 'addGoal', 'removeGoal', 'undo', 'undoPerson'] as const),
+  ...(['clear', 'restore', 'replace', 'refuse', 'cancel', 'join', 'seen', 'followClass'] as const),
+]);
 
 function isAlone(person: number, race: RaceFacts | null): boolean {
   if (race?.steward === person) return true;
@@ -81,10 +93,12 @@ type RoomFacts = { settings: RoomSettings; race: RaceFacts | null };
 export function whyNot(action: Action, who: Who, room: RoomFacts): RoomErrorCode | null {
   // The pen is for drawing. A race's start checks this for itself, since old logs hold races that the pen started.
   if (action === 'startRace' && who.role === 'player' && room.settings.locked) return 'locked';
-  return whyNotMeet(needs[action], who, room);
+  return whyNotMeet(action, who, room) ?? (action === 'startRace' && room.settings.grouping ? 'groups-running' : null);
 }
 
-function whyNotMeet(need: Need, who: Who, room: RoomFacts): RoomErrorCode | null {
+function whyNotMeet(action: Action, who: Who, room: RoomFacts): RoomErrorCode | null {
+  const need = needs[action];
+  if (room.settings.group && !inGroups.has(action)) return 'not-allowed';
   if (need === 'watch') return null;
   if (who.role === 'watcher' || (need === 'host' && who.role !== 'host')) return 'not-allowed';
   if (need === 'steer' && who.role !== 'host' && !isAlone(who.person, room.race)) return 'not-allowed';
@@ -93,12 +107,18 @@ function whyNotMeet(need: Need, who: Who, room: RoomFacts): RoomErrorCode | null
   return isRacing(room.race) ? 'race-running' : null;
 }
 
+/** A group's room is open to its members and to the class's hosts alone. */
+export function admits({ group }: RoomState, role: Role, secret = ''): boolean {
+  return !group || role === 'host' || secret in group.members;
+}
+
 /** The issuer's access now. Since their link was checked, the host may have removed them or replaced the link. */
 export function currentAccess(state: RoomState, by: Issuer): Issuer | RoomErrorCode {
   const person = state.people[by.person];
   if (state.deleted) return 'room-deleted';
   if (by.person !== 0 && !person) return 'unavailable';
   if (person?.removed) return 'removed';
+  if (person && !admits(state, by.role, person.secret)) return 'not-in-group';
   if (by.links === state.links) return by;
   if (!person?.pass) return 'links-replaced';
   return { person: by.person, role: by.role === 'host' ? person.pass : by.role, links: by.links };
@@ -107,5 +127,5 @@ export function currentAccess(state: RoomState, by: Issuer): Issuer | RoomErrorC
 /** The issuer with their current role, if they may do this. */
 export function authorize(state: RoomState, action: Action, by: Issuer): Issuer | RoomErrorCode {
   const who = currentAccess(state, by);
-  return typeof who === 'string' ? who : (whyNotMeet(needs[action], who, state) ?? who);
+  return typeof who === 'string' ? who : (whyNotMeet(action, who, state) ?? who);
 }

@@ -1,5 +1,6 @@
 import { type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import type { Keys } from '../protocol.ts';
+import { CLOSED } from './groups.ts';
 import { flatten } from './layers.ts';
 import { type Drawing, newDrawing, type RoomState } from './state.ts';
 import { SNAPSHOT_FORMAT } from './upgrade.ts';
@@ -10,8 +11,14 @@ export type Snapshot = Omit<RoomState, 'seq' | 'drawing'> & {
   drawing: Omit<Drawing, 'maze'>;
 };
 
-export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string; time: number }): string {
-  const { maze, keys, name, time } = room;
+export function firstSnapshot(room: {
+  maze: PackedMaze;
+  keys: Keys;
+  name: string;
+  time: number;
+  parent?: string;
+}): string {
+  const { maze, keys, name, time, parent } = room;
   return JSON.stringify({
     format: SNAPSHOT_FORMAT,
     time,
@@ -26,6 +33,8 @@ export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string
       pen: null,
       closed: false,
       presenting: null,
+      grouping: null,
+      group: parent ? CLOSED : null,
     },
     keys,
     oldKeys: [],
@@ -36,6 +45,9 @@ export function firstSnapshot(room: { maze: PackedMaze; keys: Keys; name: string
     instances: {},
     race: null,
     set: { items: [], revision: 0 },
+    groups: null,
+    formerGroups: [],
+    group: parent ? { parent, seq: 0, members: {} } : null,
     deleted: false,
   } satisfies Snapshot);
 }

@@ -5,6 +5,7 @@ import type { Keys, MazeOrigin, Refusal, Role, RoomSettings } from '../protocol.
 import type { RaceRecord } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
 import type { SetItem } from '../set/item.ts';
+import type { Group } from './groups-protocol.ts';
 import type { FormerMaze, LateEdit, Version } from './history.ts';
 import type { Layered } from './layers.ts';
 
@@ -63,6 +64,12 @@ export interface RoomState {
   race: Race | null;
   /** `revision` counts its changes, and gives its items their ids. */
   set: { items: SetItem[]; revision: number };
+  /** The class's groups, while it is in them. */
+  groups: Group[] | null;
+  /** The rooms of the groups that were last called back. They are erased when the class is next split. */
+  formerGroups: string[];
+  /** If this room is a group's: its class's room, the entry of that room that it last copied, and its members. */
+  group: { parent: string; seq: number; members: Record<string, string> } | null;
   deleted: boolean;
 }
 

@@ -68,14 +68,23 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   editInSet: [],
   moveInSet: [],
   removeFromSet: [],
+
+  startGroups: [],
+  placeInGroups: [],
+  moveToGroup: [],
+  steerGroups: [],
+  endGroups: [],
+  followClass: [],
 };
 
 /** The steps from a snapshot's first format to its present one. */
 const snapshotSteps: Step[] = [
-  // Format 1 had the maze alone, with no layers and no set. It did not count edits, so its maze counts as drawn on.
+  // Format 1 had the maze alone, with no layers, set or groups. It did not count edits, so its maze counts as drawn on.
   ({ drawing: { id, maze, editedAt, keptAt }, ...rest }) => {
     const drawing = { ...newDrawing(id, maze, editedAt), edits: 1, kept: { time: keptAt, edits: 0 } };
-    return { ...rest, drawing, former: [], set: { items: [], revision: 0 } };
+    const settings = { ...rest.settings, grouping: null, group: null };
+    const groups = { groups: null, formerGroups: [], group: null };
+    return { ...rest, drawing, settings, former: [], set: { items: [], revision: 0 }, ...groups };
   },
   // Format 2 kept no answers of past rounds, and its reveal had a heat map where there are now runs.
   ({ race, ...rest }) => {

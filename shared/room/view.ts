@@ -6,10 +6,12 @@ import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
 import { cellsOf, introOf, questionOf } from '../puzzles/puzzle.ts';
 import { showsExample } from '../race/phases.ts';
 import type { RaceView } from '../race/protocol.ts';
+import { isAwaited } from '../race/seats.ts';
 import { isRacing, type Race, rivalsIn } from '../race/state.ts';
 import { writeLanes, writeScores } from '../race/view.ts';
 import type { SetView } from '../set/protocol.ts';
 import type { Issuer } from './entry.ts';
+import { groupOf } from './groups.ts';
 import type { RoomState } from './state.ts';
 
 /** In a race on the room's maze, the live path would be the answer. */
@@ -46,6 +48,8 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
     set: (role === 'host' && state.set.revision) || undefined,
+    group: groupOf(state, person)?.room,
+    groups: (role === 'host' && structuredClone(state.groups)) || undefined,
   };
 }
 
@@ -106,7 +110,7 @@ export function viewProgress({ race }: RoomState): Frame['progress'] {
   const answered = seats.filter((seat) => seat.submittedAt !== null).length;
   return [
     answered,
-    seats.filter((seat) => seat.present || seat.submittedAt !== null).length,
+    seats.filter((seat) => race && (isAwaited(race, seat) || seat.submittedAt !== null)).length,
     race ? writeLanes(race) : '',
   ];
 }

@@ -21,6 +21,7 @@ import { Toolbox } from './toolbox.tsx';
 const Generate = dialogOnDemand(async () => (await import('./reshape.tsx')).Generate);
 const Resize = dialogOnDemand(async () => (await import('./reshape.tsx')).Resize);
 const ChallengeFriend = dialogOnDemand(async () => (await import('../challenge/send.tsx')).ChallengeFriend);
+const StartGroups = dialogOnDemand(async () => (await import('../groups/start.tsx')).StartGroups);
 const Keys = dialogOnDemand(async () => (await import('./keys.tsx')).Keys);
 const Export = dialogOnDemand(async () => (await import('../files/export.tsx')).Export);
 
@@ -55,11 +56,12 @@ export function Draw({ room }: { room: Room }) {
 }
 
 function Panel({ room }: { room: Room }) {
-  const [{ solver, showPath }, moves, disabled, racing] = useRoom(room, () => [
+  const [{ solver, showPath }, moves, disabled, racing, hasClass] = useRoom(room, () => [
     room.settings,
     room.maze.moves,
     room.whyNot('paint') !== null,
     isRacing(room.race),
+    room.me.role === 'host' && room.people.some(({ role }) => role === 'player'),
   ]);
   const showKeys = () => openDialog(<Keys />);
   useShortcuts({ '?': showKeys });
@@ -90,6 +92,11 @@ function Panel({ room }: { room: Room }) {
         <Button icon={icons.flag} disabled={disabled} onClick={() => openDialog(<ChallengeFriend room={room} />)}>
           {t.challengeFriend}
         </Button>
+        {hasClass && (
+          <Button icon={icons.invite} disabled={disabled} onClick={() => openDialog(<StartGroups room={room} />)}>
+            {t.splitIntoGroups}
+          </Button>
+        )}
       </Section>
       <Section title={t.path}>
         <Switch

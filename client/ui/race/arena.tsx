@@ -17,6 +17,13 @@ export function plays(room: Room, { settings }: Race): boolean {
   return !projecting.value && (room.me.role === 'player' || (room.me.role === 'host' && settings.hostPlays));
 }
 
+/** Whether this screen's person drew the round's maze, and so watches it. */
+export const drew = (room: Room, race: Race) =>
+  plays(room, race) && Boolean(race.question?.authors?.includes(room.me.id));
+
+export const contenders = ({ standings, question }: Race) =>
+  standings.filter(({ person }) => !question?.authors?.includes(person));
+
 /** Focuses the first of `selectors` in a new screen, so that keys work and a screen reader announces it. */
 export function useArrival(...selectors: string[]) {
   const screen = useRef<HTMLDivElement>(null);

@@ -11,7 +11,7 @@ import { useSound } from '../puzzles/sound.tsx';
 import { colourOf } from '../room/avatar.tsx';
 import { projecting } from '../room/mode.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
-import { Arena, plays, type RaceProps } from './arena.tsx';
+import { Arena, contenders, drew, plays, type RaceProps } from './arena.tsx';
 import type { Ranked } from './ranking.ts';
 import { Mentions, rankedIn, Standings } from './standings.tsx';
 import { GoOn } from './steering.tsx';
@@ -38,7 +38,8 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
   const revealed = { question, maze, reveal, own, me: me?.person, costume };
   const side = (
     <>
-      <Verdict race={race} me={me} revealed={revealed} />
+      <Verdict race={race} me={drew(room, race) ? undefined : me} revealed={revealed} />
+      {drew(room, race) && <p class="muted">{t.ownMaze}</p>}
       <Standings ranked={ranked} me={me} most={5} moving />
       {race.standings.length > 1 && <Mentions ranked={ranked} />}
       {!projecting.value && <GoOn room={room} race={race} />}
@@ -53,7 +54,7 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
 
 /** This person's verdict or, on a screen that does not play, the room's. */
 function Verdict({ race, me, revealed }: { race: RevealedRace; me?: Ranked; revealed: RevealProps }) {
-  const { standings } = race;
+  const standings = contenders(race);
   const { maze, reveal, own } = revealed;
   const game = gameOf(race.mode);
   const best = game.words.best(lengthIn(maze, reveal.cost), reveal.proven);

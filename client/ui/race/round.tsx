@@ -8,13 +8,13 @@ import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
-import { Arena, plays, type RaceProps } from './arena.tsx';
+import { Arena, contenders, drew, plays, type RaceProps } from './arena.tsx';
 import { NameList } from './name-list.tsx';
 import { rivalName } from './standings.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */
 export function Round({ room, race }: RaceProps<OpenRace>) {
-  const answer = plays(room, race) ? answerTo(room, race) : null;
+  const answer = plays(room, race) && !drew(room, race) ? answerTo(room, race) : null;
   const open = answer && !answer.sent.value && !race.mine?.submitted ? answer : null;
   const cells = answer && cellsOf(answer, race);
   const game = gameOf(race.mode);
@@ -47,7 +47,9 @@ function Waiting({ room, race }: RaceProps) {
   const own = stored ? t.submitted : status === 'live' ? t.sending : t.sendsLater;
   return (
     <div class="answering waits">
-      {plays(room, race) ? (
+      {drew(room, race) ? (
+        <p class="progress">{t.ownMaze}</p>
+      ) : plays(room, race) ? (
         <p class={`progress ${stored ? 'stored' : ''}`} role="status">
           {stored && <Icon path={icons.check} />}
           {own}
@@ -73,7 +75,7 @@ function Field({ race }: { race: Race }) {
         </strong>{' '}
         {t.answered}
       </p>
-      <NameList label={t.racers} people={lanes} total={race.standings.length} />
+      <NameList label={t.racers} people={lanes} total={contenders(race).length} />
     </div>
   );
 }

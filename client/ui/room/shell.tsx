@@ -4,6 +4,7 @@ import { isRacing } from '../../../shared/race/state.ts';
 import { common } from '../../i18n/common.ts';
 import type { Room } from '../../sdk/index.ts';
 import { closeDialog } from '../kit/dialog.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
 import { rememberRoom } from '../memory.ts';
 import { ConnectionNotice } from './connection.tsx';
@@ -16,6 +17,8 @@ import { useRoom } from './use-room.ts';
 
 /** By now the room has been drawn, and the network is idle. */
 const SETTLED_MS = 500;
+
+const Groups = onDemand(async () => (await import('../groups/groups.tsx')).Groups);
 
 function callTo(name: string): void {
   closeDialog();
@@ -31,7 +34,7 @@ export function Shell({ room }: { room: Room }) {
 
   useLayoutEffect(() => showAddress(room, projecting.value), [link, projecting.value]);
 
-  // Each new race or presentation calls everyone over once. They are free to wander off again.
+  // Each new race, presentation or split into groups calls everyone over once. They are free to wander off again.
   const [race, presenting, live] = useRoom(room, () => [
     isRacing(room.race) ? room.race?.id : null,
     room.settings.presenting !== null,
@@ -45,6 +48,10 @@ export function Shell({ room }: { room: Room }) {
   useLayoutEffect(() => {
     if (race !== null) callTo('race');
   }, [race]);
+  const inGroups = useRoom(room, () => room.settings.grouping !== null);
+  useLayoutEffect(() => {
+    if (inGroups) callTo('draw');
+  }, [inGroups]);
 
   // In a class, someone else starts a race, and on crowded Wi-Fi its code would come too late for the first round.
   const isClass = useRoom(room, () => room.code !== null || room.people.length > 2);
@@ -55,7 +62,7 @@ export function Shell({ room }: { room: Room }) {
   }, [isClass]);
 
   const shown = mode.value in modes ? mode.value : 'draw';
-  const { View } = modes[shown];
+  const View = inGroups && shown === 'draw' ? Groups : modes[shown].View;
 
   // Whatever had the focus went with the last screen. A screen reader starts again from the room's name.
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { countWalls } from '../../../shared/room/wall-budget.ts';
+import { drawWords } from '../../i18n/draw.ts';
+import { groupWords as t } from '../../i18n/groups.ts';
+import type { Room } from '../../sdk/index.ts';
+import { DrawBoard } from '../draw/draw-board.tsx';
+import { drawIcons } from '../draw/icons.ts';
+import { History, offerLostWork } from '../draw/offers.tsx';
+import { PathStatus } from '../draw/path-status.tsx';
+import { Toolbox } from '../draw/toolbox.tsx';
+import { Button, Notice } from '../kit/controls.tsx';
+import { openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { Spinner } from '../kit/on-demand.tsx';
+import { ConnectionNotice, watchConnection } from '../room/connection.tsx';
+import { useRoom } from '../room/use-room.ts';
+import { Workspace } from '../room/workspace.tsx';
+import { Timer } from './timer.tsx';
+import { useGroupRoom } from './use-group-room.ts';
+
+/** One group's maze, to draw on. `children` go before its name. */
+export function GroupRoom({ parent, link, children }: { parent: Room; link: string; children?: ComponentChildren }) {
+  const room = useGroupRoom(parent, link);
+  useEffect(() => {
+    if (!room) return;
+    watchConnection(room);
+    offerLostWork(room);
+  }, [room]);
+  if (room) return <Drawing room={room}>{children}</Drawing>;
+  return (
+    <div class="waiting">
+      <Spinner />
+      {children}
+    </div>
+  );
+}
+
+function Drawing({ room, children }: { room: Room; children: ComponentChildren }) {
+  const [{ name, group }, people, barred, walls] = useRoom(room, () => [
+    room.settings,
+    room.people,
+    room.whyNot('paint'),
+    countWalls(room.maze),
+  ]);
+  const panel = (
+    <div class="columns">
+      <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
+        {drawWords.history}
+      </Button>
+      <Button icon={icons.trash} disabled={barred !== null} onClick={() => room.startOver()}>
+        {drawWords.startOver}
+      </Button>
+    </div>
+  );
+  const members = people.filter(({ role }) => role === 'player').map((person) => person.name);
+  return (
+    <Workspace dock={barred ? <Notice icon={icons.lock}>{t.frozen}</Notice> : <Toolbox />} more={t.more} panel={panel}>
+      <ConnectionNotice room={room} />
+      <div class="group-head">
+        <div class="row">
+          {children}
+          <p class="grow clip">
+            <strong>{name}</strong> <span class="muted">{members.join(' · ')}</span>
+          </p>
+          {typeof group?.walls === 'number' && <span>{t.wallsLeft(Math.max(0, group.walls - walls))}</span>}
+          {group?.endsAt && <Timer room={room} endsAt={group.endsAt} />}
+        </div>
+        {group?.instructions && <p>{group.instructions}</p>}
+      </div>
+      <PathStatus room={room} />
+      <DrawBoard room={room} />
+    </Workspace>
+  );
+}

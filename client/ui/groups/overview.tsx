@@ -1,0 +1,126 @@
+// Every group's maze, live, for the host's screen or the projector.
+import { groupWords as t } from '../../i18n/groups.ts';
+import { spacedCode } from '../../i18n/language.ts';
+import { mazeWords, noPath } from '../../i18n/maze.ts';
+import type { Room } from '../../sdk/index.ts';
+import { stored } from '../../storage.ts';
+import { BoardView } from '../kit/board-view.tsx';
+import { Button, Select } from '../kit/controls.tsx';
+import { Confirm, openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { toast } from '../kit/toasts.tsx';
+import { showMode } from '../room/mode.ts';
+import { useMazeVersion, useRoom } from '../room/use-room.ts';
+import { EditTerms, MovePeople } from './start.tsx';
+import { Timer } from './timer.tsx';
+import { useGroupRoom } from './use-group-room.ts';
+
+const MINUTES = [1, 2, 3, 5, 10, 15];
+
+/** It is kept, so that a reload in front of the class does not show the mazes. */
+const hidden = stored('groupsHidden', false);
+
+export function Overview({ room, onVisit }: { room: Room; onVisit(group: string): void }) {
+  const [all, people, terms, code] = useRoom(room, () => [room.groups, room.people, room.settings.grouping, room.code]);
+  const groups = all ?? [];
+  const callBack = async () => {
+    await room.endGroups();
+    showMode('race');
+    toast(t.calledBack);
+  };
+  const confirm = (
+    <Confirm title={t.callBack} submit={t.callBack} onSubmit={callBack}>
+      <p>{t.callBackNote}</p>
+    </Confirm>
+  );
+  const timers = [
+    ...(terms?.endsAt ? [[-1, t.running] as const] : []),
+    [0, t.noTimer] as const,
+    ...MINUTES.map((count) => [count * 60, t.minutes(count)] as const),
+  ];
+  // Rows are filled about twice as wide as they are many, as a projector is.
+  const columns = Math.min(groups.length, Math.ceil(Math.sqrt(groups.length * 2)));
+  return (
+    <div class="groups">
+      <div class="groups-head row">
+        <h2 class="grow">{terms?.instructions || t.groups}</h2>
+        {code && <span class="muted">{t.code(spacedCode(code))}</span>}
+        {terms?.endsAt && <Timer room={room} endsAt={terms.endsAt} />}
+      </div>
+      <ul class="group-cards" style={{ '--columns': columns }}>
+        {groups.map(({ room: id, name, members }) => {
+          const names = people.filter((person) => members.includes(person.id)).map((person) => person.name);
+          return (
+            <li key={id}>
+              <button type="button" class="group-card" aria-label={t.visit(name)} onClick={() => onVisit(id)}>
+                <LiveMaze parent={room} link={room.linkToGroup(id)} name={name} />
+                <span class="muted clip">{names.join(' · ') || (members.length > 0 ? t.away : t.empty)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="groups-controls row wrap">
+        <Select
+          label={t.timer}
+          value={terms?.endsAt ? -1 : 0}
+          options={timers}
+          onChange={(seconds) => seconds >= 0 && room.steerGroups({ seconds: seconds || null })}
+        />
+        <Button
+          icon={icons.lock}
+          aria-pressed={terms?.frozen}
+          onClick={() => room.steerGroups({ frozen: !terms?.frozen })}
+        >
+          {t.freeze}
+        </Button>
+        <Button
+          icon={icons.eye}
+          aria-pressed={hidden.value}
+          onClick={() => {
+            hidden.value = !hidden.value;
+          }}
+        >
+          {t.hide}
+        </Button>
+        <Button onClick={() => openDialog(<EditTerms room={room} />)}>{t.edit}</Button>
+        <Button onClick={() => openDialog(<MovePeople room={room} />)}>{t.move}</Button>
+        <Button kind="primary" onClick={() => openDialog(confirm)}>
+          {t.callBack}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function LiveMaze({ parent, link, name }: { parent: Room; link: string; name: string }) {
+  const room = useGroupRoom(parent, link);
+  if (room && !hidden.value) return <Shown room={room} name={name} />;
+  return (
+    <>
+      <strong>{name}</strong>
+      <span class="group-maze blank muted">{hidden.value && t.hidden}</span>
+    </>
+  );
+}
+
+/** It shows the path's length and not the path, since the class is about to race on these mazes. */
+function Shown({ room, name }: { room: Room; name: string }) {
+  useMazeVersion(room);
+  const solution = useRoom(room, () => room.solution);
+  return (
+    <>
+      <span class="row">
+        <strong class="grow clip">{name}</strong>
+        {solution && (
+          <span class={solution.reason ? 'blocked' : ''}>
+            {solution.reason ? noPath[solution.reason][0] : mazeWords.steps(solution.steps ?? 0)}
+          </span>
+        )}
+      </span>
+      <span class="group-maze" inert>
+        <BoardView maze={room.maze} />
+      </span>
+    </>
+  );
+}
