@@ -118,6 +118,7 @@ export const learnWords = translated(
       others > 0 ? `Presenting to ${counted(others, 'person', 'people')}` : 'Nobody has joined yet',
     following: (host: string) => `Following ${host}`,
     away: (host: string) => `${host} is presenting`,
+    lost: (host: string) => `${host} is disconnected. Wait here, or explore alone.`,
     breakAway: 'Explore alone',
     comeBack: 'Follow again',
 
@@ -218,6 +219,7 @@ export const learnWords = translated(
     presenting: (others) => (others > 0 ? `正在带 ${number(others)} 人一起看` : '还没有人加入'),
     following: (host) => `正在跟随 ${host}`,
     away: (host) => `${host} 正在演示`,
+    lost: (host) => `${host} 掉线了。可以在这里等，也可以自己看看。`,
     breakAway: '自己看看',
     comeBack: '继续跟随',
 

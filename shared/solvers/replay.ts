@@ -23,23 +23,28 @@ export class Replay {
   private step = 0;
   /** By cell: the last step so far that concerns it, or 0. */
   private readonly latest: Int32Array;
-  /** By step: the step before it that concerns the same cell, the mark it leaves, and the cell the solver is then at. */
+  /** By step: the step before it that concerns the same cell, that cell's marks, and the cell the solver is then at. */
   private readonly earlier: Int32Array;
+  private readonly markBefore: Uint8Array;
   private readonly markAfter: Uint8Array;
   private readonly currentAfter: Int32Array;
   /** By step: if it puts an entry in the frontier, the step that takes the entry out again. Otherwise 0. */
   private readonly leavesAt: Int32Array;
+  /** By step: the other cells that leave the trail, when the rat closes a loop. */
+  private readonly loops = new Map<number, number[]>();
 
   constructor(trace: Trace) {
     this.trace = trace;
     this.marks = new Uint8Array(trace.maze.cells.length);
     this.latest = new Int32Array(this.marks.length);
     this.earlier = new Int32Array(trace.length + 1);
+    this.markBefore = new Uint8Array(trace.length + 1);
     this.markAfter = new Uint8Array(trace.length + 1);
     this.currentAfter = new Int32Array(trace.length + 1).fill(-1, 0, 1);
     this.leavesAt = new Int32Array(trace.length + 1);
 
-    const { latest, earlier, markAfter, currentAfter, leavesAt } = this;
+    const { marks, latest, earlier, markBefore, markAfter, currentAfter, leavesAt } = this;
+    const trail: number[] = [];
     const isStack = solverFacts[trace.algorithm].frontier === 'stack';
     const never = trace.length + 1;
     for (let step = 1; step <= trace.length; step++) {
@@ -49,9 +54,19 @@ export class Replay {
       const mark = MARK_AFTER[event];
       earlier[step] = latest[cell];
       latest[cell] = step;
-      markAfter[step] = mark === undefined ? markAfter[earlier[step]] : mark | (fromGoal ? Mark.fromGoal : 0);
-      if (event === 'back') currentAfter[step] = trace.at(step).parent;
-      else currentAfter[step] = mark === undefined || mark === Mark.frontier ? currentAfter[step - 1] : cell;
+      markBefore[step] = marks[cell];
+      // A visited cell stays visited when it is queued again, as by the search from the other end.
+      const stays = mark === undefined || (mark === Mark.frontier && (marks[cell] & ~Mark.fromGoal) === Mark.visited);
+      if (!stays) marks[cell] = mark | (fromGoal ? Mark.fromGoal : 0);
+      markAfter[step] = marks[cell];
+      if (event === 'advance') trail.push(cell);
+      if (event === 'back') {
+        currentAfter[step] = trace.at(step).parent;
+        trail.pop();
+        const loop = trail.splice(trail.lastIndexOf(currentAfter[step]) + 1);
+        if (loop.length > 0) this.loops.set(step, loop);
+        for (const cut of loop) marks[cut] = Mark.deadEnd;
+      } else currentAfter[step] = mark === undefined || mark === Mark.frontier ? currentAfter[step - 1] : cell;
       if (event === 'found') currentAfter[step] = cell;
 
       if (event === 'improve' || event === 'visit' || (isStack && event === 'back')) {
@@ -63,6 +78,7 @@ export class Replay {
       if (mark === Mark.frontier || (isStack && event === 'advance')) leavesAt[step] = never;
     }
     latest.fill(0);
+    marks.fill(Mark.none);
   }
 
   /** From 0, before anything has happened, to `trace.length`. */
@@ -80,29 +96,53 @@ export class Replay {
     return this.currentAfter[this.step];
   }
 
-  /** Goes to a position, kept within the trace. The cells that change are `trace.cells` of the steps crossed. */
+  /** Goes to a position, kept within the trace. */
   seek(position: number): void {
-    const { marks, latest, earlier, markAfter } = this;
+    const { marks, latest, earlier, markBefore, markAfter, loops } = this;
     const { cells, length } = this.trace;
     const target = Math.min(Math.max(Math.trunc(position) || 0, 0), length);
     for (let step = this.step + 1; step <= target; step++) {
       latest[cells[step]] = step;
       marks[cells[step]] = markAfter[step];
+      if (loops.size > 0) for (const cut of loops.get(step) ?? []) marks[cut] = Mark.deadEnd;
     }
     for (let step = this.step; step > target; step--) {
       latest[cells[step]] = earlier[step];
-      marks[cells[step]] = markAfter[earlier[step]];
+      marks[cells[step]] = markBefore[step];
+      if (loops.size > 0) for (const cut of loops.get(step) ?? []) marks[cut] = Mark.trail;
     }
     this.step = target;
   }
 
-  /** The step that last reached a cell, which has its parent and its distance, or null if none has yet. */
-  arrivalAt(cell: number): Step | null {
+  /**
+   * The step that last reached a cell, which has its parent and its distance, or null if none has yet. Where two
+   * searches reach it, name the side, or get the side that dealt with the cell last.
+   */
+  arrivalAt(cell: number, fromGoal?: boolean): Step | null {
+    const { trace } = this;
+    let side = fromGoal;
     for (let step = this.latest[cell]; step !== 0; step = this.earlier[step]) {
-      const mark = MARK_AFTER[this.trace.eventAt(step)];
-      if (mark === Mark.frontier || mark === Mark.trail) return this.trace.at(step);
+      const mark = MARK_AFTER[trace.eventAt(step)];
+      if (mark === Mark.visited) side ??= trace.isFromGoal(step);
+      if (mark !== Mark.frontier && mark !== Mark.trail) continue;
+      if (side === undefined || side === trace.isFromGoal(step)) return trace.at(step);
     }
     return null;
+  }
+
+  /** The distances to write in a cell. One that both searches have reached has two: from the start, and to the goal. */
+  distancesAt(cell: number): number[] {
+    if (this.marks[cell] === Mark.deadEnd) return [];
+    const sides = this.trace.algorithm === 'bidirectional' ? [false, true] : [undefined];
+    return sides.flatMap((fromGoal) => this.arrivalAt(cell, fromGoal)?.distance ?? []);
+  }
+
+  /** Whether a cell has an entry in a queue or on the stack. A visited cell may have one too. */
+  isWaiting(cell: number): boolean {
+    for (let step = this.latest[cell]; step !== 0; step = this.earlier[step]) {
+      if (this.leavesAt[step] > this.step) return true;
+    }
+    return false;
   }
 
   /**

@@ -24,7 +24,7 @@ const name = (cell: Cell | null) => cell && formatPath([cell]);
 
 /** Takes a program's output, and judges it as it is typed. */
 export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
-  const [text, setText] = useState(player.pasted.peek());
+  const text = player.typed.value;
   const [solver, setSolver] = useState(player.position.peek().solvers[0]);
   const [order, setOrder] = useState(player.position.peek().order);
   const verdict = useVerdict(maze, text, solver, order);
@@ -44,7 +44,9 @@ export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
           placeholder={EXAMPLE}
           value={text}
           data-focus=""
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => {
+            player.typed.value = event.currentTarget.value;
+          }}
         />
       </Field>
       <SolverSelect label={t.against} solver={solver} onChange={setSolver} />

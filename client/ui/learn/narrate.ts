@@ -48,7 +48,9 @@ export function narrate(run: Run): string {
 
 /** A priority as its cost so far and its estimate. */
 export function sum(distance: number, priority: number): string {
-  // Rounded first, so that the figures add up as shown.
-  const [cost, total] = [distance, priority].map((value) => Math.round(value * 100) / 100);
-  return `${number(cost)} + ${number(Math.max(0, total - cost))} = ${number(total)}`;
+  const [cost, estimate, total] = [distance, Math.max(0, priority - distance), priority].map((value) =>
+    Math.round(value * 100),
+  );
+  // Each figure is rounded by itself, so the two may miss the total by a hundredth.
+  return `${number(cost / 100)} + ${number(estimate / 100)} ${cost + estimate === total ? '=' : '≈'} ${number(total / 100)}`;
 }

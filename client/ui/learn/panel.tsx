@@ -23,6 +23,7 @@ import { Legend } from './legend.tsx';
 import { LessonCards, openLesson } from './lesson-cards.tsx';
 import { type LessonName, lessonNames, lessons } from './lessons.ts';
 import type { Player } from './player.ts';
+import { focusPlay } from './transport.tsx';
 
 export function Panel({ room, player, maze }: { room: Room; player: Player; maze: Maze }) {
   const { solvers, order } = player.choice.value;
@@ -100,6 +101,7 @@ export function LessonsButton({ room }: { room: Room }) {
     const isNamedForLesson = lessonNames.some((other) => lessonTexts[other].title === room.settings.name);
     if (isNamedForLesson) room.nameRoom(lessonTexts[name].title);
     closeDialog();
+    focusPlay();
   };
   const show = () =>
     openDialog(

@@ -28,13 +28,18 @@ export class Player {
   });
   /** The speed that was picked, if one was. */
   readonly pace = signal<number | null>(null);
-  /** What was pasted into Check my path. */
+  /** What is typed into Check my path. It outlives the dialog, which a race may close. */
+  readonly typed = signal('');
+  /** The text of the path that is shown on the maze. */
   readonly pasted = signal('');
+  /** The name of the host who was presenting, while they are disconnected. */
+  readonly lostHost = signal<string | null>(null);
   readonly #choiceText = computed(() => JSON.stringify(this.position.value, ['solvers', 'order']));
   readonly #room: Room;
   readonly #throttle = new Throttle();
   #mazeId: number | undefined;
   #heardAt: number | undefined;
+  #hostName = '';
   #brokeAway = false;
   /** One command is in flight at a time, so scrubbing on a slow network builds no queue. */
   #sending = 0;
@@ -64,6 +69,7 @@ export class Player {
   /** What the person does. It leads the room if they present, and breaks away if they follow. */
   move(changes: Partial<Position>): void {
     this.#stand(changes);
+    this.lostHost.value = null;
     if (this.company.peek() === 'presenting') this.#share();
     else if (this.company.peek() === 'following') {
       this.#brokeAway = true;
@@ -137,8 +143,10 @@ export class Player {
   #listen(): void {
     // Until the server has this person's last move, what it says is older than what they see.
     if (this.#sending || this.#unsent) return;
-    const { presentation, settings, me } = this.#room;
+    const { presentation, settings, me, people } = this.#room;
     if (!settings.presenting) this.#brokeAway = false;
+    if (presentation || !settings.presenting) this.lostHost.value = null;
+    else if (this.company.peek() === 'following') this.lostHost.value = this.#hostName;
     if (!presentation) {
       if (this.company.peek() === 'following') this.#stand({ speed: 0 });
       this.#heardAt = undefined;
@@ -146,6 +154,7 @@ export class Player {
       return;
     }
     const { by, ...position } = presentation;
+    this.#hostName = people.find(({ id }) => id === by)?.name ?? '';
     const leads = by === me.id && me.role === 'host';
     this.company.value = leads ? 'presenting' : this.#brokeAway ? 'away' : 'following';
     const heard = this.position.peek();

@@ -48,7 +48,8 @@ export function drawSearch(scene: Scene, replay: Replay, image: CellImage): void
     context.globalAlpha = scene.maze.cells[index] > OPEN ? 0.55 : 1;
     context.fillRect(x, y, width, height);
     context.globalAlpha = 1;
-    if (isFrontier(mark)) context.strokeRect(x + line, y + line, width - 2 * line, height - 2 * line);
+    const waits = isFrontier(mark) || ((mark & ~Mark.fromGoal) === Mark.visited && replay.isWaiting(index));
+    if (waits) context.strokeRect(x + line, y + line, width - 2 * line, height - 2 * line);
   });
   drawLinks(scene, replay);
 }
@@ -132,9 +133,11 @@ export function drawReadings(scene: Scene, replay: Replay): void {
     context.lineWidth = Math.max(16, size * 0.44);
     scene.eachCell((index, row, col) => {
       const mark = replay.marks[index];
-      const arrival = mark !== Mark.deadEnd && replay.arrivalAt(index);
-      if (!arrival) return;
-      const text = `${Math.round(arrival.distance * 10) / 10}`;
+      const text = replay
+        .distancesAt(index)
+        .map((distance) => Math.round(distance * 10) / 10)
+        .join('+');
+      if (!text) return;
       const [x, y] = [scene.x(col + 0.5), scene.y(row + 0.5)];
       const isOnLine = mark === Mark.path || mark === Mark.trail;
       if (isOnLine) {

@@ -29,7 +29,8 @@ export function PresentButton({ room, player }: TogetherProps) {
 
 /** Who leads and who follows, with the way out and the way back. */
 export function Company({ room, player }: TogetherProps) {
-  const company = player.company.value;
+  const lostHost = player.lostHost.value;
+  const company = lostHost === null ? player.company.value : 'lost';
   const [host, others, locked, withheld] = useRoom(room, () => [
     room.people.find(({ id }) => id === room.presentation?.by)?.name ?? '',
     room.people.filter(({ role }) => role !== null).length - 1,
@@ -39,7 +40,8 @@ export function Company({ room, player }: TogetherProps) {
   return (
     <div class={`company-bar row ${company}`}>
       {company !== 'alone' && <Icon path={learnIcons.present} />}
-      <p class="grow clip" role="status">
+      <p class={`grow ${company === 'lost' ? '' : 'clip'}`} role="status">
+        {lostHost !== null && t.lost(lostHost)}
         {company === 'presenting' && t.presenting(others)}
         {company === 'following' && t.following(host)}
         {company === 'away' && t.away(host)}

@@ -29,6 +29,11 @@ export function useStep(player: Player, length: number): { step: number; playing
   return { step, playing };
 }
 
+/** For a dialog that has set up a search. It waits a frame, since a closing dialog gives the focus to its opener. */
+export function focusPlay(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.transport .play')?.focus());
+}
+
 interface TransportProps {
   player: Player;
   step: number;

@@ -17,6 +17,8 @@ export function usePlayerKeys(actions: Record<string, (() => void) | undefined>)
   latest.current = actions;
   useLayoutEffect(() => {
     const onPointer = ({ target }: PointerEvent) => {
+      // A dialog gives the focus back to the control that opened it.
+      if (dialog.value) return;
       clicked = (target as Element).closest('button, label, select, .scrolls');
     };
     const onKey = (event: KeyboardEvent) => {

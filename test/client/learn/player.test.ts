@@ -36,10 +36,12 @@ test('followers stop when the host is gone, and follow again when the host is ba
   host.close();
   await companyOf(follower).toBe('alone');
   expect(follower.position.value.speed).toBe(0);
+  expect(follower.lostHost.value).toBe(host.me.name);
   const back = new Player(await enter(links.host, { token: host.token }));
   expect(back.company.value).toBe('presenting');
   back.move({ step: 77, speed: 0 });
   await stepOf(follower).toBe(77);
+  expect(follower.lostHost.value).toBeNull();
 });
 
 test('breaking away lasts for one presentation, and another host can take over', async () => {

@@ -4,10 +4,11 @@ import { lessons } from '../../../client/ui/learn/lessons.ts';
 import { narrate } from '../../../client/ui/learn/narrate.ts';
 import { momentOf, pseudocode } from '../../../client/ui/learn/pseudocode.ts';
 import { Run } from '../../../client/ui/learn/run.ts';
-import { judge, orders } from '../../../client/ui/learn/verdict.ts';
+import { judge } from '../../../client/ui/learn/verdict.ts';
 import { formatPath } from '../../../shared/formats/path.ts';
 import { solve } from '../../../shared/solvers/index.ts';
 import { solverNames } from '../../../shared/solvers/names.ts';
+import { allOrders } from '../../../shared/solvers/order.ts';
 import { randomMazes } from '../../shared/solvers/random-maze.ts';
 
 await vi.hoisted(() => import('./globals.ts'));
@@ -87,8 +88,8 @@ test('the rat of dfs walks, backs out and stays at the cheese, and that of bfs w
 
 test('a path from dfs in any order, printed backwards and from 1, is read and traced to an order that gives it', () => {
   const { maze } = lessons.mud;
-  expect(new Set(orders).size).toBe(24);
-  for (const order of orders) {
+  expect(new Set(allOrders).size).toBe(24);
+  for (const order of allOrders) {
     const { path } = solve(maze, { algorithm: 'dfs', order });
     const printed = formatPath(path.map(([row, col]) => [row + 1, col + 1]).reverse());
     const verdict = judge(maze, printed, 'dijkstra', null);
