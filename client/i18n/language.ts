@@ -28,6 +28,10 @@ export const number = (value: number): string => numbers.format(value);
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`;
 
+/** Joins the sentences that there are. Chinese has no space after a full stop. */
+export const paragraph = (sentences: unknown[]): string =>
+  sentences.filter(Boolean).join(language.value === 'en' ? ' ' : '');
+
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(language.value, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 

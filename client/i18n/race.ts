@@ -100,6 +100,7 @@ export const raceWords = translated(
     rematch: 'Rematch',
     hostRematches: 'If there is a rematch, it opens here.',
     allScores: 'All scores',
+    myScores: 'My scores',
     done: 'Done',
   },
   {
@@ -195,6 +196,7 @@ export const raceWords = translated(
     rematch: '再来一局',
     hostRematches: '如果再来一局，会自动进入。',
     allScores: '全部成绩',
+    myScores: '我的成绩',
     done: '完成',
   },
 );

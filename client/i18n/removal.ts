@@ -8,7 +8,7 @@ export const removalWords = translated(
     removed: 'Removed',
     letBack: 'Let back in',
     letBackName: (name: string) => `Let back in: ${name}`,
-    isBack: (name: string) => `${name} can come back now, by reloading their page.`,
+    isBack: (name: string) => `${name} can come back now, by pressing Try again.`,
   },
   {
     losesPoints: (points) => `对方的 ${number(points)} 分会从本场成绩中去掉。`,
@@ -16,6 +16,6 @@ export const removalWords = translated(
     removed: '已移出',
     letBack: '恢复',
     letBackName: (name) => `恢复${name}`,
-    isBack: (name) => `${name}刷新页面后就能回来。`,
+    isBack: (name) => `${name}点“重试”就能回来。`,
   },
 );

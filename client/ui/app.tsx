@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './address.ts';
 import { DailyPage } from './daily/on-demand.ts';
@@ -15,7 +15,8 @@ const ChallengePage = onDemand(async () => (await import('./challenge/page.tsx')
 
 export function App() {
   const url = address.value;
-  useEffect(() => closeDialog, [url]);
+  // At once, or it would close a dialog that the new page opens.
+  useLayoutEffect(() => closeDialog, [url]);
   return (
     <>
       <Page key={url.href} url={url} />

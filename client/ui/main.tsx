@@ -7,7 +7,9 @@ import './kit/overlays.css';
 import './kit/board-view.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { guardDoubleClicks } from './kit/double-click.ts';
 import { followPreferences } from './theme.ts';
 
 followPreferences();
+guardDoubleClicks();
 render(<App />, document.getElementById('app') as HTMLElement);

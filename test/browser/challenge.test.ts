@@ -16,7 +16,6 @@ import {
 } from './harness.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 describeInBrowser('challenges', (server) => {
   test('a friend is sent the maze in two taps, plays it without seeing the answer, and keeps it through a reload', async () => {
@@ -24,13 +23,11 @@ describeInBrowser('challenges', (server) => {
     await button(page, 'Challenge a friend').click();
     await sees(page, /This link works only on this/);
     await expectAccessible(page);
-    await shot(page, 'send');
     const link = await dialog(page).getByRole('textbox').inputValue();
 
     const friend = await visit(link, PHONE);
     await friend.getByLabel('Your name').fill('Cy');
     await expectAccessible(friend);
-    await shot(friend, 'intro');
     await button(friend, 'Start').dblclick();
     await board(friend).waitFor();
     const { path } = solve(MAZE());
@@ -38,13 +35,11 @@ describeInBrowser('challenges', (server) => {
     await friend.reload();
     await board(friend).waitFor();
     await drag(friend, MAZE(), path.slice(3));
-    await shot(friend, 'play');
     await button(friend, 'Submit').click();
     await sees(friend, '+800');
     await button(friend, 'See my results').click();
     await sees(friend, '1 of 1 right');
     await expectAccessible(friend);
-    await shot(friend, 'done');
   });
 
   test('homework is made, held back and closed, and its report opens Learn where the class went wrong', async () => {
@@ -55,7 +50,6 @@ describeInBrowser('challenges', (server) => {
     await dialog(page).getByLabel('Game').selectOption('rat');
     await dialog(page).getByRole('switch').check();
     await expectAccessible(page);
-    await shot(page, 'make');
     await button(dialog(page), 'Make a challenge').dblclick();
     const link = await dialog(page).getByRole('textbox', { name: 'Link' }).inputValue();
     await page.keyboard.press('Escape');
@@ -80,7 +74,6 @@ describeInBrowser('challenges', (server) => {
     await sees(page, '2 of 4 traced BFS, where DFS was asked');
     await sees(page, 'into (1, 0), by 3');
     await expectAccessible(page);
-    await shot(page, 'report');
     await button(dialog(page), 'Close it').click();
     await button(dialog(page), 'Close it').click();
     await button(dialog(page), 'Reopen').click();
@@ -89,23 +82,43 @@ describeInBrowser('challenges', (server) => {
     await pupil.reload();
     await pupil.getByRole('button', { name: /第 1 轮/ }).click();
     await sees(pupil, '这是 BFS 的路线');
-    await shot(pupil, 'review-zh');
 
-    await dialog(page).getByText('People', { exact: true }).click();
+    await dialog(page).getByRole('radio', { name: 'People' }).click();
     await button(dialog(page), 'Edit Pupil 3').click();
     await dialog(page).getByLabel('Name').fill('=1+1');
     await button(dialog(page), 'Save').click();
     const [file] = await Promise.all([page.waitForEvent('download'), button(dialog(page), 'Download CSV').click()]);
     expect(Buffer.concat(await (await file.createReadStream()).toArray()).toString()).toContain(`"'=1+1",1,0,0,0`);
     await expectAccessible(page);
-    await shot(page, 'people');
 
     await other.startOver();
-    await dialog(page).getByText('Rounds', { exact: true }).click();
+    await dialog(page).getByRole('radio', { name: 'Rounds' }).click();
     await button(dialog(page), 'Open in Learn').click();
     await button(page, 'Present').click();
     await expect.poll(() => other.presentation).toMatchObject({ solvers: ['dfs'], step: 2 });
     expect(other.maze.equals(MAZE())).toBe(true);
+  });
+
+  test('a double click does not press the button that takes the place of the first', async () => {
+    const host = await enter((await createRoom(server.origin)).host);
+    const { link } = await host.createChallenge({ mazes: 'generated', rounds: 2, seconds: null });
+    const page = await visit(link, { name: 'Ada', ...PHONE });
+    await button(page, 'Start').click();
+    const giveUp = button(page, 'Give up and show the answer');
+    await giveUp.hover();
+    const press = async (clickCount) => {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    };
+    await press(1);
+    await button(page, 'Next round').waitFor();
+    await press(1);
+    await giveUp.waitFor();
+    await giveUp.evaluate((element) => element.addEventListener('click', () => (window.gaveUp = true)));
+    await press(2);
+    expect(await page.evaluate(() => window.gaveUp)).toBeUndefined();
+    await press(1);
+    await button(page, 'See my results').waitFor();
   });
 
   test('a timed round hands in what was traced, and a dead link says why', async () => {

@@ -131,6 +131,22 @@ describeInBrowser('hands', (server) => {
     await expect.poll(() => other.settings.solver).toBe('bfs');
   });
 
+  test('a double click leaves a dialog open, and starts over once', async () => {
+    const { page, other } = await visitNewRoom(server, { room });
+    await button(page, 'Share').dblclick({ delay: 50 });
+    await sees(page, 'Share this room');
+    await page.mouse.click(5, 400);
+    await dialog(page).waitFor({ state: 'detached' });
+
+    const drawn = [OPEN_ROW, '..#..', OPEN_ROW, OPEN_ROW];
+    await drag(page, room, [[1, 2]]);
+    await expectCells(other, drawn);
+    await button(page, 'Start over').dblclick({ delay: 50 });
+    await expectCells(other, Array(4).fill(OPEN_ROW));
+    await button(page, 'Bring back the old one').click();
+    await expectCells(other, drawn);
+  });
+
   test('Back closes a dialog and stays in the room with its Undo, and with no dialog it leaves', async () => {
     const { page, links } = await visitNewRoom(server, { room, ...PHONE });
     const back = () => page.evaluate(() => history.back());

@@ -73,15 +73,31 @@ describeInBrowser('rooms on the page', (server) => {
     await sees(laptop, '1 edit waiting');
     await expect.poll(() => colourAt(laptop, TEN, [8.3, 4])).toBe(WALL_COLOUR);
     const warns = () => laptop.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
-    expect(await warns()).toBe(true);
+    // The browser has stored the edit, so closing the tab would lose nothing.
+    expect(await warns()).toBe(false);
 
     await own.start();
     await both('36 steps', '36 步');
     await expect.poll(() => colourAt(phone, TEN, [8.3, 4])).toBe(WALL_COLOUR);
-    await expect.poll(warns).toBe(false);
     const open = '..........';
     const witness = await enter(link.replace(/^http:\/\/[^/]+/, own.origin));
     await expectCells(witness, [open, open, '#########.', open, open, '.#########', open, open, '....#.....', open]);
+  });
+
+  test('closing the tab is warned of while it holds an edit that the browser could not store', async () => {
+    const { page, other } = await visitNewRoom(server);
+    const warns = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.context().setOffline(true);
+    await sees(page, 'Offline');
+    await drag(page, other.maze, [[2, 2]]);
+    await expect.poll(warns).toBe(true);
+    await page.context().setOffline(false);
+    await expect.poll(warns).toBe(false);
   });
 
   test('the welcome page makes a room of a chosen size, and lists it afterwards', async () => {

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
-import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
+import { difficulties } from '../../../shared/puzzles/options.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
 import { Field, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { chosen, modeNames, modes, ROUNDS, SECONDS } from '../race/start.tsx';
+import { chosen, mazeOptions, modeNames, modes, ROUNDS, SECONDS } from '../race/start.tsx';
+import { useRoom } from '../room/use-room.ts';
 import { SendChallenge } from './send.tsx';
 
 /** The field `closesAt`, in this device's time zone. */
@@ -33,6 +34,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', onMade }: Make
     seconds: null as number | null,
     holdBack: false,
   });
+  const isHost = useRoom(room, () => room.me.role === 'host');
   const choose = (changes: Partial<typeof settings>) => setSettings({ ...settings, ...changes });
   const { mazes, mode, rounds, seconds, difficulty, holdBack } = settings;
   const make = async (fields: Record<string, string>) => {
@@ -55,7 +57,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', onMade }: Make
         <Select
           label={lobbyWords.mazes}
           value={mazes}
-          options={mazeSources.map((kind) => [kind, lobbyWords.mazeKinds[kind]])}
+          options={mazeOptions(isHost)}
           onChange={(mazes) => choose({ mazes })}
         />
         <Select
@@ -65,21 +67,23 @@ export function MakeChallenge({ room, mazes: first = 'generated', onMade }: Make
           onChange={(seconds) => choose({ seconds })}
         />
       </div>
-      <div class="columns">
-        <Select
-          label={lobbyWords.game}
-          value={mode}
-          options={modeNames.map((name) => [name, modes[name].words.name])}
-          onChange={(mode) => choose({ mode })}
-        />
-        <Select
-          label={lobbyWords.rounds}
-          value={mazes === 'room' ? 1 : rounds}
-          disabled={mazes === 'room'}
-          options={ROUNDS.map((count) => [count, `${count}`])}
-          onChange={(rounds) => choose({ rounds })}
-        />
-      </div>
+      {mazes !== 'set' && (
+        <div class="columns">
+          <Select
+            label={lobbyWords.game}
+            value={mode}
+            options={modeNames.map((name) => [name, modes[name].words.name])}
+            onChange={(mode) => choose({ mode })}
+          />
+          <Select
+            label={lobbyWords.rounds}
+            value={mazes === 'room' ? 1 : rounds}
+            disabled={mazes === 'room'}
+            options={ROUNDS.map((count) => [count, `${count}`])}
+            onChange={(rounds) => choose({ rounds })}
+          />
+        </div>
+      )}
       {mazes === 'generated' && (
         <Segments
           label={lobbyWords.difficulty}

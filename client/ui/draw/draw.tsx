@@ -85,7 +85,7 @@ function Panel({ room }: { room: Room }) {
           <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
             {t.history}
           </Button>
-          <Button icon={icons.trash} disabled={disabled} onClick={() => room.startOver()}>
+          <Button icon={icons.trash} disabled={disabled} data-once onClick={() => room.startOver()}>
             {t.startOver}
           </Button>
         </div>

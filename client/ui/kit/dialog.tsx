@@ -45,7 +45,8 @@ function Modal({ children }: { children: ComponentChildren }) {
       class="dialog"
       aria-labelledby="dialog-title"
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
-      onPointerDown={(event) => event.target === event.currentTarget && closeDialog()}
+      // The second half of a double click on the button that opened it lands on the backdrop.
+      onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && closeDialog()}
     >
       {children}
       <Toasts />

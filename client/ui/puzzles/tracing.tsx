@@ -6,7 +6,7 @@ import { directionBetween, neighbours } from '../../../shared/maze/moves.ts';
 import { walkPath } from '../../../shared/maze/walk.ts';
 import type { Board, BoardState } from '../../board/board.ts';
 import type { Layer } from '../../board/scene.ts';
-import { number } from '../../i18n/language.ts';
+import { number, paragraph } from '../../i18n/language.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { BoardView } from '../kit/board-view.tsx';
@@ -30,7 +30,7 @@ export const tracing = {
       !walkPath(maze, own).arrives && t.unfinished,
       parting && t.parted(parting.step, parting.extra, countsSteps(maze)),
     ];
-    return faults.filter(Boolean).join(' ') || null;
+    return paragraph(faults) || null;
   },
 } satisfies Partial<PageGame>;
 
@@ -72,7 +72,7 @@ export function Tracing({ maze, task, cells, open, children, extras }: PlayProps
         labels={extras ? [extras.over] : []}
         rat={shown ? maze.cellAt(tipOf(shown)) : undefined}
         tool={open && board ? tracingTool(open, board, (moved) => setBumped(!moved)) : cells ? IDLE : undefined}
-        help={help.filter(Boolean).join(' ')}
+        help={paragraph(help)}
         bar={zoomBar(maze)}
         onBoard={(made) => void setBoard(made)}
       />

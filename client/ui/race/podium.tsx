@@ -81,7 +81,11 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         )}
         <div class="finish-actions">
           {scored && <SaveScores room={room} id={race.id} />}
-          {scored && <Button onClick={() => showScores(room, race.id)}>{t.allScores}</Button>}
+          {scored && (
+            <Button onClick={() => showScores(room, race.id)}>
+              {room.me.role === 'host' ? t.allScores : t.myScores}
+            </Button>
+          )}
           <Button onClick={onLeave}>{t.done}</Button>
         </div>
       </fieldset>

@@ -103,12 +103,7 @@ export function SettingsFields({ room }: { room: Room }) {
   const onSet = mazes === 'set';
   return (
     <>
-      <Select
-        label={t.mazes}
-        value={mazes}
-        options={mazeSources.filter((kind) => isHost || kind !== 'set').map((kind) => [kind, t.mazeKinds[kind]])}
-        onChange={(mazes) => choose({ mazes })}
-      />
+      <Select label={t.mazes} value={mazes} options={mazeOptions(isHost)} onChange={(mazes) => choose({ mazes })} />
       <div class={onSet ? undefined : 'columns'}>
         {!onSet && (
           <Select
@@ -150,4 +145,9 @@ export function SettingsFields({ room }: { room: Room }) {
       )}
     </>
   );
+}
+
+/** Where mazes can come from. Only hosts may use the set. */
+export function mazeOptions(isHost: boolean) {
+  return mazeSources.filter((kind) => isHost || kind !== 'set').map((kind) => [kind, t.mazeKinds[kind]] as const);
 }

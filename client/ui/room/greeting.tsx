@@ -1,6 +1,6 @@
 // Asks a newcomer for their name, since a class's scores need real ones.
 import { signal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import { isRacing } from '../../../shared/race/state.ts';
 import { common } from '../../i18n/common.ts';
@@ -19,10 +19,9 @@ import { useRoom } from './use-room.ts';
 /** The room and the made-up name of someone who has been asked and has not answered. It lasts through a reload. */
 const unanswered = stored('unansweredName', '');
 const asKey = (room: Room) => `${room.id} ${room.me.name}`;
+const isBusy = (room: Room) => room.race !== null || room.settings.presenting !== null;
 /** What they have typed, so that a race that closes the dialog loses none of it. */
 const typed = signal('');
-/** They have just come by a join code, and the room has yet to be shown. */
-let hasJustCome = false;
 
 function keepTyped({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value;
@@ -36,7 +35,7 @@ export function greet(room: Room, { byCode }: { byCode: boolean }): void {
   const racing = isRacing(room.race) && room.me.role === 'player';
   if (byCode || racing) unanswered.value = asKey(room);
   else toast(t.joinedAs(room.me.name));
-  hasJustCome = byCode;
+  if (byCode && !isBusy(room)) openDialog(<AskName room={room} />);
 }
 
 async function answer(room: Room, name: string): Promise<void> {
@@ -56,12 +55,7 @@ function AskName({ room }: { room: Room }) {
 
 /** One line above a race or a presentation, which they can fill in whenever they have a moment. */
 export function NameBar({ room }: { room: Room }) {
-  const [key, busy] = useRoom(room, () => [asKey(room), room.race !== null || room.settings.presenting !== null]);
-  // The dialog waits for the room to be on screen, because leaving the join page closes any that is open.
-  useEffect(() => {
-    if (hasJustCome && !busy) openDialog(<AskName room={room} />);
-    hasJustCome = false;
-  }, []);
+  const [key, busy] = useRoom(room, () => [asKey(room), isBusy(room)]);
   const shown = useRef(false);
   shown.current = unanswered.value === key && (shown.current || (busy && !dialog.value));
   if (!shown.current) return null;

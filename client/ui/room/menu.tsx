@@ -12,10 +12,10 @@ import { toast } from '../kit/toasts.tsx';
 import { openNewRoom } from '../new-room.ts';
 import { theme, themes } from '../theme.ts';
 import { showHostLink } from './host-link-reminder.tsx';
+import { useRoom } from './use-room.ts';
 
 export function Menu({ room }: { room: Room }) {
-  const { name } = room.settings;
-  const isHost = room.me.role === 'host';
+  const [name, isHost] = useRoom(room, () => [room.settings.name, room.me.role === 'host']);
   return (
     <Dialog title={name || common.untitled}>
       {isHost && (

@@ -61,9 +61,7 @@ export function RoomPage({ id }: { id: string }) {
   }, []);
 
   if (failure) {
-    const mayPass = !['bad-link', 'no-room', 'room-deleted', 'removed', 'wrong-key', 'links-replaced'].includes(
-      failure.code,
-    );
+    const mayPass = !['bad-link', 'no-room', 'room-deleted', 'wrong-key', 'links-replaced'].includes(failure.code);
     return (
       <DeadEnd
         title={room ? welcome.left : welcome.cannotOpen}

@@ -89,7 +89,7 @@ export function ItemRow({ room, item, place, last, onEdit, onTry }: RowProps) {
         <Button kind="quiet" icon={icons.pen} label={t.edit} onClick={onEdit} />
         {moveButton(UP, t.moveUp, -1, place === 0)}
         {moveButton(DOWN, t.moveDown, 1, last)}
-        <Button kind="quiet" icon={icons.trash} label={t.remove} onClick={() => remove().catch(() => {})} />
+        <Button kind="quiet" icon={icons.trash} label={t.remove} data-once onClick={() => remove().catch(() => {})} />
       </div>
       {flaw && (
         <p class={`set-flaw row ${playable ? '' : 'skipped'}`}>

@@ -49,7 +49,7 @@ function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void;
         </div>
       </div>
       <section class="set-adding" aria-label={t.add}>
-        <Button icon={icons.plus} onClick={() => room.addToSet()}>
+        <Button icon={icons.plus} data-once onClick={() => room.addToSet()}>
           {t.addDrawn}
         </Button>
         <Button icon={icons.pen} onClick={() => open({ screen: 'edit' })}>

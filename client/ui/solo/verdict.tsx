@@ -1,6 +1,6 @@
 import type { GameName } from '../../../shared/puzzles/games.ts';
 import type { Reveal } from '../../../shared/puzzles/score.ts';
-import { number } from '../../i18n/language.ts';
+import { number, paragraph } from '../../i18n/language.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { soloWords as t } from '../../i18n/solo.ts';
 import { Icon } from '../kit/controls.tsx';
@@ -47,7 +47,7 @@ export function SoloVerdict({ mode, outcome: { correct, points, note }, own, rev
         <span class="grow">{headline}</span>
         {typeof points === 'number' && <span class="points">+{number(points)}</span>}
       </h3>
-      <p>{sentences.filter(Boolean).join(' ')}</p>
+      <p>{paragraph(sentences)}</p>
     </div>
   );
 }
