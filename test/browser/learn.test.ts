@@ -15,6 +15,7 @@ import {
   linkOf,
   PHONE,
   sees,
+  swipe,
   visit,
   visitNewRoom,
 } from './harness.ts';
@@ -100,6 +101,42 @@ describeInBrowser('Learn', (server) => {
     await textsOf(pupil, '.company-bar').toEqual(['']);
   });
 
+  test('you be the solver: the search stops at a choice, explains a wrong tap, and goes on at the right one', async () => {
+    const { page } = await visitLearn(server, {
+      ...PHONE,
+      viewport: { width: 360, height: 640 },
+      room: { maze: classic },
+    });
+    await page.getByLabel('Speed').selectOption('60');
+    await button(page, 'You be the solver').tap();
+    await sees(page, 'Which cell leaves the queue next?');
+    await stepOf(page).toBe(12);
+    await textsOf(page, '.entry b').not.toContain('next');
+    await swipe(page, classic, [[3, 2]]);
+    await sees(page, '(3,2) is in the queue, behind 1 cell.');
+    await expectAccessible(page);
+    await swipe(page, classic, [[1, 2]]);
+    await sees(page, 'Right: (1,2).');
+    await stepOf(page).toBe(14);
+    await press(page, 'End');
+    await sees(page, 'Right at the first try: 0 of 1.');
+  });
+
+  test('a small phone has the maze, the sentence and the newest entry of a long queue in view together', async () => {
+    const { page } = await visitLearn(server, {
+      ...PHONE,
+      viewport: { width: 360, height: 640 },
+      room: { rows: 30, cols: 30 },
+    });
+    await slider(page).fill('601');
+    await press(page, 'ArrowRight', (await page.locator('.entry.new').count()) ? 0 : 1);
+    const { y: floor } = await page.locator('.transport').boundingBox();
+    for (const part of [board(page), page.locator('.narration'), page.locator('.entry.new')]) {
+      const { x, y, width, height } = await part.boundingBox();
+      expect([x >= 0, y >= 0, x + width <= 360, y + height <= floor]).toEqual([true, true, true, true]);
+    }
+  });
+
   test('a presentation whose host has left calls nobody away from drawing', async () => {
     const links = await createRoom(server.origin);
     const [host, witness] = [await enter(links.host), await enter(links.watch)];
@@ -171,14 +208,26 @@ describeInBrowser('Learn', (server) => {
     await sees(page.locator('.path-status'), '16 steps');
   });
 
-  test('a lesson opens from the welcome page, and whoever joins it sees its point while it is true', async () => {
+  test('a lesson opens from the welcome page, and asks before it gives its point, and only while that is true', async () => {
     const page = await visit(server.origin);
     await page.getByRole('button', { name: 'DFS takes the long way' }).waitFor();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'DFS takes the long way' }).click();
+    await button(page, '13').click();
+    expect(await page.locator('.stage').innerText()).not.toContain('It walks 21');
+    await textsOf(page, 'tbody tr:last-child td').not.toContain('21');
+    await press(page, 'End');
+    await sees(page, 'You predicted “13”: not so.');
     await sees(page, 'It walks 21 steps where BFS needs 7.');
+    await page.getByLabel('Direction order').selectOption('DRLU');
+    await slider(page).focus();
+    await press(page, 'End');
+    await textsOf(page, '.point p').toEqual(['This search is not the lesson’s.']);
+    await button(page, 'Back to the lesson').click();
     const host = await enter(await linkOf(page));
     const pupil = await visit(host.links().play, { ...PHONE, locale: 'zh-CN' });
+    await sees(pupil, 'DFS 的路线会有多少步？');
+    await press(pupil, 'End');
     await sees(pupil, '它走了 21 步，而 BFS 只要 7 步。');
     await button(pupil, '更多').tap();
     await expectAccessible(pupil);
@@ -187,8 +236,10 @@ describeInBrowser('Learn', (server) => {
 
     await button(page, 'Lessons').click();
     await page.getByRole('button', { name: 'Round an island' }).click();
-    await sees(pupil, '沿墙走只好放弃');
+    await sees(pupil, '老鼠最后会到哪里？');
     await dialog(page).waitFor({ state: 'detached' });
+    await press(page, 'Space');
+    await button(page, 'Pause').waitFor();
     await press(page, 'End');
     await sees(page, 'It gave up');
     await expect.poll(() => host.settings.name).toBe('Round an island');

@@ -8,6 +8,8 @@ import { mazeWords, noPath, solverTitles } from '../../i18n/maze.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { ComparisonTable } from './comparison-table.tsx';
+import { LessonNote } from './lesson-note.tsx';
+import { lessonOf } from './lessons.ts';
 import type { Player } from './player.ts';
 import type { Run } from './run.ts';
 import { SearchBoard } from './search-board.tsx';
@@ -31,8 +33,12 @@ export function Comparing({ player, maze }: { player: Player; maze: Maze }) {
   const grid = useRef<HTMLDivElement>(null);
   const across = useBestFit(grid, solvers.length, maze);
 
+  const ended = ready && step >= length;
+  // The table has the figures of the whole search, which would answer a lesson's prediction.
+  const tabled = ended || (ready && !lessonOf(maze));
   return (
     <>
+      <LessonNote {...{ player, maze, ended }} begun={step > 0} />
       <div ref={grid} class="panes" style={{ '--across': across, '--count': solvers.length }}>
         {solvers.map((solver, place) => {
           const run = runs[place];
@@ -55,7 +61,7 @@ export function Comparing({ player, maze }: { player: Player; maze: Maze }) {
           );
         })}
       </div>
-      <ComparisonTable solvers={solvers} runs={ready ? (runs as Run[]) : []} />
+      <ComparisonTable solvers={solvers} runs={tabled ? (runs as Run[]) : []} />
       <Transport {...{ player, step, length, playing }} />
     </>
   );

@@ -1,33 +1,43 @@
 import './inspector.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type SolverName, solverFacts } from '../../../shared/solvers/names.ts';
 import type { Step } from '../../../shared/solvers/trace.ts';
 import { number } from '../../i18n/language.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
+import { askWords } from '../../i18n/learn-ask.ts';
 import { remarks } from '../../i18n/learn-steps.ts';
 import { mazeWords } from '../../i18n/maze.ts';
+import { Button } from '../kit/controls.tsx';
 import { nameCell, sum } from './narrate.ts';
 import { momentOf, pseudocode } from './pseudocode.ts';
 import type { Run } from './run.ts';
 
 const MOST_ENTRIES = 14;
+const SCROLL_MARGIN = 4;
+/** The events that make an entry. */
+const JOINS = { queue: ['add'], priority: ['add', 'improve'], stack: ['advance'] };
 
 /** A box that may scroll, which the keyboard must then be able to reach. */
 const scrolling = (label: string) => ({ tabIndex: 0, 'aria-label': label });
 
 /** The inside of a solver: its code, and the cells that wait their turn. */
-export function Inspector({ solver, run, last }: Omit<FrontierProps, 'fromGoal'>) {
+export function Inspector({ solver, run, last, asked }: Omit<FrontierProps, 'fromGoal'>) {
   const sides = solver === 'bidirectional' ? [false, true] : [solver === 'shortest'];
+  // A phone has room for the code only when it is asked for.
+  const [unfolded, setUnfolded] = useState(false);
   return (
-    <div class="inspector">
-      <Code solver={solver} moment={run && last ? momentOf(run.trace, last) : null} />
+    <div class={`inspector ${unfolded ? 'unfolded' : ''}`}>
+      <Code key={unfolded} solver={solver} moment={run && last ? momentOf(run.trace, last) : null} />
       <div class="frontiers">
         {solverFacts[solver].frontier === 'none' ? (
           <p class="frontier muted">{t.noFrontier}</p>
         ) : (
-          sides.map((fromGoal) => <Frontier key={fromGoal} {...{ solver, run, fromGoal, last }} />)
+          sides.map((fromGoal) => <Frontier key={fromGoal} {...{ solver, run, fromGoal, last, asked }} />)
         )}
       </div>
+      <Button kind="quiet" class="code-fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        {askWords.code}
+      </Button>
     </div>
   );
 }
@@ -61,9 +71,11 @@ interface FrontierProps {
   run?: Run;
   fromGoal: boolean;
   last?: Step | null;
+  /** Someone is being asked which cell comes next. */
+  asked: boolean;
 }
 
-function Frontier({ solver, run, fromGoal, last }: FrontierProps) {
+function Frontier({ solver, run, fromGoal, last, asked }: FrontierProps) {
   const kind = solverFacts[solver].frontier as 'queue' | 'stack' | 'priority';
   const { size, entries } = run?.replay.frontier(MOST_ENTRIES, fromGoal) ?? { size: 0, entries: [] };
   const title = solver === 'bidirectional' ? t.side(fromGoal) : t.frontiers[kind];
@@ -72,22 +84,40 @@ function Frontier({ solver, run, fromGoal, last }: FrontierProps) {
     if (solver === 'greedy') return `h = ${number(priority)}`;
     return solver === 'dijkstra' || solver === 'bidirectional' ? mazeWords.cost(distance) : sum(distance, priority);
   };
-  const isNew = (entry: Step) => entry.cell === last?.cell && entry.event === last.event && fromGoal === last.fromGoal;
+  // In its own order, a priority queue would answer the question.
+  if (asked && kind === 'priority') entries.sort((a, b) => a.cell - b.cell);
+  const joined = last?.fromGoal === fromGoal && JOINS[kind].includes(last.event) ? last : null;
+  const isNew = (entry: Step) => entry.cell === joined?.cell;
+  // The newest entry is shown even if it is far down a long queue.
+  const straggler = joined && !entries.some(isNew) ? joined : null;
+  const unlisted = size - entries.length - (straggler ? 1 : 0);
+  const row = (entry: Step, place: number) => {
+    const isFirst = place === 0 && (kind === 'stack' || !asked);
+    return (
+      <li key={place} class={`entry ${isNew(entry) ? 'new' : ''}`}>
+        <code>{run && nameCell(run.trace.maze, entry.cell)}</code>
+        <small>{detail(entry)}</small>
+        {(isFirst || isNew(entry)) && <b>{!isFirst ? t.isNew : kind === 'stack' ? t.top : t.next}</b>}
+      </li>
+    );
+  };
+
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current as HTMLOListElement;
+    const newest = asked ? null : box.querySelector<HTMLElement>('.new');
+    box.scrollLeft = newest ? newest.offsetLeft + newest.offsetWidth + SCROLL_MARGIN - box.clientWidth : 0;
+    box.scrollTop = newest ? newest.offsetTop + newest.offsetHeight + SCROLL_MARGIN - box.clientHeight : 0;
+  }, [run, run?.replay.position, asked]);
   return (
     <div class={`frontier ${kind}-kind`}>
       <h2>
         {title} <span class="tag">{number(size)}</span>
       </h2>
-      <ol class="scrolls" {...scrolling(title)}>
-        {run &&
-          entries.map((entry, place) => (
-            <li key={place} class={`entry ${isNew(entry) ? 'new' : ''}`}>
-              <code>{nameCell(run.trace.maze, entry.cell)}</code>
-              <small>{detail(entry)}</small>
-              {(place === 0 || isNew(entry)) && <b>{place > 0 ? t.isNew : kind === 'stack' ? t.top : t.next}</b>}
-            </li>
-          ))}
-        {size > entries.length && <li class="muted">{t.more(size - entries.length)}</li>}
+      <ol ref={list} class="scrolls" {...scrolling(title)}>
+        {entries.map(row)}
+        {unlisted > 0 && <li class="muted">{t.more(unlisted)}</li>}
+        {straggler && row(straggler, size)}
         {size === 0 && <li class="muted">{t.empty}</li>}
       </ol>
     </div>

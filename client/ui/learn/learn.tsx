@@ -1,10 +1,8 @@
 import './learn.css';
 import './notes.css';
 import { limits } from '../../../shared/limits.ts';
-import type { Maze } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
 import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
-import { lessonTexts } from '../../i18n/lessons.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Notice, Segments } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
@@ -12,7 +10,6 @@ import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { Comparing } from './comparing.tsx';
-import { lessonOf } from './lessons.ts';
 import { LessonsButton, Panel } from './panel.tsx';
 import { type Player, playerOf } from './player.ts';
 import { Stepping } from './stepping.tsx';
@@ -76,23 +73,8 @@ function Classroom({ room, player }: { room: Room; player: Player }) {
             </Notice>
           </div>
         )}
-        {(comparing || !player.pasted.value) && <Point maze={maze} />}
         {comparing ? <Comparing player={player} maze={maze} /> : <Stepping player={player} maze={maze} />}
       </Workspace>
-    </div>
-  );
-}
-
-function Point({ maze }: { maze: Maze }) {
-  const lesson = lessonOf(maze);
-  if (!lesson) return null;
-  const { title, point } = lessonTexts[lesson];
-  return (
-    <div class="point">
-      <h2>{title}</h2>
-      <p>
-        <span>{point[0]}</span> <span>{point[1]}</span>
-      </p>
     </div>
   );
 }

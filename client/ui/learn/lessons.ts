@@ -5,22 +5,25 @@ export interface Lesson {
   maze: Maze;
   /** The player opens on these: one is stepped through, and more are compared. */
   solvers: SolverName[];
+  /** Which of the prediction's options comes true, counted from 0. */
+  outcome: number;
 }
 
-function lesson(solvers: SolverName[], picture: string): Lesson {
+function lesson(solvers: SolverName[], outcome: number, picture: string): Lesson {
   const rows = picture.trim().split(/\s+/);
   const symbols = rows.join('');
   const cells = Uint8Array.from(symbols, (symbol) => (symbol === '#' ? WALL : Number(symbol) || OPEN));
   const maze = new Maze(rows.length, rows[0].length, { cells });
   maze.start = maze.cellAt(symbols.indexOf('S'));
   maze.goals = [maze.cellAt(symbols.indexOf('G'))];
-  return { maze, solvers };
+  return { maze, solvers, outcome };
 }
 
 /** A lesson is an entry here and its words in i18n/lessons.ts. */
 export const lessons = {
   classic: lesson(
     ['bfs'],
+    1,
     `S#....
      .#.##.
      ...#..
@@ -30,6 +33,7 @@ export const lessons = {
   ),
   longWay: lesson(
     ['bfs', 'dfs'],
+    2,
     `S........
      .#####.#.
      .#...#.#.
@@ -40,6 +44,7 @@ export const lessons = {
   ),
   mud: lesson(
     ['bfs', 'dijkstra'],
+    2,
     `.........
      ...555...
      ..55555..
@@ -50,6 +55,7 @@ export const lessons = {
   ),
   fooled: lesson(
     ['greedy', 'astar'],
+    1,
     `...........
      .#########.
      .#...#...#.
@@ -60,6 +66,7 @@ export const lessons = {
   ),
   island: lesson(
     ['wall-follower'],
+    0,
     `#......#.
      .......#.
      ..S##....
@@ -70,6 +77,7 @@ export const lessons = {
   ),
   noPath: lesson(
     ['bfs'],
+    1,
     `S...#....
      .##.#.##.
      .#...#...

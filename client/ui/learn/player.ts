@@ -28,6 +28,10 @@ export class Player {
   });
   /** The speed that was picked, if one was. */
   readonly pace = signal<number | null>(null);
+  /** "You be the solver" is on. */
+  readonly solving = signal(false);
+  /** Which of a lesson's options this person predicted. */
+  readonly prediction = signal<number | null>(null);
   /** What is typed into Check my path. It outlives the dialog, which a race may close. */
   readonly typed = signal('');
   /** The text of the path that is shown on the maze. */
@@ -106,6 +110,7 @@ export class Player {
     if (mazeId === this.#mazeId) return;
     this.#mazeId = mazeId;
     this.pasted.value = '';
+    this.prediction.value = null;
     if (this.company.peek() === 'following') return;
     const lesson = lessonOf(maze);
     this.move({ step: 0, speed: 0, ...(lesson && { solvers: lessons[lesson].solvers, order: null }) });

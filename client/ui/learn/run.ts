@@ -11,8 +11,8 @@ const isWalk = (event: TraceEvent): boolean => event === 'advance' || event === 
 export class Run {
   readonly trace: Trace;
   readonly replay: Replay;
+  readonly order: string | undefined;
   // Not `#private`, so that `pack` can copy them.
-  private readonly order: string | undefined;
   private knownTurns?: { ends: Int32Array; visited: Int32Array };
   private knownSummary?: Comparison;
   private knownCheapestCost?: number;

@@ -5,8 +5,11 @@ import type { Board } from '../../board/board.ts';
 import { CellImage } from '../../board/cell-image.ts';
 import type { Layer } from '../../board/scene.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
+import { askWords } from '../../i18n/learn-ask.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { stillness } from '../kit/motion.ts';
+import { drawAnswers, tapTool } from './answer-layers.ts';
+import type { Asking } from './asking.ts';
 import { nameCell } from './narrate.ts';
 import type { Run } from './run.ts';
 import { drawReadings, drawSearch } from './search-layers.ts';
@@ -20,12 +23,13 @@ interface SearchBoardProps {
   position: number;
   label?: string;
   overlay?: Layer;
+  asking?: Asking;
   bar?: ComponentChildren;
   onBoard?(board: Board): () => void;
 }
 
 /** A maze with a search on it. */
-export function SearchBoard({ maze, run, position, label, overlay, bar, onBoard }: SearchBoardProps) {
+export function SearchBoard({ maze, run, position, label, overlay, asking = {}, bar, onBoard }: SearchBoardProps) {
   const [image] = useState(() => new CellImage());
   const [cursor, setCursor] = useState<Cell | null>(null);
   const board = useRef<Board>(undefined);
@@ -59,7 +63,9 @@ export function SearchBoard({ maze, run, position, label, overlay, bar, onBoard 
         underlays={run ? [(scene) => drawSearch(scene, run.replay, image)] : []}
         overlays={run ? [...(overlay ? [overlay] : []), (scene) => drawReadings(scene, run.replay)] : []}
         label={label}
-        help={t.boardHelp}
+        labels={[(scene) => drawAnswers(scene, asking)]}
+        tool={asking.onTap && tapTool(maze, asking.onTap, board)}
+        help={asking.onTap ? askWords.help : t.boardHelp}
         bar={bar}
         onBoard={adopt}
       />

@@ -7,11 +7,14 @@ import { icons } from '../kit/icons.ts';
 import { copyText } from '../kit/take-away.ts';
 import { ownPathLayer, VerdictNote } from './check.tsx';
 import { Inspector } from './inspector.tsx';
+import { LessonNote } from './lesson-note.tsx';
 import { narrate } from './narrate.ts';
 import type { Player } from './player.ts';
+import { addRulers } from './rulers.ts';
 import { SearchBoard } from './search-board.tsx';
 import { Transport, useStep } from './transport.tsx';
 import { useRuns, useVerdict } from './use-runs.ts';
+import { useNextQuestion, useSolving } from './use-solving.tsx';
 
 /** One solver, step by step. */
 export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
@@ -19,14 +22,19 @@ export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
   const [solver] = position.solvers;
   const [run] = useRuns(maze, position);
   const length = run?.trace.length ?? 0;
-  const { step, playing } = useStep(player, length);
+  const next = useNextQuestion(player, run);
+  const { step, playing } = useStep(player, next?.step ?? length);
+  const asking = useSolving(player, run, next, step);
   run?.replay.seek(step);
 
   const verdict = useVerdict(maze, player.pasted.value, solver, position.order);
-  const path = run && step >= run.trace.searchLength ? run.trace.result.path : null;
+  const ended = run !== undefined && step >= run.trace.searchLength;
+  const path = ended ? run.trace.result.path : null;
   const copy = () => path && copyText(formatPath(Array.from(path, (cell) => maze.cellAt(cell))));
+  const { remark, prompt, question, button, goOn } = asking;
   return (
     <>
+      {!player.pasted.value && <LessonNote {...{ player, maze, ended }} begun={step > 0} />}
       {verdict && 'check' in verdict && <VerdictNote {...{ player, maze, run, verdict }} />}
       <div class="stepping">
         <SearchBoard
@@ -34,21 +42,25 @@ export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
           run={run}
           position={step}
           overlay={verdict && 'check' in verdict ? ownPathLayer(verdict) : undefined}
+          asking={asking}
           bar={null}
+          onBoard={addRulers}
         />
-        <Inspector solver={solver} run={run} last={run?.replay.last} />
-        <div class="narration row">
+        <Inspector solver={solver} run={run} last={run?.replay.last} asked={Boolean(question)} />
+        <div class={`narration row ${question ? 'asks' : ''} ${step === 0 ? 'unbegun' : ''}`}>
           <p class="grow" role="status" aria-live={playing ? 'off' : 'polite'}>
-            {run ? narrate(run) : t.working}
+            {remark && <span class={`remark ${remark.tone ?? ''}`}>{remark.text} </span>}
+            {prompt ?? (run ? narrate(run) : t.working)}
           </p>
           {path && (
             <Button icon={icons.copy} onClick={copy}>
               <span>{t.copyPath}</span>
             </Button>
           )}
+          {button}
         </div>
       </div>
-      <Transport {...{ player, step, length, playing }} />
+      <Transport {...{ player, step, length, playing, goOn }} />
     </>
   );
 }

@@ -39,22 +39,24 @@ interface TransportProps {
   step: number;
   length: number;
   playing: boolean;
+  /** What Play and Step forward do while a question waits. */
+  goOn?(): void;
 }
 
 /** Play, step, scrub and speed. */
-export function Transport({ player, step, length, playing }: TransportProps) {
+export function Transport({ player, step, length, playing, goOn }: TransportProps) {
   const usual = SPEEDS.find((speed) => speed >= Math.max(2, length / USUAL_SECONDS)) ?? SPEEDS[SPEEDS.length - 1];
   const speed = playing ? player.position.value.speed : (player.pace.value ?? usual);
   const seek = (to: number) => length > 0 && player.move({ step: to >= length ? END : Math.max(0, to), speed: 0 });
   // Keys may come faster than renders, so each asks the player where it is.
   const stepBy = (steps: number) => seek(player.stepWithin(length) + steps);
-  const toggle = () => (playing ? stepBy(0) : player.move({ step: step < length ? step : 0, speed }));
+  const toggle = goOn ?? (() => (playing ? stepBy(0) : player.move({ step: step < length ? step : 0, speed })));
   const setSpeed = (picked: number | undefined) => {
     if (picked === undefined) return;
     player.pace.value = picked;
     if (playing) player.move({ speed: picked });
   };
-  const [back, forward] = [() => stepBy(-1), () => stepBy(1)];
+  const [back, forward] = [() => stepBy(-1), goOn ?? (() => stepBy(1))];
   const [first, last] = [() => seek(0), () => seek(length)];
   usePlayerKeys({
     ' ': toggle,

@@ -3,9 +3,11 @@ import { chosenLanguage } from '../../../client/i18n/language.ts';
 import { lessonTexts } from '../../../client/i18n/lessons.ts';
 import { lessonNames, lessonOf, lessons } from '../../../client/ui/learn/lessons.ts';
 import { Run } from '../../../client/ui/learn/run.ts';
+import { showsPoint } from '../../../client/ui/learn/shows-point.ts';
 import { WALL } from '../../../shared/maze/maze.ts';
 import { distanceField } from '../../../shared/solvers/field.ts';
 import { solve } from '../../../shared/solvers/index.ts';
+import { allOrders } from '../../../shared/solvers/order.ts';
 
 await vi.hoisted(() => import('./globals.ts'));
 
@@ -74,4 +76,29 @@ test.each(lessonNames)('%s is known by its maze, and no longer once that is edit
   maze.moves = 4;
   maze.set(...maze.start, WALL);
   expect(lessonOf(maze)).toBeUndefined();
+});
+
+test('a point is given only for solvers and direction orders that bear it out', () => {
+  const { longWay } = lessons;
+  for (const order of allOrders) {
+    const { steps } = solve(longWay.maze, { algorithm: 'dfs', order });
+    expect(showsPoint(longWay, { solvers: ['bfs', 'dfs'], order })).toBe(steps === 21);
+  }
+  expect(showsPoint(longWay, { solvers: ['astar'], order: null })).toBe(false);
+});
+
+test('the option that counts as the right prediction is what the solvers do', () => {
+  chosenLanguage.value = 'en';
+  const [[long], [, wading, round], [greedy, astar]] = ['longWay', 'mud', 'fooled'].map((name) =>
+    proofs[name](lessons[name].maze),
+  );
+  expect(wading).toBe(2 * round);
+  expect(lessonNames.map((name) => lessonTexts[name].options[lessons[name].outcome])).toEqual([
+    'There could not',
+    `${long}`,
+    'Double',
+    `${greedy - astar}`,
+    'To the start',
+    'An empty queue',
+  ]);
 });
