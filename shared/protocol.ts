@@ -37,6 +37,8 @@ const position = v.strictObject({
   step: whole(),
   /** Steps a second; 0 when paused. */
   speed: between(0, 10_000_000),
+  /** The room is asked which cell comes next: it guesses, then sees the spread, and then, one step on, the answer. */
+  ask: v.optional(v.picklist(['open', 'spread', 'answer'])),
 });
 
 /** The id of the maze that an edit is aimed at. A maze that replaces it has another. */
@@ -74,6 +76,8 @@ export const commandSchema = v.variant('type', [
   command('rename', { name: personName }),
   command('nameRoom', { name }),
   command('present', { position: v.nullable(position) }),
+  /** An answer to the question that is open at this step. One that comes too late is dropped. */
+  command('guess', { step: whole(), cell }),
   command('setAccess', {
     locked: v.optional(v.boolean()),
     /** The one player who may draw while the room is locked. */
@@ -169,8 +173,8 @@ export interface RoomSettings {
   locked: boolean;
   pen: number | null;
   closed: boolean;
-  /** The host's step player: who set it, and when by the server's clock. */
-  presenting: (Position & { by: number; at: number }) | null;
+  /** The host's step player: who set it, and when by the server's clock. `guesses` has cell indexes by person. */
+  presenting: (Position & { by: number; at: number; guesses?: Record<number, number> }) | null;
   /** The host's terms, while this room's class is in groups. */
   grouping: GroupTerms | null;
   /** The same terms, if this room is a group's. */

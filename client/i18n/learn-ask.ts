@@ -38,6 +38,17 @@ export const askWords = translated(
     turnsRightFirst: (cell: string) => `Not ${cell}: the rat tries its own right first, then ahead, left and back.`,
     notBesideRat: (cell: string) => `${cell} is not one straight move from the rat.`,
 
+    askRoom: 'Ask the room',
+    answered: (count: number, people: number) => `${number(count)} of ${number(people)} answered.`,
+    yours: (cell: string) => `Your answer: ${cell}.`,
+    showSpread: 'Show answers',
+    spread: (counts: [cell: string, count: number][]): string =>
+      counts.length > 0
+        ? `Most tapped: ${counts.map(([cell, count]) => `${cell} by ${number(count)}`).join(', ')}.`
+        : 'Nobody answered.',
+    showStep: 'Show the step',
+    wereRight: (right: number, count: number) => `${number(right)} of ${number(count)} had it right.`,
+
     predict: 'Predict',
     predicted: (pick: string) => `Your prediction: ${pick}. Play to find out.`,
     outcome: (pick: string, right: boolean): string => `You predicted “${pick}”: ${right ? 'right.' : 'not so.'}`,
@@ -74,6 +85,17 @@ export const askWords = translated(
       `${cell} 可以走，但另一格会先入栈：顺序是${learnWords.order(order)}${diagonals ? '，然后才是斜向' : ''}。`,
     turnsRightFirst: (cell) => `不是 ${cell}：老鼠先试自己的右边，再试前、左、后。`,
     notBesideRat: (cell) => `老鼠直着走一步到不了 ${cell}。`,
+
+    askRoom: '问问大家',
+    answered: (count, people) => `${number(people)} 人中已有 ${number(count)} 人作答。`,
+    yours: (cell) => `你的答案：${cell}。`,
+    showSpread: '看大家的答案',
+    spread: (counts) =>
+      counts.length > 0
+        ? `选得最多的：${counts.map(([cell, count]) => `${cell} ${number(count)} 人`).join('，')}。`
+        : '没有人作答。',
+    showStep: '揭晓这一步',
+    wereRight: (right, count) => `${number(count)} 人中有 ${number(right)} 人答对。`,
 
     predict: '先猜一猜',
     predicted: (pick) => `你猜的是：${pick}。播放看看吧。`,

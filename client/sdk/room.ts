@@ -360,6 +360,11 @@ export class Room {
     return this.#send({ type: 'present', position });
   }
 
+  /** Answers the question that the presenter has open. A later guess replaces it, and one that is too late is dropped. */
+  guess(cell: Cell): Promise<void> {
+    return this.#send({ type: 'guess', step: this.settings.presenting?.step ?? 0, cell: [cell[0], cell[1]] });
+  }
+
   setAccess(access: Options<'setAccess'>): Promise<void> {
     return this.#send({ type: 'setAccess', ...access });
   }

@@ -31,6 +31,7 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   rename: 1,
   nameRoom: 1,
   present: 1,
+  guess: 1,
   setAccess: 1,
   offerCode: 100,
   renamePerson: 1,

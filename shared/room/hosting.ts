@@ -73,7 +73,17 @@ export const hostingCommands = {
   },
 
   present({ settings, time }, { position }, by) {
-    settings.presenting = position && { ...position, by: by.person, at: time };
+    const before = settings.presenting;
+    const isNewQuestion = position?.ask === 'open' && (before?.ask !== 'open' || before.step !== position.step);
+    const guesses = (!isNewQuestion && before?.guesses) || {};
+    settings.presenting = position && { ...position, by: by.person, at: time, ...(position.ask && { guesses }) };
+    return { settings: true };
+  },
+
+  guess({ settings, drawing: { maze } }, { step, cell }, by) {
+    const { presenting } = settings;
+    if (presenting?.ask !== 'open' || presenting.step !== step || !maze.contains(cell)) return {};
+    settings.presenting = { ...presenting, guesses: { ...presenting.guesses, [by.person]: maze.indexOf(cell) } };
     return { settings: true };
   },
 

@@ -20,6 +20,7 @@ type Action = Command['type'] | Fact['type'] | 'import';
 
 const needs: Record<Action, Need> = {
   rename: 'watch',
+  guess: 'watch',
   refuse: 'watch',
   cancel: 'watch',
   draft: 'play',

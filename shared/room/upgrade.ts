@@ -45,6 +45,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   restorePerson: [],
   nameRoom: [],
   present: [],
+  guess: [],
   setAccess: [],
   offerCode: [],
   replaceLinks: [],

@@ -137,6 +137,52 @@ describeInBrowser('Learn', (server) => {
     }
   });
 
+  test('the host asks the room: phones tap, the spread is shown, and then the step with each one’s reason', async () => {
+    const { page: host, links, other } = await visitLearn(server, { room: { maze: classic } });
+    const pupil = await visit(inClassroom(links.play), { ...PHONE, locale: 'zh-CN', name: 'Mei' });
+    await button(host, 'Present').click();
+    await sees(pupil, '正在跟随');
+    await button(pupil, '绘制').tap();
+    await button(host, 'Ask the room').click();
+    await sees(pupil, '下一个出队的是哪一格？');
+    await swipe(pupil, classic, [[3, 2]]);
+    await sees(host, '1 of 2 answered.');
+    await other.synced();
+    await other.guess([1, 2]);
+    await sees(host, '2 of 2 answered.');
+    await pupil.reload();
+    await sees(pupil, '你的答案：(3,2)。');
+    await press(host, 'PageDown');
+    await sees(host, /Most tapped: .*\(3,2\) by 1/);
+    await expectAccessible(host);
+    await other.guess([3, 2]);
+    await button(host, 'Show the step').click();
+    await sees(host, '1 of 2 had it right.');
+    await sees(pupil, '(3,2) 在队列里，但前面还有 1 格。');
+    await button(host, 'Ask the room').click();
+    await sees(host, '0 of 2 answered.');
+
+    await button(host, 'Draw').click();
+    await sees(host, 'You are still presenting');
+    await button(host, 'Stop presenting').click();
+    await textsOf(pupil, '.company-bar').toEqual(['']);
+  });
+
+  test('on a phone, Check my path outlasts the start of a presentation, and its verdict is not covered', async () => {
+    const { page, other } = await visitLearn(server, { ...PHONE, as: 'play', name: 'Ada', room: { maze: classic } });
+    await button(page, 'BFS & more').tap();
+    await button(page, 'Check my path').tap();
+    await dialog(page).getByRole('textbox').fill('(0,0) (1,0) (1,1)');
+    await other.present({ solvers: ['bfs'], order: null, step: 3, speed: 0 });
+    await page.locator('.company-bar.following').waitFor({ state: 'attached' });
+    await button(page, 'Show it').tap();
+    await sees(page.locator('.path-verdict'), '(1,1) is a wall.');
+    await button(page, 'Follow again').tap();
+    await sees(page, 'Following Other');
+    other.close();
+    await sees(page, 'Other is disconnected.');
+  });
+
   test('a presentation whose host has left calls nobody away from drawing', async () => {
     const links = await createRoom(server.origin);
     const [host, witness] = [await enter(links.host), await enter(links.watch)];

@@ -28,8 +28,25 @@ export function tapTool(maze: Maze, onTap: (cell: number) => void, board: { curr
   };
 }
 
-export function drawAnswers(scene: Scene, { tapped }: Asking): void {
-  const { palette, maze, size } = scene;
+export function drawAnswers(scene: Scene, { tapped, spread = new Map() }: Asking): void {
+  const { context, palette, maze, size } = scene;
+  const most = Math.max(...spread.values());
+  for (const [cell, count] of spread) {
+    const [row, col] = maze.cellAt(cell);
+    const radius = Math.max(9, size * (0.18 + 0.14 * Math.sqrt(count / most)));
+    // In a corner, so that the cell's distance still shows.
+    const [x, y] = [scene.x(col + 0.78), scene.y(row + 0.22)];
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.lineWidth = 3;
+    context.strokeStyle = palette.colour('floor');
+    context.stroke();
+    context.fillStyle = palette.colour('own-path');
+    context.fill();
+    scene.font(radius * 1.25);
+    context.fillStyle = palette.colour('floor');
+    context.fillText(`${count}`, x, y + radius * 0.06, radius * 1.7);
+  }
   if (tapped)
     drawRing(scene, maze.cellAt(tapped.cell), palette.colour(tapped.tone ?? 'focus'), Math.max(3, size * 0.1));
 }

@@ -11,6 +11,8 @@ export interface Asking {
   remark?: { text: string; tone?: 'good' | 'bad' };
   /** The cell that this person tapped. */
   tapped?: { cell: number; tone?: 'good' | 'bad' };
+  /** How many people tapped each cell. */
+  spread?: Map<number, number>;
   onTap?(cell: number): void;
   /** What Play and Step forward do instead. */
   goOn?(): void;

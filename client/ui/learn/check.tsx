@@ -12,6 +12,7 @@ import { checkWords as t } from '../../i18n/learn-check.ts';
 import { Button, Field, Notice } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
+import { foldPanel } from '../room/workspace.tsx';
 import { OrderSelect, SolverSelect } from './choices.tsx';
 import { END, type Player } from './player.ts';
 import type { Run } from './run.ts';
@@ -33,6 +34,7 @@ export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
   const show = () => {
     player.pasted.value = text;
     player.move({ solvers: [solver], order, step: END, speed: 0 });
+    foldPanel();
   };
   return (
     <Confirm title={t.title} submit={t.show} disabled={!judged} onSubmit={show}>

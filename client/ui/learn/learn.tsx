@@ -73,7 +73,7 @@ function Classroom({ room, player }: { room: Room; player: Player }) {
             </Notice>
           </div>
         )}
-        {comparing ? <Comparing player={player} maze={maze} /> : <Stepping player={player} maze={maze} />}
+        {comparing ? <Comparing player={player} maze={maze} /> : <Stepping room={room} player={player} maze={maze} />}
       </Workspace>
     </div>
   );

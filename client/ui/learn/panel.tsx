@@ -15,6 +15,7 @@ import { useShortcuts } from '../kit/shortcuts.ts';
 import { openNewRoom } from '../new-room.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
+import { foldPanel } from '../room/workspace.tsx';
 import { CheckDialog } from './check.tsx';
 import { Facts, OrderSelect, SolverSelect, SolverToggles } from './choices.tsx';
 import { learnIcons } from './icons.ts';
@@ -101,6 +102,7 @@ export function LessonsButton({ room }: { room: Room }) {
     const isNamedForLesson = lessonNames.some((other) => lessonTexts[other].title === room.settings.name);
     if (isNamedForLesson) room.nameRoom(lessonTexts[name].title);
     closeDialog();
+    foldPanel();
     focusPlay();
   };
   const show = () =>

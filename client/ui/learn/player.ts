@@ -44,6 +44,8 @@ export class Player {
   #mazeId: number | undefined;
   #heardAt: number | undefined;
   #hostName = '';
+  /** The step of the question that the room has open. */
+  #question: number | undefined;
   #brokeAway = false;
   /** One command is in flight at a time, so scrubbing on a slow network builds no queue. */
   #sending = 0;
@@ -101,6 +103,7 @@ export class Player {
     this.#throttle.cancel();
     this.#unsent = false;
     this.company.value = 'alone';
+    this.#stand({});
     this.#send(null);
   }
 
@@ -117,16 +120,22 @@ export class Player {
   }
 
   #stand(changes: Partial<Position>): void {
-    this.position.value = { ...this.position.peek(), step: this.stepWithin(END), ...changes, at: this.#room.now() };
+    this.position.value = {
+      ...this.position.peek(),
+      step: this.stepWithin(END),
+      ask: undefined,
+      ...changes,
+      at: this.#room.now(),
+    };
   }
 
   #share(): void {
     this.#unsent = true;
     if (this.#sending) return;
     this.#throttle.run(() => {
-      const { solvers, order, speed } = this.position.peek();
+      const { solvers, order, speed, ask } = this.position.peek();
       this.#unsent = false;
-      this.#send({ solvers, order, speed, step: this.stepWithin(END) });
+      this.#send({ solvers, order, speed, step: this.stepWithin(END), ...(ask && { ask }) });
     }, SEND_MS);
   }
 
@@ -158,7 +167,11 @@ export class Player {
       this.company.value = 'alone';
       return;
     }
-    const { by, ...position } = presentation;
+    const { by, guesses: _, ...position } = presentation;
+    // A new question brings back those who had broken away.
+    const question = position.ask === 'open' ? position.step : undefined;
+    if (question !== undefined && question !== this.#question) this.#brokeAway = false;
+    this.#question = question;
     this.#hostName = people.find(({ id }) => id === by)?.name ?? '';
     const leads = by === me.id && me.role === 'host';
     this.company.value = leads ? 'presenting' : this.#brokeAway ? 'away' : 'following';

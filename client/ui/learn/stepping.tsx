@@ -2,6 +2,7 @@ import './stepping.css';
 import { formatPath } from '../../../shared/formats/path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
+import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { copyText } from '../kit/take-away.ts';
@@ -13,18 +14,20 @@ import type { Player } from './player.ts';
 import { addRulers } from './rulers.ts';
 import { SearchBoard } from './search-board.tsx';
 import { Transport, useStep } from './transport.tsx';
+import { useRoomQuestion } from './use-room-question.tsx';
 import { useRuns, useVerdict } from './use-runs.ts';
 import { useNextQuestion, useSolving } from './use-solving.tsx';
 
 /** One solver, step by step. */
-export function Stepping({ player, maze }: { player: Player; maze: Maze }) {
+export function Stepping({ room, player, maze }: { room: Room; player: Player; maze: Maze }) {
   const position = player.position.value;
   const [solver] = position.solvers;
   const [run] = useRuns(maze, position);
   const length = run?.trace.length ?? 0;
   const next = useNextQuestion(player, run);
   const { step, playing } = useStep(player, next?.step ?? length);
-  const asking = useSolving(player, run, next, step);
+  const solving = useSolving(player, run, next, step);
+  const asking = useRoomQuestion(room, player, run, step) ?? solving;
   run?.replay.seek(step);
 
   const verdict = useVerdict(maze, player.pasted.value, solver, position.order);

@@ -13,6 +13,7 @@ import { Header } from './header.tsx';
 import { showAddress } from './key.ts';
 import { mode, projecting, showMode } from './mode.ts';
 import { modes, Race } from './modes.ts';
+import { StillPresenting } from './still-presenting.tsx';
 import { useRoom } from './use-room.ts';
 
 /** By now the room has been drawn, and the network is idle. */
@@ -23,6 +24,11 @@ const Groups = onDemand(async () => (await import('../groups/groups.tsx')).Group
 function callTo(name: string): void {
   closeDialog();
   showMode(name);
+}
+
+/** Someone who is in Learn already keeps their dialog, and a projector keeps its screen. */
+function callToLearn(): void {
+  if (mode.peek() !== 'learn' && !projecting.peek()) callTo('learn');
 }
 
 /** A room that has been joined: its header, and the mode on screen. */
@@ -42,9 +48,13 @@ export function Shell({ room }: { room: Room }) {
   ]);
   const called = useRef(false);
   useLayoutEffect(() => {
-    if (live && !called.current && !projecting.peek()) callTo('learn');
+    if (live && !called.current) callToLearn();
     called.current = presenting && (called.current || live);
   }, [presenting, live]);
+  const question = useRoom(room, () => room.presentation?.ask === 'open' && room.presentation.step);
+  useLayoutEffect(() => {
+    if (question !== false) callToLearn();
+  }, [question]);
   useLayoutEffect(() => {
     if (race !== null) callTo('race');
   }, [race]);
@@ -79,6 +89,7 @@ export function Shell({ room }: { room: Room }) {
         </h1>
         <ConnectionNotice room={room} />
         <NameBar room={room} />
+        {shown !== 'learn' && <StillPresenting room={room} />}
         <View key={shown} room={room} />
       </main>
     </div>

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { Button } from '../kit/controls.tsx';
@@ -17,9 +18,21 @@ interface WorkspaceProps {
   children: ComponentChildren;
 }
 
+/** On a phone, the panel is unfolded over most of the stage. */
+const unfolded = signal(false);
+
+/** For a control in the panel whose result is on the stage. */
+export function foldPanel(): void {
+  unfolded.value = false;
+}
+
 /** The layout of a mode: controls beside a stage. */
 export function Workspace({ dock, panel, more = common.more, children }: WorkspaceProps) {
-  const [open, setOpen] = useState(false);
+  const open = unfolded.value;
+  useLayoutEffect(() => foldPanel, []);
+  const toggle = () => {
+    unfolded.value = !open;
+  };
   const stage = useRef<HTMLDivElement>(null);
   const focusBoard = () => stage.current?.querySelector('canvas')?.focus();
   useShortcuts({ m: focusBoard });
@@ -32,7 +45,7 @@ export function Workspace({ dock, panel, more = common.more, children }: Workspa
         <div class="dock stack tight">{dock}</div>
         {panel && (
           <>
-            <Button kind="quiet" class="fold" icon={icons.down} aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Button kind="quiet" class="fold" icon={icons.down} aria-expanded={open} onClick={toggle}>
               {more}
             </Button>
             <div class="panel stack">{panel}</div>

@@ -1,0 +1,89 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { askWords as t } from '../../i18n/learn-ask.ts';
+import type { Room } from '../../sdk/index.ts';
+import { Button } from '../kit/controls.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { useRoom } from '../room/use-room.ts';
+import { foldPanel } from '../room/workspace.tsx';
+import type { Asking } from './asking.ts';
+import { learnIcons } from './icons.ts';
+import { nameCell } from './narrate.ts';
+import type { Player } from './player.ts';
+import { nextQuestion, questionAt } from './question.ts';
+import type { Run } from './run.ts';
+
+/** The sentence on the spread names this many cells. The board shows them all. */
+const MOST_NAMED = 3;
+
+/** The presenter's question to the room, as the presenter and those who follow see it. Null for anyone else. */
+export function useRoomQuestion(room: Room, player: Player, run: Run | undefined, step: number): Asking | null {
+  const company = player.company.value;
+  const { ask } = player.position.value;
+  const askedAt = ask && (ask === 'answer' ? step - 1 : step);
+  const question = useMemo(() => (run && askedAt ? questionAt(run, askedAt) : null), [run, askedAt]);
+  const [presenting, others] = useRoom(room, () => [
+    room.settings.presenting,
+    room.people.filter(({ role }) => role !== null).length - 1,
+  ]);
+  // A tap shows at once, before the server has it.
+  const [unsent, setUnsent] = useState<{ cell: number }>();
+  useLayoutEffect(() => {
+    if (ask === 'open') foldPanel();
+  }, [ask]);
+  if (!run || (company !== 'presenting' && company !== 'following')) return null;
+
+  const { maze } = run.trace;
+  // The presenter is a moment ahead of the room, which may still hold the last question's guesses.
+  const guesses = (ask === 'open' && presenting?.ask !== 'open' ? null : presenting?.guesses) ?? {};
+  const cells = Object.values(guesses).filter((cell) => cell < maze.cells.length);
+  const asking: Asking = {};
+  if (question && ask !== 'answer') asking.question = question;
+  if (question && ask === 'open') asking.prompt = question.prompt();
+  else if (question) {
+    asking.spread = new Map();
+    for (const cell of cells) asking.spread.set(cell, (asking.spread.get(cell) ?? 0) + 1);
+    const commonest = [...asking.spread].sort((a, b) => b[1] - a[1]).slice(0, MOST_NAMED);
+    if (ask === 'spread') asking.prompt = t.spread(commonest.map(([cell, count]) => [nameCell(maze, cell), count]));
+    else asking.remark = { text: t.wereRight(cells.filter(question.isRight).length, cells.length) };
+  }
+
+  if (company === 'following') {
+    if (!question) return asking;
+    const cell: number | undefined = (ask === 'open' ? unsent?.cell : undefined) ?? guesses[room.me.id];
+    if (cell !== undefined) {
+      const tone = ask !== 'answer' ? undefined : question.isRight(cell) ? 'good' : 'bad';
+      asking.tapped = { cell, tone };
+      asking.remark = { text: tone ? question.explain(cell) : t.yours(nameCell(maze, cell)), tone };
+    }
+    const onTap = (tapped: number) => {
+      const tap = { cell: tapped };
+      const done = () => setUnsent((latest) => (latest === tap ? undefined : latest));
+      setUnsent(tap);
+      // The room itself tells of a refusal.
+      room.guess(maze.cellAt(tapped)).then(done, done);
+    };
+    return ask === 'open' ? { ...asking, onTap } : asking;
+  }
+
+  if (!asking.question) {
+    const askNext = () => {
+      const next = nextQuestion(run, step);
+      if (next) player.move({ step: next.step, speed: 0, ask: 'open' });
+      else toast(t.noChoice);
+    };
+    const button = (
+      <Button icon={learnIcons.ask} onClick={askNext}>
+        <span>{t.askRoom}</span>
+      </Button>
+    );
+    return { ...asking, button };
+  }
+  if (ask === 'open') asking.remark = { text: t.answered(cells.length, Math.max(others, cells.length)) };
+  const goOn = () => player.move(ask === 'open' ? { ask: 'spread' } : { step: step + 1, ask: 'answer' });
+  const button = (
+    <Button kind="primary" onClick={goOn}>
+      {ask === 'open' ? t.showSpread : t.showStep}
+    </Button>
+  );
+  return { ...asking, button, goOn };
+}
