@@ -165,6 +165,19 @@ export interface Keys {
   watch: string;
 }
 
+/** The room's answers to the presenter's question. `cells` holds their indexes, and is empty while it is open. */
+export interface Poll {
+  askedAt: number;
+  answered: number;
+  cells: number[];
+}
+
+/** One person's answer to the question that was asked at that time. */
+export interface OwnGuess {
+  askedAt: number;
+  cell: number;
+}
+
 export interface RoomSettings {
   name: string;
   solver: SolverName;
@@ -173,8 +186,8 @@ export interface RoomSettings {
   locked: boolean;
   pen: number | null;
   closed: boolean;
-  /** The host's step player: who set it, and when by the server's clock. `guesses` has cell indexes by person. */
-  presenting: (Position & { by: number; at: number; guesses?: Record<number, number> }) | null;
+  /** The host's step player: who set it, and when by the server's clock. */
+  presenting: (Position & { by: number; at: number; poll?: Poll }) | null;
   /** The host's terms, while this room's class is in groups. */
   grouping: GroupTerms | null;
   /** The same terms, if this room is a group's. */
@@ -225,6 +238,7 @@ export interface OwnView {
   rescued: number | null;
   /** Their answer, as far as the server has it. */
   answer: OwnAnswer | null;
+  guess?: OwnGuess;
   /** For a host, once the room has had a set: its revision. The message `set` gets the set itself. */
   set?: number;
   /** While the class is in groups: the id of their group's room, and for a host all the groups. */

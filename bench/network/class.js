@@ -52,28 +52,34 @@ function watchCursors(client, moves) {
   });
 }
 
+async function together(system, place, _maze, people) {
+  return { groups: [await inBatches(people, () => system.full(place), 10)], others: [] };
+}
+
+/** One maze with its clients, the first of whom draw. */
+function drawnBy(clients, maze, drawers) {
+  const room = { maze: maze.clone() };
+  room.shortens = shortening(room.maze);
+  room.hands = scripts(maze, drawers, 2).map((script, index) => ({ client: clients[index], index, script, step: 0 }));
+  room.observers = clients.map((client, i) => ({ ...observer(client, room, drawers), hand: room.hands[i] }));
+  return room;
+}
+
 /** Calls `use` with a class that has joined, whose `trial` has it draw on a link of some rate. */
-export function inClass(system, maze, { people = 30, drawers = 10, ...settings }, use) {
+export function inClass(system, maze, { people = 30, drawers = 10, seat = together, ...settings }, use) {
   return using(system.launch(), (server) =>
     using(launchLink(server.origin, { rtt: RTT, ...WIDE, ...settings }), async (link) => {
       const place = await system.create(server.origin, maze);
-      const clients = await inBatches(people, () => system.full(system.via(place, link.origin)), 10);
-      const room = { maze: maze.clone() };
-      room.shortens = shortening(room.maze);
-      room.hands = scripts(maze, drawers, 2).map((script, index) => ({
-        client: clients[index],
-        index,
-        script,
-        step: 0,
-      }));
-      room.observers = clients.map((client, i) => ({ ...observer(client, room, drawers), hand: room.hands[i] }));
+      const { groups, others } = await seat(system, system.via(place, link.origin), maze, people);
+      const clients = groups.flat();
+      const rooms = groups.map((group) => drawnBy(group, maze, drawers / groups.length));
       const moves = [];
       for (const client of clients.slice(-CURSOR_WATCHERS)) watchCursors(client, moves);
       const setRate = (kbit) => link.set({ kbit, queueBytes: QUEUE_BYTES });
 
       async function trial(kbit, seconds, { warmUp = 3, giveUpMs = 2000, cursors = true } = {}) {
         await link.set(WIDE);
-        if (!(await allSeen([room], 20_000))) throw new Error(`some edits never arrived with ${system.name}`);
+        if (!(await allSeen(rooms, 20_000))) throw new Error(`some edits never arrived with ${system.name}`);
         await setRate(kbit);
         const stopCursors = moveCursors(cursors ? clients : [], maze.cols);
         const ended = new AbortController();
@@ -82,7 +88,7 @@ export function inClass(system, maze, { people = 30, drawers = 10, ...settings }
             .then(async () => ({ ...(await link.set()), at: performance.now() }))
             .catch(() => null);
         const readings = Promise.all([readAfter(warmUp), readAfter(warmUp + seconds - 0.1)]);
-        const drawn = await draw(server, [room], seconds, { warmUp, giveUpMs }).finally(stopCursors);
+        const drawn = await draw(server, rooms, seconds, { warmUp, giveUpMs }).finally(stopCursors);
         ended.abort();
         const [first, last] = await readings;
         const drops = clients.reduce((sum, client) => sum + client.drops(), 0);
@@ -99,7 +105,7 @@ export function inClass(system, maze, { people = 30, drawers = 10, ...settings }
       }
 
       return use({ trial, setRate, clients, place, server, link }).finally(() => {
-        for (const client of clients) client.close();
+        for (const client of [...clients, ...others]) client.close();
       });
     }),
   );

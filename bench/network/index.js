@@ -9,6 +9,7 @@ import { rowsOf } from '../rows.js';
 import { kinds } from '../solver/mazes.js';
 import { median } from '../solver/measure.js';
 import { inClass, RTT } from './class.js';
+import { inGroupsOf } from './groups.js';
 import { opening } from './opening.js';
 import { pollingAsBrowsers } from './polling.js';
 
@@ -64,6 +65,18 @@ async function atEachRate(side, seconds) {
     beside('p99 delay', 'p99', isWide ? within(our.p99, P99_MS) : undefined);
     const smooth = [`under ${CURSOR_GAP_MS} ms`, our.cursorGap < CURSOR_GAP_MS];
     beside("p95 between a cursor's moves", 'cursorGap', isWide ? smooth : undefined);
+  }
+  return rows;
+}
+
+async function tenGroups(seconds) {
+  const rows = [];
+  for (const [kbit, most] of MEDIAN_MS) {
+    const our = await inClass(ours(), newMaze(21), { seat: inGroupsOf(3) }, ({ trial }) => trial(kbit, seconds));
+    const add = (name, ms, target) =>
+      rows.push(row(`Ten groups, ${rateName(kbit)}: ${name} delay`, 'ms', ms, undefined, undefined, target));
+    add('median', our.median, within(our.median, most));
+    if (kbit === 5000) add('p99', our.p99, within(our.p99, P99_MS));
   }
   return rows;
 }
@@ -218,7 +231,18 @@ function announcements() {
 export async function run({ quick = false, only }) {
   const small = (seconds) => atEachRate(64, seconds);
   const large = (seconds) => atEachRate(512, seconds);
-  const cases = { small, large, narrowest, narrowing, slowPhone, twoPeople, polling, announcements, opening };
+  const cases = {
+    small,
+    large,
+    tenGroups,
+    narrowest,
+    narrowing,
+    slowPhone,
+    twoPeople,
+    polling,
+    announcements,
+    opening,
+  };
   const rows = [];
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase(quick ? 2 : 4)));

@@ -56,8 +56,8 @@ export const ours = (options) => ({
     return { link: play, host, cols: maze.cols };
   },
   via: (place, origin) => ({ ...place, link: place.link.replace(/^http:\/\/[^/]+/, origin) }),
-  async full({ link }) {
-    const room = await joinRoom(link);
+  async full({ link, token }) {
+    const room = await joinRoom(link, { token });
     let [path, isNewPath, status, drops] = [null, false, 'live', 0];
     room.on('change', () => {
       [isNewPath, path] = [path !== room.solution?.cells, room.solution?.cells];

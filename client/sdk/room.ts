@@ -365,6 +365,12 @@ export class Room {
     return this.#send({ type: 'guess', step: this.settings.presenting?.step ?? 0, cell: [cell[0], cell[1]] });
   }
 
+  /** The index of the cell that this person tapped for the presenter's latest question. */
+  get guessed(): number | null {
+    const { guess } = this.#session.own;
+    return guess && guess.askedAt === this.settings.presenting?.poll?.askedAt ? guess.cell : null;
+  }
+
   setAccess(access: Options<'setAccess'>): Promise<void> {
     return this.#send({ type: 'setAccess', ...access });
   }

@@ -1,7 +1,7 @@
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Edit } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
-import type { Keys, MazeOrigin, Refusal, Role, RoomSettings } from '../protocol.ts';
+import type { Keys, MazeOrigin, OwnGuess, Refusal, Role, RoomSettings } from '../protocol.ts';
 import type { RaceRecord } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
 import type { SetItem } from '../set/item.ts';
@@ -20,6 +20,7 @@ export interface Person {
   named: boolean;
   /** The latest version that holds edits of theirs that came too late. */
   rescued?: number;
+  guess?: OwnGuess;
   seenAt: number;
 }
 

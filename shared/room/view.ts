@@ -47,6 +47,7 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
     removed: role === 'host' ? viewRemoved(state) : [],
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
+    guess: state.people[person].guess,
     set: (role === 'host' && state.set.revision) || undefined,
     group: groupOf(state, person)?.room,
     groups: (role === 'host' && structuredClone(state.groups)) || undefined,

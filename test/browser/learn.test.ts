@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { lessons } from '../../client/ui/learn/lessons.ts';
 import { WALL } from '../../shared/maze/maze.ts';
-import { enter } from '../harness.ts';
+import { enter, until } from '../harness.ts';
 import {
   board,
   button,
@@ -150,6 +150,8 @@ describeInBrowser('Learn', (server) => {
     await other.synced();
     await other.guess([1, 2]);
     await sees(host, '2 of 2 answered.');
+    await until(other, ({ settings }) => settings.presenting.poll.answered === 2);
+    expect(other.settings.presenting.poll.cells).toEqual([]);
     await pupil.reload();
     await sees(pupil, '你的答案：(3,2)。');
     await press(host, 'PageDown');

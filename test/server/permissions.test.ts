@@ -22,6 +22,7 @@ const table = {
   setMoves: [DRAWERS, { moves: 8 }],
   undo: [[NO, LOCKED, 'no-stroke', 'no-stroke', 'no-stroke'], { stroke: 7, undone: true }],
   undoPerson: [HOST, {}],
+  guess: [ANYONE, { step: 1, cell: [1, 1] }],
   cancel: [Array(5).fill('cancelled'), {}],
   clear: [DRAWERS, { id: 7 }],
   resize: [DRAWERS, { id: 7, rows: 4, cols: 4 }],

@@ -9,6 +9,7 @@ import { Button, Select } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
+import { choose } from '../race/start.tsx';
 import { showMode } from '../room/mode.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';
 import { EditTerms, MovePeople } from './start.tsx';
@@ -25,6 +26,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
   const groups = all ?? [];
   const callBack = async () => {
     await room.endGroups();
+    choose({ mazes: 'set' });
     showMode('race');
     toast(t.calledBack);
   };
@@ -52,7 +54,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
           const names = people.filter((person) => members.includes(person.id)).map((person) => person.name);
           return (
             <li key={id}>
-              <button type="button" class="group-card" aria-label={t.visit(name)} onClick={() => onVisit(id)}>
+              <button type="button" class="group-card" title={t.visit(name)} onClick={() => onVisit(id)}>
                 <LiveMaze parent={room} link={room.linkToGroup(id)} name={name} />
                 <span class="muted clip">{names.join(' · ') || (members.length > 0 ? t.away : t.empty)}</span>
               </button>

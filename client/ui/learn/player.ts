@@ -167,7 +167,7 @@ export class Player {
       this.company.value = 'alone';
       return;
     }
-    const { by, guesses: _, ...position } = presentation;
+    const { by, poll: _, ...position } = presentation;
     // A new question brings back those who had broken away.
     const question = position.ask === 'open' ? position.step : undefined;
     if (question !== undefined && question !== this.#question) this.#brokeAway = false;

@@ -21,8 +21,9 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
   const { ask } = player.position.value;
   const askedAt = ask && (ask === 'answer' ? step - 1 : step);
   const question = useMemo(() => (run && askedAt ? questionAt(run, askedAt) : null), [run, askedAt]);
-  const [presenting, others] = useRoom(room, () => [
+  const [presenting, guessed, others] = useRoom(room, () => [
     room.settings.presenting,
+    room.guessed,
     room.people.filter(({ role }) => role !== null).length - 1,
   ]);
   // A tap shows at once, before the server has it.
@@ -34,12 +35,12 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
 
   const { maze } = run.trace;
   // The presenter is a moment ahead of the room, which may still hold the last question's guesses.
-  const guesses = (ask === 'open' && presenting?.ask !== 'open' ? null : presenting?.guesses) ?? {};
-  const cells = Object.values(guesses).filter((cell) => cell < maze.cells.length);
+  const poll = ask === 'open' && presenting?.ask !== 'open' ? undefined : presenting?.poll;
+  const cells = poll?.cells.filter((cell) => cell < maze.cells.length) ?? [];
   const asking: Asking = {};
   if (question && ask !== 'answer') asking.question = question;
   if (question && ask === 'open') asking.prompt = question.prompt();
-  else if (question) {
+  else if (question && presenting?.ask !== 'open') {
     asking.spread = new Map();
     for (const cell of cells) asking.spread.set(cell, (asking.spread.get(cell) ?? 0) + 1);
     const commonest = [...asking.spread].sort((a, b) => b[1] - a[1]).slice(0, MOST_NAMED);
@@ -49,8 +50,8 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
 
   if (company === 'following') {
     if (!question) return asking;
-    const cell: number | undefined = (ask === 'open' ? unsent?.cell : undefined) ?? guesses[room.me.id];
-    if (cell !== undefined) {
+    const cell = (ask === 'open' ? unsent?.cell : null) ?? guessed;
+    if (cell !== null) {
       const tone = ask !== 'answer' ? undefined : question.isRight(cell) ? 'good' : 'bad';
       asking.tapped = { cell, tone };
       asking.remark = { text: tone ? question.explain(cell) : t.yours(nameCell(maze, cell)), tone };
@@ -78,7 +79,8 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
     );
     return { ...asking, button };
   }
-  if (ask === 'open') asking.remark = { text: t.answered(cells.length, Math.max(others, cells.length)) };
+  const answered = poll?.answered ?? 0;
+  if (ask === 'open') asking.remark = { text: t.answered(answered, Math.max(others, answered)) };
   const goOn = () => player.move(ask === 'open' ? { ask: 'spread' } : { step: step + 1, ask: 'answer' });
   const button = (
     <Button kind="primary" onClick={goOn}>
