@@ -90,9 +90,9 @@ export const hostingCommands = {
     const { askedAt } = presenting.poll;
     const isFirst = people[person].guess?.askedAt !== askedAt;
     people[person].guess = { askedAt, cell: maze.indexOf(cell) };
-    if (!isFirst) return { person };
+    if (!isFirst) return { own: person };
     presenting.poll.answered++;
-    return { settings: true, person };
+    return { settings: true, own: person };
   },
 
   setAccess({ settings, people }, { locked = settings.locked, pen, closed = settings.closed }) {

@@ -44,11 +44,11 @@ function Drawing({ room, children }: { room: Room; children: ComponentChildren }
     countWalls(room.maze),
   ]);
   const panel = (
-    <div class="columns">
+    <div class="stack">
       <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
         {drawWords.history}
       </Button>
-      <Button icon={icons.trash} disabled={barred !== null} onClick={() => room.startOver()}>
+      <Button icon={icons.trash} disabled={barred !== null} data-once onClick={() => room.startOver()}>
         {drawWords.startOver}
       </Button>
     </div>
