@@ -4,6 +4,7 @@ export { type Cell, MAX_COST, Maze, type MazeOptions, type Moves, OPEN, WALL } f
 export { type BestDetour, bestDetour, type DetourOptions } from './puzzles/best-detour.ts';
 export { checkPath, type PathCheck } from './solvers/check.ts';
 export { type Comparison, compare } from './solvers/compare.ts';
+export { type DiagnoseOptions, type Diagnosis, diagnose } from './solvers/diagnose.ts';
 export { distanceField } from './solvers/field.ts';
 export { type Found, type Solution, type SolveOptions, search, solve } from './solvers/index.ts';
 export { LiveSolver } from './solvers/live.ts';

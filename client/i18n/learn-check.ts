@@ -1,4 +1,4 @@
-import type { PathConvention } from '../../shared/formats/path.ts';
+import type { PathConvention } from '../../shared/formats/path-conventions.ts';
 import type { PathCheck } from '../../shared/solvers/check.ts';
 import { counted, number, translated } from './language.ts';
 
@@ -25,20 +25,24 @@ const faults = translated<Record<FaultCode, string>>(
   },
 );
 
-const changes = ({ reversed, fromOne, swapped }: PathConvention, words: string[]) =>
-  words.filter((_, place) => [reversed, fromOne, swapped][place]);
+const changes = ({ reversed, fromOne, swapped, rooms }: PathConvention, words: string[]) =>
+  words.filter((_, place) => [reversed, fromOne, swapped, rooms][place]);
 
 export const checkWords = translated(
   {
     title: 'Check my path',
     paste: 'Paste what your program printed',
     forms:
-      'Cells as (row,column) in any brackets, a pair on each line, or moves such as DDRR. Other text may be around them.',
+      'Cells as (row,column) in any brackets, a pair on each line, moves such as DDRR, or “No path”. Other text may be around them.',
     against: 'Check it against',
     show: 'Show it',
     edit: 'Edit my path',
     jump: 'Go to that step',
     illegal: 'Not legal.',
+    rightlyNone: 'Right: there is no path.',
+    wronglyNone: 'Wrong: there is a path.',
+    cheapestCosts: (cost: number) => `The cheapest costs ${number(cost)}.`,
+    youWrote: (cell: string) => `In your output, that step is ${cell}.`,
     cheapest: 'Legal, and the cheapest.',
     dearer: 'Legal, but not the cheapest.',
     fault: (code: FaultCode, at: number, cell: string) => `At move ${number(at)}, ${cell} ${faults[code]}.`,
@@ -49,7 +53,7 @@ export const checkWords = translated(
       `It leaves ${solver} at move ${number(at)}: yours ${yours ? `goes to ${yours}` : 'has ended'}, and ${solver} ${its ? `goes to ${its}` : 'has ended'}.`,
     nothingToMatch: (solver: string, reason: string) => `${solver} has no path to compare with (${reason}).`,
     readAs: (convention: PathConvention) =>
-      `It was read ${changes(convention, ['from its last cell to its first', 'counting from 1', 'as (column,row)']).join(', and ')}.`,
+      `It was read ${changes(convention, ['from its last cell to its first', 'counting from 1', 'as (column,row)', 'in rooms instead of cells']).join(', and ')}.`,
     ourCells: 'Cells here are (row,column), from 0.',
     twin: (solver: string, order: string) => `${solver} finds exactly your path if it tries ${order}.`,
     useTwin: 'Use that',
@@ -57,12 +61,17 @@ export const checkWords = translated(
   {
     title: '检查我的路线',
     paste: '粘贴你的程序的输出',
-    forms: '可以是用任意括号写的 (行,列)、每行一对数字，或 DDRR、下下右右这样的方向，前后有其他文字也没关系。',
+    forms:
+      '可以是用任意括号写的 (行,列)、每行一对数字，或 DDRR、下下右右这样的方向，也可以是“路线不存在”，前后有其他文字也没关系。',
     against: '对照的算法',
     show: '在迷宫上显示',
     edit: '修改我的路线',
     jump: '跳到那一步',
     illegal: '路线不合法。',
+    rightlyNone: '正确：路线不存在。',
+    wronglyNone: '不对：路线是存在的。',
+    cheapestCosts: (cost) => `最小代价是 ${number(cost)}。`,
+    youWrote: (cell) => `在你的输出里，这一步是 ${cell}。`,
     cheapest: '路线合法，而且代价最小。',
     dearer: '路线合法，但代价不是最小。',
     fault: (code, at, cell) => `第 ${number(at)} 步的 ${cell} ${faults[code]}。`,
@@ -73,7 +82,7 @@ export const checkWords = translated(
       `从第 ${number(at)} 步起和 ${solver} 不同：你的路线${yours ? `走到 ${yours}` : '已经结束'}，而 ${solver} ${its ? `走到 ${its}` : '已经结束'}。`,
     nothingToMatch: (solver, reason) => `${solver} 没有可对照的路线（${reason}）。`,
     readAs: (convention) =>
-      `读取方式：${changes(convention, ['从最后一格倒着读', '行列从 1 数起', '先列后行']).join('，')}。`,
+      `读取方式：${changes(convention, ['从最后一格倒着读', '行列从 1 数起', '先列后行', '按房间而不是按格子计']).join('，')}。`,
     ourCells: '这里的坐标是 (行,列)，从 0 数起。',
     twin: (solver, order) => `如果按“${order}”的顺序尝试，${solver} 找到的正是你的路线。`,
     useTwin: '就用它',

@@ -1,12 +1,27 @@
-import type { Command } from 'commander';
-import { legalReading, parsePath, type ReadOptions } from '../../shared/formats/index.ts';
-import type { Cell, Maze } from '../../shared/maze/maze.ts';
-import { checkPath, type PathCheck } from '../../shared/solvers/check.ts';
+import { type Command, Option } from 'commander';
+import type { ReadOptions } from '../../shared/formats/index.ts';
+import type { PathCheck } from '../../shared/solvers/check.ts';
+import { type Diagnosis, diagnose, type Expectation, expectations, meets } from '../../shared/solvers/diagnose.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { EXIT_NO } from './exit.ts';
 import { parseFile, readMazeFile } from './files.ts';
 import { addReadOptions, addSolverOptions, warnOfUnusedOrder } from './options.ts';
-import { cellText, costText, describeReading, lengthText, noPathText, print } from './wording.ts';
+import {
+  cellText,
+  conventionText,
+  costText,
+  describeReading,
+  faultText,
+  lengthText,
+  noPathText,
+  print,
+} from './wording.ts';
+
+interface CheckFlags extends ReadOptions, SolveOptions {
+  expect: Expectation;
+  strict?: boolean;
+  json?: boolean;
+}
 
 export function addCheckCommand(program: Command): void {
   const command = program
@@ -14,43 +29,44 @@ export function addCheckCommand(program: Command): void {
     .description("tell whether your program's path is legal and cheapest, and where it leaves a solver's")
     .argument('<file>', 'a maze in any format')
     .argument('<path-file>', "your program's output, or - for standard input");
-  addReadOptions(addSolverOptions(command)).option('--json', 'print the verdict as JSON').action(check);
+  addReadOptions(addSolverOptions(command))
+    .addOption(new Option('--expect <kind>', 'what the path must be to exit 0').choices(expectations).default('legal'))
+    .option('--strict', 'take cells only as (row,column) from 0, from the start to the goal')
+    .option('--json', 'print the verdict as JSON')
+    .action(check);
 }
 
-async function check(
-  file: string,
-  pathFile: string,
-  flags: ReadOptions & SolveOptions & { json?: boolean },
-): Promise<void> {
+async function check(file: string, pathFile: string, flags: CheckFlags): Promise<void> {
   if (file === '-' && pathFile === '-') throw new Error('only one of the two files can be standard input');
   warnOfUnusedOrder(flags);
   const reading = await readMazeFile(file, flags);
-  const { maze } = reading;
-  const path = await parseFile(pathFile, (bytes) => parsePath(bytes, { start: maze.start }));
-  const verdict = checkPath(maze, path, flags);
-  if (!verdict.legal) process.exitCode = EXIT_NO;
-  if (flags.json) return print([JSON.stringify(verdict)]);
+  const reread = flags.strict ? 'never' : 'evident';
+  const diagnosis = await parseFile(pathFile, (bytes) => diagnose(reading.maze, bytes, { ...flags, reread }));
+  const { path, check, ...findings } = diagnosis;
+  const passed = meets(diagnosis, flags.expect);
+  if (!passed) process.exitCode = EXIT_NO;
+  if (flags.json) return print([JSON.stringify({ ...check, ...findings, saysNoPath: !path, passed })]);
   print([
     ...describeReading(reading),
-    ...(verdict.fault ? [describeFault(verdict.fault), ...conventionHint(maze, path)] : describeLegal(verdict)),
-    describeMatch(verdict, `${flags.algorithm}`),
+    ...(path ? describePath(diagnosis, `${flags.algorithm}`) : [describeNone(check)]),
   ]);
 }
 
-type Fault = NonNullable<PathCheck['fault']>;
+function describeNone({ cheapestCost }: PathCheck): string {
+  return `No path: ${cheapestCost === null ? 'right, there is none' : `wrong, there is one that costs ${costText(cheapestCost)}`}`;
+}
 
-const FAULTS: Record<Fault['code'], string> = {
-  'not-at-start': 'is not the start',
-  outside: 'is outside the maze',
-  jump: 'is not one move from the cell before',
-  wall: 'is a wall',
-  'cuts-corner': 'cuts the corner of a wall',
-  'passes-goal': 'comes after a goal, where a path ends',
-  'stops-short': 'is the last cell, but not a goal',
-};
-
-function describeFault({ code, at, cell }: Fault): string {
-  return `Legal: no, ${cell ? cellText(cell) : 'nothing'} at step ${at} ${FAULTS[code]}`;
+function describePath({ check, convention, faultAsWritten, legalIf, twin }: Diagnosis, solver: string): string[] {
+  const { fault } = check;
+  const renumbered = faultAsWritten && `${faultAsWritten}` !== `${fault?.cell}`;
+  return [
+    convention && `Read: ${conventionText(convention)}; cells below are (row,column) from 0`,
+    ...(fault ? [`Legal: no, ${faultText(fault)}`] : describeLegal(check)),
+    renumbered && `In your output, that step is ${cellText(faultAsWritten)}`,
+    legalIf && `Hint: it is legal if read ${conventionText(legalIf)}`,
+    describeMatch(check, solver),
+    twin && `Hint: it is exactly the path of --algorithm ${twin.solver} --order ${twin.order}`,
+  ].filter((line) => typeof line === 'string');
 }
 
 function describeLegal({ steps, cost, cheapest, cheapestCost }: PathCheck): string[] {
@@ -65,15 +81,4 @@ function describeMatch({ leaves, reason }: PathCheck, solver: string): string {
   if (!leaves) return `Same as ${solver}: yes`;
   const [yours, its] = [leaves.cell, leaves.expected].map((cell) => (cell ? `is at ${cellText(cell)}` : 'has ended'));
   return `Same as ${solver}: no, at step ${leaves.at} yours ${yours} and ${solver} ${its}`;
-}
-
-function conventionHint(maze: Maze, path: Cell[]): string[] {
-  const legal = legalReading(maze, path);
-  if (!legal) return [];
-  const changes = [
-    legal.reversed && 'from its last cell to its first',
-    legal.fromOne && 'counting from 1 instead of 0',
-    legal.swapped && 'as (column,row) instead of (row,column)',
-  ];
-  return [`Hint: it is legal if read ${changes.filter(Boolean).join(', and ')}`];
 }

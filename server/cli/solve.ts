@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { formatPath } from '../../shared/formats/index.ts';
+import { roomsAlong } from '../../shared/maze/rooms.ts';
 import { solve } from '../../shared/solvers/index.ts';
 import { type SolverName, solverNames } from '../../shared/solvers/names.ts';
 import { EXIT_NO } from './exit.ts';
 import { assertNotInput, readMazeFile, writeMazeFile } from './files.ts';
 import { addReadOptions, addSolverOptions, type SolveFlags, warnOfUnusedOrder } from './options.ts';
-import { describeReading, lengthText, noPathText, print } from './wording.ts';
+import { cellText, describeReading, lengthText, noPathText, print } from './wording.ts';
 
 export function addSolveCommand(program: Command): void {
   const command = program
@@ -51,14 +52,18 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const milliseconds = flags.time ? Number(process.hrtime.bigint() - began) / 1e6 : undefined;
   if (flags.output) writeMazeFile(flags.output, maze, undefined, solution.path);
   if (!solution.path) process.exitCode = EXIT_NO;
+  const rooms = reading.inRooms && solution.path ? roomsAlong(solution.path) : undefined;
 
   if (flags.json) {
     const { rows, cols, start, goals, moves } = maze;
-    return print([JSON.stringify({ rows, cols, start, goals, ...solution, moves, format, endpoints, milliseconds })]);
+    return print([
+      JSON.stringify({ rows, cols, start, goals, ...solution, rooms, moves, format, endpoints, milliseconds }),
+    ]);
   }
   print([
     ...describeReading(reading),
     ...(flags.draw ? (await import('./drawing.ts')).drawMaze(maze, solution.path ?? []) : []),
+    ...(rooms ? [`Rooms: ${rooms.map(cellText).join(' ')}`] : []),
     ...(solution.path
       ? [`Path: ${lengthText(solution.steps, solution.cost)}, by ${flags.algorithm}`, formatPath(solution.path)]
       : [`No path: ${noPathText[solution.reason]}`]),

@@ -1,6 +1,7 @@
 // How the commands put a maze and a result into words.
-import { type EndpointRule, formatPath, type Reading } from '../../shared/formats/index.ts';
+import { type EndpointRule, formatPath, type PathConvention, type Reading } from '../../shared/formats/index.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
+import type { PathCheck } from '../../shared/solvers/check.ts';
 import type { NoPathReason } from '../../shared/solvers/names.ts';
 
 export const cellText = (cell: Cell): string => formatPath([cell]);
@@ -17,6 +18,32 @@ export const noPathText: Record<NoPathReason, string> = {
   'gave-up': 'the solver went round in a loop and gave up; another may find a path',
   'needs-equal-costs': 'the solver needs all open cells to cost the same; another may find a path',
 };
+
+type Fault = NonNullable<PathCheck['fault']>;
+
+const FAULTS: Record<Fault['code'], string> = {
+  'not-at-start': 'is not the start',
+  outside: 'is outside the maze',
+  jump: 'is not one move from the cell before',
+  wall: 'is a wall',
+  'cuts-corner': 'cuts the corner of a wall',
+  'passes-goal': 'comes after a goal, where a path ends',
+  'stops-short': 'is the last cell, but not a goal',
+};
+
+export function faultText({ code, at, cell }: Fault): string {
+  return `${cell ? cellText(cell) : 'nothing'} at step ${at} ${FAULTS[code]}`;
+}
+
+export function conventionText({ reversed, fromOne, swapped, rooms }: PathConvention): string {
+  const changes = [
+    reversed && 'from its last cell to its first',
+    fromOne && 'counting from 1 instead of 0',
+    swapped && 'as (column,row) instead of (row,column)',
+    rooms && 'in rooms instead of cells',
+  ];
+  return changes.filter(Boolean).join(', and ');
+}
 
 const RULES: Record<EndpointRule, [start: string, goal: string]> = {
   option: ['given by --from', 'given by --to'],

@@ -7,7 +7,8 @@ export {
   MazeFormatError,
 } from './errors.ts';
 export { parseScenarios, type Scenario } from './moving-ai.ts';
-export { formatPath, legalReading, otherReadings, type PathConvention, parsePath } from './path.ts';
+export { formatPath, type PathOptions, type PrintedAnswer, parseAnswer, parsePath } from './path.ts';
+export { legalReading, otherReadings, type PathConvention } from './path-conventions.ts';
 export { parseMaze, type ReadFormat, type Reading, type ReadOptions, readMaze } from './read.ts';
 export {
   type Loss,

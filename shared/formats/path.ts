@@ -1,30 +1,92 @@
 // A path as people's programs print it.
-import type { Cell, Maze } from '../maze/maze.ts';
-import { walkPath } from '../maze/walk.ts';
+import type { Cell, Moves } from '../maze/maze.ts';
 import { excerpt, MazeFormatError } from './errors.ts';
+import { MOVE_WORD, walk } from './path-moves.ts';
 import { lineCounter, readText } from './text.ts';
 
 export function formatPath(path: Cell[]): string {
   return path.map(([row, col]) => `(${row},${col})`).join('->');
 }
 
+export interface PathOptions {
+  /** Where moves are walked from. */
+  start?: Cell;
+  /** With 8, a lone DR is one diagonal move, not two straight ones. */
+  moves?: Moves;
+}
+
+/** What a program answered. */
+export interface PrintedAnswer {
+  /** Null if it says that there is no path. */
+  path: Cell[] | null;
+  /** It printed moves, not cells. */
+  walked: boolean;
+}
+
 /** Cells come back as they were written. Moves, such as DDRR or "down right", are walked from `start`. */
-export function parsePath(input: string | Uint8Array, { start = [0, 0] }: { start?: Cell } = {}): Cell[] {
-  return readText(input, (whole) => {
-    // In JSON, the start and the goals are cells too.
-    const field = whole.search(/"path"\s*:/);
-    const text =
-      field < 0
-        ? whole
-        : whole.slice(0, field).replace(/[^\n]+/g, '') + whole.slice(field).replace(/\]\s*\][\s\S]*/, ']]');
-    const cells = longestChain(text, BRACKETED) ?? longestChain(text, NAMED);
-    if (cells && cells.length > 2) return cells;
-    const path = walk(text, start) ?? cells ?? barePairs(text.replace(EXPONENT, (number) => `${Number(number)}`));
-    if (!path) throw new MazeFormatError('noPathFound', {});
-    return path;
+export function parsePath(input: string | Uint8Array, options?: PathOptions): Cell[] {
+  const { path } = parseAnswer(input, options);
+  if (!path) throw new MazeFormatError('noPathFound', {});
+  return path;
+}
+
+/** `parsePath`, but "No path", -1, 无解 and their like are answers too. */
+export function parseAnswer(input: string | Uint8Array, options: PathOptions = {}): PrintedAnswer {
+  return readText(input, (text) => {
+    const lastLine = text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1);
+    // A search may print the cells that it tried before it gives up.
+    if (SAYS_NONE.test(lastLine)) return NO_PATH;
+    const saysNone = SAYS_NONE.test(text) || NOTHING.test(text);
+    const answer = saysNone ? attempt(() => findPath(text, options)) : findPath(text, options);
+    if (answer && !(saysNone && answer.inProse)) return { path: answer.path, walked: answer.walked };
+    if (saysNone) return NO_PATH;
+    throw new MazeFormatError('noPathFound', {});
   });
 }
 
+const NO_PATH: PrintedAnswer = { path: null, walked: false };
+const SAYS_NONE = new RegExp(
+  [
+    String.raw`\b(?:no|not (?:find|have) an?y?|n't (?:find|have) an?y?)[ _-]?(?:(?:valid|such|possible|feasible) )?(?:path|route|solution|way|exit)`,
+    "(?:path|route|solution) (?:was |is |does ?|could |can ?)?(?:not|n't) (?:be )?(?:found|exist|possible)",
+    "(?:not|n't|unable to|failed to) (?:be )?(?:reach|solv|find (?:an?y?|the) (?:path|route|solution|way))",
+    String.raw`\b(?:unreachable|unsolvable|impossible)\b(?! cells)|"path"\s*:\s*null`,
+    '(?:没有?|无|不存在|找不到|未找到|未能找到)(?:找到)?(?:可行|可走|有效|任何)?的?(?:路|通路|出路|解)',
+    '(?:路线|路径|通路)不存在|(?:无法|不能|不可)(?:到达|达|走出|走通|找到)|走不通|走不出',
+  ].join('|'),
+  'i',
+);
+/** A value that stands for no path, alone on its line or after a label. */
+const NOTHING = /(?:^|[:=]) ?(?:-1|none|null|nil|no|false|not found|inf|\[ ?\]|无)[.!。]? *$/im;
+
+function attempt<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof MazeFormatError)) throw error;
+  }
+}
+
+/** `inProse` marks a cell or two that were only mentioned in a sentence. */
+function findPath(whole: string, { start = [0, 0], moves = 4 }: PathOptions) {
+  // In JSON, the start and the goals are cells too.
+  const field = whole.search(/"path"\s*:/);
+  const text =
+    field < 0
+      ? whole.replace(ROOMS_BEFORE_CELLS, '')
+      : whole.slice(0, field).replace(/[^\n]+/g, '') + whole.slice(field).replace(/\]\s*\][\s\S]*/, ']]');
+  const chain = longestChain(text, BRACKETED) ?? longestChain(text, NAMED);
+  if (chain && chain.cells.length > 2) return { path: chain.cells, walked: false };
+  const walked = walk(text, start, moves);
+  if (walked) return { path: walked, walked: true };
+  const bare = () => barePairs(text.replace(BRACKETED, '').replace(EXPONENT, (number) => `${Number(number)}`));
+  const pairs = chain ? attempt(bare) : bare();
+  if (pairs && (!chain || (chain.inProse && pairs.length > 1))) return { path: pairs, walked: false };
+  return chain && { path: chain.cells, walked: false, inProse: chain.inProse };
+}
+
+/** `ratrace solve` prints a thin-wall maze's path twice. */
+const ROOMS_BEFORE_CELLS = /^Rooms: .*(?=\nPath: )/m;
 /** As numpy.savetxt writes every number. */
 const EXPONENT = /\b\d(?:\.\d{1,20})?e[+-]\d\d\b/gi;
 const NUMBER = String.raw`(-?\d{1,6})(?:\.0)?`;
@@ -39,41 +101,69 @@ const NAMED = new RegExp(
   'gi',
 );
 
-/** Cells in a row are a chain. A line such as "from (0,0) to (5,5)" makes short ones, which are left out. */
-function longestChain(source: string, pattern: RegExp): Cell[] | undefined {
+const SIZE_LABEL = /(?:size|dimensions?|shape|大小|尺寸|规模)(?: is|为|是)?[\s:=]*$/i;
+const PATH_LABEL = /(?:path|route|solution|路径|路线)(?: is|为|是)?[\s:=[]*$/i;
+const wordsIn = (text: string) => text.replace(MOVE_WORD, '').replace(/\P{L}+/gu, '');
+
+/** Each cell in the text, with what stands between it and the one before. */
+function cellsIn(source: string, pattern: RegExp) {
   const text = source.replace(/np\.int\d+\((\d+)\)/g, '$1').replace(/第(\d+)行[, ]*第(\d+)列/g, '($1,$2)');
   const lineAt = lineCounter(text);
   let end = 0;
   const found = Array.from(text.matchAll(pattern), (match) => {
     const between = text.slice(end, match.index);
     end = match.index + match[0].length;
-    const words = between.replace(MOVE_WORD, '').replace(/\P{L}+/gu, '');
-    return { cell: [Number(match[1]), Number(match[2])] as Cell, between, words, line: lineAt(match.index) };
-  });
+    const label = between.slice(between.lastIndexOf('\n') + 1).slice(-80);
+    const cell: Cell = [Number(match[1]), Number(match[2])];
+    return { cell, between, label, words: wordsIn(between), line: lineAt(match.index) };
+  }).filter(({ label }) => !SIZE_LABEL.test(label));
   const uses = new Map<string, number>();
   for (const { words } of found) uses.set(words, (uses.get(words) ?? 0) + 1);
+  // Words that recur, such as "Step 3:", join cells as an arrow does.
+  const isPlain = (words: string) => words === '' || (uses.get(words) ?? 0) > 2;
+  return found.map((each) => ({
+    ...each,
+    plain: isPlain(each.words),
+    inProse: !isPlain(wordsIn(each.label)) && !PATH_LABEL.test(each.label),
+  }));
+}
 
-  const chains: { line: number; cells: Cell[] }[] = [];
-  for (const [index, { cell, between, words, line }] of found.entries()) {
-    const chain = chains.at(-1);
+interface Chain {
+  line: number;
+  cells: Cell[];
+  /** It begins inside a sentence. */
+  inProse: boolean;
+}
+
+/** Cells in a row are a chain. A line such as "from (0,0) to (5,5)" makes short ones, which are left out. */
+function longestChain(text: string, pattern: RegExp): Chain | undefined {
+  const found = cellsIn(text, pattern);
+  const chains: Chain[] = [];
+  for (const [index, { cell, between, plain, inProse, line }] of found.entries()) {
+    const chain: Chain | undefined = chains[chains.length - 1];
     const before = found[index - 1]?.cell;
     const isNext = before && Math.max(Math.abs(cell[0] - before[0]), Math.abs(cell[1] - before[1])) === 1;
-    const startsOver = chain && between.includes('\n') && !isNext && `${cell}` === `${chain.cells[0]}`;
-    // Words that recur, such as "Step 3:", join cells as an arrow does.
-    const joined =
-      isNext || words === '' || (uses.get(words) ?? 0) > 2 || (/->|→/.test(between) && !between.includes('\n'));
-    if (!chain || startsOver || !joined) {
-      chains.push({ line, cells: [cell] });
+    const onNewLine = between.includes('\n');
+    const isFirstAgain = `${cell}` === `${chain?.cells[0]}`;
+    const followsSeveral = onNewLine && found[index - 2]?.line === found[index - 1]?.line;
+    // "Start at (0,0)" is a step only of a path that goes on from there, one cell on each line.
+    const goesOn = isNext && !isFirstAgain && !followsSeveral && found[index + 1]?.line !== line;
+    const endsHeading = chain?.inProse && chain.cells.length <= 2 && /[\n:!]/.test(between) && !goesOn;
+    const beginsNote = inProse && followsSeveral;
+    const joined = isNext || plain || (/->|→/.test(between) && !onNewLine);
+    if (!chain || !joined || endsHeading || beginsNote || (onNewLine && !isNext && isFirstAgain)) {
+      chains.push({ line, cells: [cell], inProse });
       continue;
     }
     const broken = /[([{<]\s*\d+\s*[,.;][^\n([{<]*|\d+\s*,\s*\d+\s*[)\]]/.exec(between);
     if (broken) throw new MazeFormatError('badStep', { text: excerpt(broken[0]) }, line);
     // A list of moves, "(0,0)->(1,0)" and then "(1,0)->(2,0)", names each cell twice.
-    if (!between.includes('\n') || `${cell}` !== `${before}`) chain.cells.push(cell);
+    if (!onNewLine || `${cell}` !== `${before}`) chain.cells.push(cell);
   }
   const [first, second] = chains.filter(({ cells }) => cells.length > 2);
   if (second) throw new MazeFormatError('severalPaths', { firstLine: first.line }, second.line);
-  return (first ?? chains.findLast(({ cells }) => cells.length > 1) ?? chains.at(-1))?.cells;
+  const merit = ({ cells, inProse }: Chain) => 2 * cells.length - Number(inProse);
+  return first ?? chains.reverse().sort((a, b) => merit(b) - merit(a))[0];
 }
 
 /** "0 0" on each line, or "0,0 -> 1,0". Lines with words, and a count before the cells, are left out. */
@@ -84,7 +174,7 @@ function barePairs(text: string): Cell[] | undefined {
     const halves = line.split(',').map((half) => /^\s*\d+\s*$/.test(half));
     const halfRead = list === line && halves.length === 2 && halves[0] !== halves[1] && !/\d,\s*$/.test(line);
     if (halfRead) throw new MazeFormatError('badStep', { text: excerpt(line) }, index + 1);
-    const numbers = /\p{L}/u.test(list) ? [] : (list.match(/(?<![\d-])-?\d+(?:\.\d+)?|\d+/g) ?? []).map(Number);
+    const numbers = /\p{L}/u.test(list) ? [] : numbersIn(list);
     if (numbers.length === 0 || (numbers.length === 1 && (path.length === 0 || list !== line))) continue;
     // A longer row of numbers with only spaces or only commas is more likely a maze.
     const paired = numbers.length === 2 || /\d, ?\d+(?:\s*[-=>→;|]+\s*|\s+)\d|\d \d+\s*[-=>→;|,]+\s*\d/.test(list);
@@ -96,61 +186,5 @@ function barePairs(text: string): Cell[] | undefined {
   return path.length > 0 ? path : undefined;
 }
 
-const MOVE_WORD = /\b(?:up|down|left|right|north|south|west|east)\b|[上下左右北南西东↑↓←→]/gi;
-const MOVES: [names: string, step: Cell][] = [
-  ['un上北↑', [-1, 0]],
-  ['ds下南↓', [1, 0]],
-  ['lw左西←', [0, -1]],
-  ['re右东→', [0, 1]],
-];
-
-/** Follows the lines that hold nothing but moves, after any label. */
-function walk(text: string, start: Cell): Cell[] | undefined {
-  const path = [start];
-  // A line between two lines of moves may be a misspelled move, and the rest would be walked from the wrong cell.
-  let stray: MazeFormatError | undefined;
-  for (const [index, line] of text.split('\n').entries()) {
-    const moves = line
-      .slice(line.lastIndexOf(':') + 1)
-      .replace(/^\s*\d+[.)]|\b(?:go|move)\b/gi, '')
-      .replace(/(?<=[\p{L}] ?)→(?= ?\p{L})/gu, ' ')
-      .replace(MOVE_WORD, (word) => word[0].toUpperCase())
-      .replace(/[-\s,;>、'"[\]向]+/g, '');
-    if (!/^(?:[UDLR上下左右↑↓←→]+|[udlr]+|[NSWE北南西东]+)$/.test(moves)) {
-      if (moves && path.length > 1) stray ??= new MazeFormatError('badStep', { text: excerpt(line) }, index + 1);
-      continue;
-    }
-    if (stray) throw stray;
-    for (const move of moves.toLowerCase()) {
-      const [down, right] = MOVES.find(([names]) => names.includes(move))?.[1] ?? [0, 0];
-      const [row, col] = path[path.length - 1];
-      path.push([row + down, col + right]);
-    }
-  }
-  return path.length > 1 ? path : undefined;
-}
-
-export interface PathConvention {
-  /** Printed from the goal to the start, as when a stack is popped. */
-  reversed: boolean;
-  /** Rows and columns count from 1. */
-  fromOne: boolean;
-  /** The column comes first, as in (x, y). */
-  swapped: boolean;
-}
-
-/** The path under each other convention that programs use, the nearest first. It can explain one that looks illegal. */
-export function otherReadings(path: Cell[]): (PathConvention & { path: Cell[] })[] {
-  return [1, 2, 4, 3, 5, 6, 7].map((bits) => {
-    const [reversed, fromOne, swapped] = [1, 2, 4].map((bit) => (bits & bit) > 0);
-    const base = Number(fromOne);
-    const cells = path.map(([a, b]): Cell => (swapped ? [b - base, a - base] : [a - base, b - base]));
-    return { reversed, fromOne, swapped, path: reversed ? cells.reverse() : cells };
-  });
-}
-
-/** The nearest of the other readings that runs from the start to a goal, if any does. */
-export function legalReading(maze: Maze, path: Cell[]): (PathConvention & { path: Cell[] }) | undefined {
-  const indexOf = (cell: Cell) => (maze.contains(cell) ? maze.indexOf(cell) : -1);
-  return otherReadings(path).find((reading) => walkPath(maze, reading.path.map(indexOf)).arrives);
-}
+/** A dash after a digit or another dash joins numbers, and is no minus sign. */
+const numbersIn = (text: string) => (text.replace(/([\d-])-+/g, '$1 ').match(/-?\d+(?:\.\d+)?/g) ?? []).map(Number);

@@ -30,6 +30,8 @@ export interface Reading {
   maze: Maze;
   format: ReadFormat;
   endpoints: Endpoints;
+  /** The file gives rooms with thin walls between them. Room (r, c) is cell (2r + 1, 2c + 1). */
+  inRooms: boolean;
 }
 
 /** Reads a maze in any format, told by its content. Throws a `MazeFormatError` that names the line and the cause. */
@@ -56,7 +58,7 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
   if (cell) throw new MazeFormatError('outside', { cell, rows, cols });
   maze.start = start;
   maze.goals = goals;
-  return { maze, format, endpoints };
+  return { maze, format, endpoints, inRooms: format === 'thin-walls' };
 }
 
 const signatures = {

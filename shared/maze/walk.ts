@@ -1,5 +1,5 @@
 import { pathCost } from './cost.ts';
-import { type Maze, WALL } from './maze.ts';
+import { type Cell, type Maze, WALL } from './maze.ts';
 import { canMove, directionBetween } from './moves.ts';
 
 export type FaultCode = 'not-at-start' | 'outside' | 'jump' | 'wall' | 'cuts-corner' | 'passes-goal';
@@ -12,6 +12,10 @@ export interface Walk {
   /** Of the path up to its fault. It is `===` to a solver's cost exactly when the two are equal. */
   cost: number;
 }
+
+/** -1 for a cell outside the maze. */
+export const indicesOf = (maze: Maze, path: Cell[]): number[] =>
+  path.map((cell) => (maze.contains(cell) ? maze.indexOf(cell) : -1));
 
 /** Follows a path of cell indices from the start. It may cross itself, but must stop at the first goal it meets. */
 export function walkPath(maze: Maze, path: ArrayLike<number>): Walk {

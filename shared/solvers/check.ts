@@ -1,5 +1,5 @@
 import type { Cell, Maze } from '../maze/maze.ts';
-import { type FaultCode, walkPath } from '../maze/walk.ts';
+import { type FaultCode, indicesOf, walkPath } from '../maze/walk.ts';
 import { type SolveOptions, search } from './index.ts';
 import type { NoPathReason } from './names.ts';
 
@@ -24,7 +24,7 @@ export interface PathCheck {
 
 /** Judges someone's own path: is it legal, is it cheapest, and where does it first leave the chosen solver's? */
 export function checkPath(maze: Maze, path: Cell[], options: SolveOptions = {}): PathCheck {
-  const indices = path.map((cell) => (maze.contains(cell) ? maze.indexOf(cell) : -1));
+  const indices = indicesOf(maze, path);
   const walk = walkPath(maze, indices);
   const chosen = search(maze, options);
   const best = (options.algorithm ?? 'shortest') === 'shortest' ? chosen : search(maze);

@@ -138,7 +138,7 @@ describe('convert', () => {
 });
 
 describe('check', () => {
-  const check = (maze, path) => ratrace(['check', maze, '-'], path);
+  const check = (maze, path, ...flags) => ratrace(['check', maze, '-', ...flags], path);
 
   test('accepts what solve prints', () => {
     for (const flags of [[], ['--json'], ['--draw', '--time']]) {
@@ -162,12 +162,35 @@ describe('check', () => {
       status: 1,
       stdout: expect.stringContaining('(0,1) at step 1 is a wall'),
     });
-    expect(
-      check(
-        classic,
-        CLASSIC_PATH.replace(/\d/g, (digit) => +digit + 1),
-      ).stdout,
-    ).toContain('legal if read counting from 1');
+    const fromOne = CLASSIC_PATH.replace(/\d/g, (digit) => +digit + 1);
+    expect(check(classic, fromOne)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Read: counting from 1'),
+    });
+    expect(check(classic, fromOne, '--strict')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('legal if read counting from 1'),
+    });
+  });
+
+  test('--expect sets what passes, and a hint names the order that gives the path', () => {
+    const longer = (...flags) => check(typed('detour.txt'), 'RRRRDDLLLLDDRRRR', ...flags);
+    expect(longer('--expect', 'cheapest')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('--algorithm dfs --order RDLU'),
+    });
+    expect(longer('--expect', 'solver', '-a', 'dfs').status).toBe(0);
+  });
+
+  test('takes "no path" as an answer', () => {
+    expect([typed('no-path.txt'), classic].map((maze) => check(maze, '路线不存在').status)).toEqual([0, 1]);
+  });
+
+  test('takes the rooms that solve gives for thin walls', () => {
+    const { stdout } = ratrace(['solve', typed('thin-walls.txt')]);
+    expect(stdout).toContain('Rooms: (0,0) (0,1) (1,1) (1,2)\n');
+    for (const output of [stdout, /Rooms.*/.exec(stdout)[0]])
+      expect(check(typed('thin-walls.txt'), output).status).toBe(0);
   });
 });
 

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
 import { formatPath } from '../../../shared/formats/path.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
+import { meets } from '../../../shared/solvers/diagnose.ts';
 import { drawRing } from '../../board/markers.ts';
 import { drawPath } from '../../board/path.ts';
 import type { Layer } from '../../board/scene.ts';
@@ -82,11 +83,23 @@ export function CheckDialog({ player, maze }: { player: Player; maze: Maze }) {
   );
 }
 
-const toneOf = ({ check }: Verdict) => (!check.legal ? 'bad' : check.cheapest || check.matches ? 'good' : 'info');
+function toneOf(verdict: Verdict) {
+  if (!meets(verdict, 'legal')) return 'bad';
+  return meets(verdict, 'cheapest') || meets(verdict, 'solver') ? 'good' : 'info';
+}
 
-function Findings({ verdict: { check, solver, convention } }: { verdict: Verdict }) {
-  const { fault, leaves, reason } = check;
+function Findings({ verdict: { path, check, solver, convention, faultAsWritten } }: { verdict: Verdict }) {
+  const { fault, leaves, reason, cheapestCost } = check;
+  if (!path) {
+    return (
+      <p>
+        <strong>{cheapestCost === null ? t.rightlyNone : t.wronglyNone}</strong>{' '}
+        {cheapestCost !== null && t.cheapestCosts(cheapestCost)}
+      </p>
+    );
+  }
   const title = shortTitles[solver];
+  const renumbered = convention?.fromOne || convention?.swapped || convention?.rooms;
   return (
     <>
       <p>
@@ -102,7 +115,8 @@ function Findings({ verdict: { check, solver, convention } }: { verdict: Verdict
       </p>
       {convention && (
         <p>
-          {t.readAs(convention)} {(convention.fromOne || convention.swapped) && t.ourCells}
+          {t.readAs(convention)} {renumbered && t.ourCells}{' '}
+          {renumbered && faultAsWritten && t.youWrote(formatPath([faultAsWritten]))}
         </p>
       )}
     </>
@@ -126,7 +140,7 @@ export function VerdictNote({ player, maze, run, verdict }: VerdictNoteProps) {
           <Findings verdict={verdict} />
         </div>
         <div class="row">
-          {leaves && run && (
+          {leaves && run && verdict.path && (
             <Button onClick={() => player.move({ step: run.stepThatChose(leaves.at), speed: 0 })}>{t.jump}</Button>
           )}
           <Button
@@ -157,6 +171,7 @@ export function ownPathLayer(verdict: Verdict): Layer {
   return (scene) => {
     const { maze, palette } = scene;
     const { fault, leaves } = verdict.check;
+    if (!verdict.path) return;
     if (!drawn.has(verdict)) {
       const legal = verdict.path.slice(0, fault && fault.code !== 'stops-short' ? fault.at : undefined);
       drawn.set(
