@@ -13,6 +13,8 @@ const retriedImports = {
 
 const page = {
   root: 'client',
+  // Every address is relative, so that one build can be served under any path.
+  base: './',
   logLevel: 'warn',
   plugins: [
     retriedImports,

@@ -13,7 +13,7 @@ export async function compressAll(folder) {
     const bytes = readFileSync(file);
     writeFileSync(`${file}.br`, await promisify(brotliCompress)(bytes));
     // Zopfli's gzip is 4% smaller and slow to make, so it is only for what a first visit waits for.
-    const isFirst = name === 'index.html' || html.includes(`"/${name.replaceAll('\\', '/')}"`);
+    const isFirst = name === 'index.html' || html.includes(`"./${name.replaceAll('\\', '/')}"`);
     writeFileSync(`${file}.gz`, isFirst ? await gzipAsync(bytes, { numiterations: 3 }) : gzipSync(bytes, { level: 9 }));
   };
   await Promise.all(names.map(compress));

@@ -18,8 +18,8 @@ function scriptTag({ fileName, code }) {
   const setGlobal = (_, list) => `;self.${globalOf(fileName)}={${list.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`;
   const body = code
     .replace(/export\s*\{([^}]*)\};?\s*$/, setGlobal)
-    .replace(/import\((["'`])\.\//g, 'import($1/assets/')
-    .replaceAll('import.meta', '({url:location.href})')
+    .replace(/import\((["'`])\.\//g, 'import($1./assets/')
+    .replaceAll('import.meta', '({url:document.baseURI+"assets/"})')
     .replace(/<(?=\/script|!--)/gi, '\\x3c');
   const script = `(()=>{"use strict";${body}})()`;
   try {
@@ -66,7 +66,7 @@ export function firstResponse(modules) {
         tags.splice(inlined.findIndex(({ name }) => name === 'inline0') + 1, 0, main);
         const html = page.source
           .replace(main, '')
-          .replace(/\s*<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_, file) => {
+          .replace(/\s*<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g, (_, file) => {
             tags.push(`<style>${bundle[file].source}</style>`);
             inlined.push(bundle[file]);
             return '';

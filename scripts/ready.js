@@ -22,14 +22,15 @@ if (major < 20 || minor < ({ 20: 19, 21: Infinity, 22: 12 }[major] ?? 0)) {
 }
 
 const sources = ['package-lock.json', 'vite.config.js', ...['shared', 'server', 'client', 'scripts'].flatMap(filesIn)];
-const needsBuild = sources.some((file) => modified(file) > modified('dist/built'));
+const [reason] = process.argv.slice(2);
+const needsBuild = reason === '--build' || sources.some((file) => modified(file) > modified('dist/built'));
 // A host that builds first and then prunes the build tools has all it needs to start.
-const needsTools = needsBuild || process.env.npm_lifecycle_event !== 'prestart';
-const needsInstall =
-  modified('node_modules/.package-lock.json') < modified('package-lock.json') ||
-  (needsTools && !modified('node_modules/vite'));
+const needsTools = needsBuild || !(reason === '--installed' || process.env.npm_lifecycle_event === 'prestart');
+const lacksTools = needsTools && !modified('node_modules/vite');
+const isStale = reason !== '--installed' && modified('node_modules/.package-lock.json') < modified('package-lock.json');
 
-if (needsInstall && !process.argv.includes('--installed')) {
-  run('Installing packages…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
-}
+const QUIETLY = '--ignore-scripts --no-audit --no-fund';
+if (isStale || lacksTools) run('Installing packages…', `npm ci --include=dev ${QUIETLY}`);
 if (needsBuild) run('Building…', 'node scripts/build.js');
+// An install for production leaves out the build tools, so they were only borrowed.
+if (lacksTools && reason === '--installed') run('Removing the build tools…', `npm prune --omit=dev ${QUIETLY}`);

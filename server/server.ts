@@ -9,6 +9,7 @@ import { Addresses, trustFrom } from './addresses.ts';
 import { Challenges } from './challenges/challenges.ts';
 import { createApp } from './http/app.ts';
 import { pageRoutes } from './http/page.ts';
+import { acceptProxies, rootOf } from './http/proxies.ts';
 import { networkOrigins } from './http/reach.ts';
 import { Gateway } from './realtime/gateway.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -46,6 +47,7 @@ const CLOSING_MS = { commits: 4000, clients: 1000, snapshots: 2000, database: 15
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { logger, publicUrl, metricsToken } = options;
   const limits = { ...serverLimits, ...options.limits };
+  const root = rootOf(publicUrl);
   const addresses = new Addresses(limits, trustFrom(options.trustProxy));
   const store = await openStore(options.database, { logger });
   const committer = new Committer(store.db, logger);
@@ -54,14 +56,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const challenges = new Challenges(rooms.services);
   await rooms.listen();
 
-  // Longer than a proxy's usual 60 s, so that the proxy is the one to close an idle connection.
-  const http = createServer({ keepAliveTimeout: 65_000 }).setTimeout(120_000);
+  // The proxy must be the one to close an idle connection. Heroku's keeps it for 90 s, and Google Cloud's for 600.
+  const http = createServer({ keepAliveTimeout: 620_000 }).setTimeout(120_000);
   const network = () => networkOrigins(http.address() as AddressInfo);
   let closing: Promise<void> | undefined;
   const metrics = metricsToken
     ? (await import('./http/metrics.ts')).metricsRoutes(metricsToken, rooms, () => gateway.connections)
     : undefined;
-  const page = (await options.developPage?.(http)) ?? pageRoutes();
+  const page = (await options.developPage?.(http)) ?? pageRoutes(root);
   const inlineStyles = options.developPage !== undefined;
   const isClosing = () => closing !== undefined;
   http.on(
@@ -79,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }),
   );
   const gateway: Gateway = new Gateway(http, rooms, addresses);
+  acceptProxies(http, root);
 
   async function shutDown(): Promise<void> {
     const within = (ms: number, work: Promise<unknown>) => Promise.race([work, delay(ms, null, { ref: false })]);

@@ -57,6 +57,7 @@ export const roomErrors = {
   'removed-from-challenge': 'You were removed from this challenge.',
   'too-many-challenges': 'This room has as many challenges as it can hold. Delete an old one first.',
   'closes-too-soon': 'The closing time has already passed.',
+  'cannot-store': 'The database will not store this. The server’s log says why.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
   'out-of-order': 'A command was skipped. Connect again and resend.',
   'server-full': 'The server has no room for another maze of this size just now.',

@@ -5,6 +5,7 @@ import type { Keys } from './protocol.ts';
 export const PROTOCOL_VERSION = 2;
 
 export interface Address {
+  /** The server's address: its origin, and then the path that it is served under, if any. */
   origin: string;
   room: string;
   key: string;
@@ -19,9 +20,15 @@ export function linksTo<Some extends Partial<Keys>>(origin: string, room: string
   return Object.fromEntries(Object.entries(keys).map(([kind, key]) => [kind, linkTo({ origin, room, key })])) as Some;
 }
 
+/** The server's address, from that address or from any of its pages'. */
+export function serverAt(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/([rc]\/.*|(join|daily)(\/.*)?|index\.html)?$/, '');
+}
+
 export function parseLink(link: string): Address {
   // Chat apps add a query, and people paste the full stop after a link.
-  const parts = /^(https?:\/\/[^/?#\s]+)\/r\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)/.exec(String(link).trim());
+  const parts = /^(https?:\/\/[^?#\s]+?)\/r\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)/.exec(String(link).trim());
   if (!parts) throw new RoomError('bad-link');
   return { origin: parts[1], room: parts[2], key: parts[3] };
 }
@@ -39,7 +46,7 @@ export function challengeLink({ origin, id, key, token }: ChallengeAddress): str
 }
 
 export function parseChallengeLink(link: string): ChallengeAddress {
-  const parts = /^(https?:\/\/[^/?#\s]+)\/c\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)(?:\/([\w-]+))?/.exec(String(link).trim());
+  const parts = /^(https?:\/\/[^?#\s]+?)\/c\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)(?:\/([\w-]+))?/.exec(String(link).trim());
   if (!parts) throw new RoomError('no-challenge');
   return { origin: parts[1], id: parts[2], key: parts[3], token: parts[4] };
 }

@@ -1,4 +1,10 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { describe } from 'vitest';
+
+/** Where a program is installed, if it is. */
+export const findProgram = (name) =>
+  [...process.env.PATH.split(delimiter), '/usr/sbin'].map((folder) => join(folder, name)).find(existsSync);
 
 /** A suite that needs a program which may be missing. It says so when skipped, and under CI it fails instead. */
 export function describeWith(found, what) {

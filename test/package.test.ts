@@ -31,15 +31,20 @@ export function mistakes(room: Room) {
 }
 `;
 
-async function useFrom(source) {
-  const project = mkdtempSync(join(tmpdir(), 'ratrace-user-'));
-  onTestFinished(() => rmSync(project, { recursive: true, force: true }));
-  // Not what `npm test` sets, which would point npm back at this checkout.
-  const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => !/^(npm_|NODE_ENV$)/.test(name)));
-  const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
+// Not what `npm test` sets, which would point npm back at this checkout.
+const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => !/^(npm_|NODE_ENV$)/.test(name)));
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'ratrace-user-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function useFrom(source) {
+  const project = newFolder();
   writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
-  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', await source(project, run));
+  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', await source(project));
   const ratrace = join(project, 'node_modules/.bin/ratrace');
   expect(await run(project, ratrace, 'solve', resolve('test/fixtures/mazes/typed/classic.txt'))).toContain(
     '\n(0,0)->(1,0)->(2,0)',
@@ -49,7 +54,10 @@ async function useFrom(source) {
   onTestFinished(() => void server.kill('SIGKILL'));
   const [origin] = /http:\S+/.exec(await once(server.stdout, 'data'));
   const [, script] = /src="(.*?)"/.exec(await (await fetch(origin)).text());
-  expect([(await fetch(origin + script)).status, existsSync(join(project, 'data/ratrace.db'))]).toEqual([200, true]);
+  expect([(await fetch(new URL(script, origin))).status, existsSync(join(project, 'data/ratrace.db'))]).toEqual([
+    200,
+    true,
+  ]);
 
   writeFileSync(join(project, 'main.ts'), PROGRAM);
   await run(
@@ -64,10 +72,14 @@ async function useFrom(source) {
   );
   const call = `import('./main.js').then(async (main) => console.log(JSON.stringify(await main.stepsRoundAWall('${origin}'))))`;
   expect(await run(project, process.execPath, '--eval', call)).toBe('[2,[[0,0],[1,0],[1,1],[1,2],[0,2]]]\n');
+
+  rmSync(join(project, 'node_modules/@libsql'), { recursive: true });
+  const { stderr } = await run(project, ratrace, 'rooms').catch((error) => error);
+  expect(stderr).toMatch(/^.*SQLite's binary .* is not installed.*PostgreSQL.*\n$/);
 }
 
 test('from npm pack, it serves a room, solves a file, and has working types', { timeout: 300_000 }, () =>
-  useFrom(async (project, run) => {
+  useFrom(async (project) => {
     const printed = await run('.', 'npm', 'pack', '--pack-destination', project);
     return join(project, printed.trim().split('\n').at(-1));
   }),
@@ -75,4 +87,13 @@ test('from npm pack, it serves a room, solves a file, and has working types', { 
 
 describeWith(existsSync('.git'), 'A git checkout')('from a git URL', () => {
   test('it builds itself, and does the same', { timeout: 300_000 }, () => useFrom(() => `git+${pathToFileURL('.')}`));
+
+  test('a production install of a clone builds it, and keeps no build tools', { timeout: 300_000 }, async () => {
+    const clone = newFolder();
+    await run('.', 'git', 'clone', '--quiet', '.', clone);
+    const production = { cwd: clone, env: { ...env, NODE_ENV: 'production' } };
+    await promisify(execFile)('npm', ['ci', '--prefer-offline', '--no-audit'], production);
+    const has = (path) => existsSync(join(clone, path));
+    expect(['dist/page/index.html', 'node_modules/pg', 'node_modules/vite'].map(has)).toEqual([true, true, false]);
+  });
 });

@@ -60,6 +60,7 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'removed-from-challenge': '你已被移出这个挑战。',
   'too-many-challenges': '这个房间的挑战数量已达上限，请先删除旧的挑战。',
   'closes-too-soon': '截止时间已经过了。',
+  'cannot-store': '数据库无法保存这项内容，原因见服务器日志。',
   'too-fast': '请求太频繁，请稍后再试。',
   'out-of-order': '有一条指令丢失，请重新连接后再发送。',
   'server-full': '服务器暂时放不下这么大的迷宫。',

@@ -11,9 +11,11 @@ const spares = new Map<string, Manager>();
 export function dial(origin: string, pollsFirst: boolean): Manager {
   const spare = spares.get(origin);
   spares.delete(origin);
+  const url = new URL(`${origin}/socket.io`);
   return (
     spare ??
-    new Manager(origin, {
+    new Manager(url.origin, {
+      path: url.pathname,
       parser,
       // A proxy can keep a polling client on one server by this, even where a whole school shares an address.
       query: { route: Math.random().toString(36).slice(2, 10) },

@@ -1,5 +1,5 @@
 import { RoomError, roomErrors } from '../../shared/errors.ts';
-import { type Address, linksTo, linkTo } from '../../shared/links.ts';
+import { type Address, linksTo, linkTo, serverAt } from '../../shared/links.ts';
 import type { Maze } from '../../shared/maze/maze.ts';
 import type { Keys, Reach } from '../../shared/protocol.ts';
 
@@ -54,7 +54,7 @@ export interface NewRoom {
 
 /** Makes a room on the server at `server`, and gives its three links. */
 export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}): Promise<Keys> {
-  const { origin } = new URL(server);
+  const origin = serverAt(server);
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const init = { method: 'POST', ...(maze && (await mazeBody(maze))) };
@@ -64,7 +64,7 @@ export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}
 
 /** The play link of the room whose host is offering this join code. */
 export async function linkForCode(server: string, code: string): Promise<string> {
-  const { origin } = new URL(server);
+  const origin = serverAt(server);
   const { id, key } = await request<{ id: string; key: string }>(origin, '/join', jsonBody('POST', { code }));
   return linkTo({ origin, room: id, key });
 }
@@ -82,7 +82,7 @@ const PRIVATE =
 
 /** A `localhost` link is no use to anyone else, so this asks the server where others can find it. */
 export async function sharing(server: string): Promise<Sharing> {
-  const opened = new URL(server).origin;
+  const opened = serverAt(server);
   const { publicUrl, network } = await request<Reach>(opened, '/reach');
   const [origin = opened, ...others] = publicUrl ? [publicUrl] : network;
   const { hostname } = new URL(origin);

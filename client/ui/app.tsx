@@ -4,7 +4,7 @@ import { address } from './address.ts';
 import { DailyPage } from './daily/on-demand.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
 import { onDemand } from './kit/on-demand.tsx';
-import { routeOf } from './opening/route.ts';
+import { pageOf, routeOf } from './opening/route.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { DeadEnd } from './welcome/dead-end.tsx';
 import { JoinPage } from './welcome/join-code.tsx';
@@ -29,10 +29,11 @@ function Page({ url }: { url: URL }) {
   const { room, code } = routeOf(url);
   if (room) return <RoomPage id={room} />;
   if (code) return <JoinPage code={code} />;
-  const challenge = /^\/c\/([\w-]+)\/?$/.exec(url.pathname);
+  const page = pageOf(url);
+  const challenge = /^\/c\/([\w-]+)\/?$/.exec(page);
   if (challenge) return <ChallengePage id={challenge[1]} />;
-  const daily = /^\/daily(?:\/([\w-]*))?$/.exec(url.pathname);
+  const daily = /^\/daily(?:\/([\w-]*))?$/.exec(page);
   if (daily) return <DailyPage day={daily[1] ?? ''} />;
-  if (/^\/(join\/?|index\.html)?$/.test(url.pathname)) return <Welcome />;
+  if (/^\/(join\/?|index\.html)?$/.test(page)) return <Welcome />;
   return <DeadEnd title={welcome.lostTitle} cause={welcome.lost} />;
 }

@@ -51,6 +51,7 @@ export class ChallengeLog {
   async send(fact: Fact): Promise<void> {
     if (this.#services.committer.stalledRooms.has(this.log.id)) throw new RoomError('unavailable');
     const change = await this.log.append(entryOf(fact));
+    if (!change && !this.log.ended) throw new RoomError('cannot-store');
     if (!change) throw new RoomError(this.log.ended === 'room-deleted' ? 'no-challenge' : 'unavailable');
     if (change.refused) throw new RoomError(change.refused);
   }

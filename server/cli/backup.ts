@@ -33,7 +33,7 @@ export function addBackupCommands(program: Command): void {
 
 export async function withStore<Result>(
   database: string,
-  mustExist: boolean,
+  onlyReads: boolean,
   use: (store: RoomStore) => Promise<Result>,
 ): Promise<Result> {
   const [{ existsSync }, { isPostgres, openStore }, { loggerFrom }] = await Promise.all([
@@ -42,9 +42,9 @@ export async function withStore<Result>(
     import('../settings.ts'),
   ]);
   // Opening would make an empty one, and its backup would look like a success.
-  if (mustExist && !isPostgres(database) && !existsSync(database)) {
+  if (onlyReads && !isPostgres(database) && !existsSync(database)) {
     throw new Error(`there is no database at ${database}; name it with --database`);
   }
-  const store = await openStore(database, { logger: loggerFrom(process.env), exclusive: false });
+  const store = await openStore(database, { logger: loggerFrom(process.env), exclusive: false, onlyReads });
   return use(store).finally(() => store.db.close());
 }

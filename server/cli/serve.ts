@@ -24,7 +24,9 @@ export function portOption(help = 'the port; 0 takes a free one'): Option {
 }
 
 export function publicUrlOption(): Option {
-  return new Option('--public-url <url>', 'the address that shared links use').env('PUBLIC_URL').argParser(origin);
+  return new Option('--public-url <url>', 'the address that shared links use')
+    .env('PUBLIC_URL')
+    .argParser(serverAddress);
 }
 
 export function addServeCommand(program: Command): void {
@@ -42,10 +44,11 @@ export function addServeCommand(program: Command): void {
     .action(serve);
 }
 
-function origin(text: string): string {
+function serverAddress(text: string): string {
   if (!text) return '';
-  if (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw new InvalidArgumentError('Expected an address with no path, such as https://maze.example.org.');
+  if (/^https?:\/\/[^/?#@]+(\/[\w.~-]+)*\/?$/i.test(text) && URL.canParse(text))
+    return new URL(text).href.replace(/\/$/, '');
+  throw new InvalidArgumentError('Expected an address such as https://maze.example.org or https://example.org/maze.');
 }
 
 async function serve({ ephemeralDisk, ...flags }: ServeFlags): Promise<void> {

@@ -26,6 +26,7 @@ const statuses: Partial<Record<RoomErrorCode, number>> = {
   'race-running': 409,
   'too-large': 413,
   'too-fast': 429,
+  'cannot-store': 500,
   'newer-format': 503,
   'server-full': 503,
   unavailable: 503,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type Request, type Response, Router } from 'express';
 import { RoomError } from '../../shared/errors.ts';
 import { builtFile } from '../thread.ts';
@@ -14,13 +15,13 @@ const ASSET_CACHING = 'public, max-age=31536000, immutable';
 const PAGE_CACHING = 'private, max-age=2592000';
 
 /**
- * The built page. It does its own routing, so any other address gets it too, and it says what is wrong there. Its files
+ * The built page, for a server under the path `root`. It does its own routing, so any other address gets it too, and it says what is wrong there. Its files
  * are read once, so that they still match each other and the policy after a new build is installed under a running server.
  */
-export function pageRoutes(): Router {
-  const root = join(dirname(builtFile('node/cli.js')), '../page');
-  const names = [...readdirSync(root), ...readdirSync(join(root, 'assets')).map((name) => `assets/${name}`)];
-  const files = new Map(names.filter(extname).map((name) => [`/${name}`, readFileSync(join(root, name))]));
+export function pageRoutes(root: string): Router {
+  const folder = join(dirname(builtFile('node/cli.js')), '../page');
+  const names = [...readdirSync(folder), ...readdirSync(join(folder, 'assets')).map((name) => `assets/${name}`)];
+  const files = new Map(names.filter(extname).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
 
   function send(request: Request, response: Response, path: string, caching: string): void {
     const packed = Object.entries(SUFFIXES).filter(([, suffix]) => files.has(path + suffix));
@@ -30,7 +31,11 @@ export function pageRoutes(): Router {
     response.send(files.get(path + suffix));
   }
 
-  const html = String(files.get('/index.html'));
+  const html = String(files.get('/index.html')).replace('<base href="/"', `<base href="${root}/"`);
+  if (root) {
+    files.set('/index.html', Buffer.from(html));
+    files.set('/index.html.gz', gzipSync(html, { level: 9 })).set('/index.html.br', brotliCompressSync(html));
+  }
   const hashesOf = (tag: string) =>
     [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(
       ([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,

@@ -18,7 +18,7 @@ export function securityHeaders({ script = [], style = [], worker = [] }: Allowe
     connectSrc: self,
     workerSrc: [...self, ...worker],
     manifestSrc: self,
-    baseUri: none,
+    baseUri: self,
     formAction: self,
     frameAncestors: none,
   };

@@ -67,20 +67,31 @@ export class Log<Body, Change> {
     this.writes = new WriteQueue((err) => storage.logger.warn({ err, room: id }, 'cannot write a record or snapshot'));
   }
 
-  /** Gives what the entry changed, or null if the log ended first. Entries are stored in the order of the calls. */
-  append(body: Body): Promise<Change | null> {
-    const text = JSON.stringify(body);
+  /**
+   * Gives what the entry changed, or null if it was not stored. Entries are stored in the order of the calls. If the
+   * database will never store `body`, `instead` takes its place.
+   */
+  append(body: Body, instead?: Body): Promise<Change | null> {
+    let text = JSON.stringify(body);
     this.#appending++;
     return new Promise<Change | null>((resolve) => {
       if (this.ended) return resolve(null);
-      const stored = (stamp: Stamp | null) => {
+      const done = (stamp: Stamp | null) => {
         if (!stamp) this.end('room-deleted');
         if (!stamp || this.ended) resolve(null);
         else if (stamp.seq === this.seq + 1) resolve(this.#apply({ ...body, ...stamp }, text.length));
         else if (stamp.seq <= this.seq) resolve(this.#replayed.get(stamp.seq) ?? null);
         else this.catchUp().then(() => resolve(this.#replayed.get(stamp.seq) ?? null));
       };
-      this.#storage.committer.append(this.id, text, stored, this.#subject.commitSpacing());
+      const rejected = () => {
+        if (!instead || body === instead) {
+          resolve(null);
+          return null;
+        }
+        [body, text] = [instead, JSON.stringify(instead)];
+        return text;
+      };
+      this.#storage.committer.append(this.id, { body: text, done, rejected }, this.#subject.commitSpacing());
     }).finally(() => --this.#appending === 0 && this.#replayed.clear());
   }
 

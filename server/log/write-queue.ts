@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { isLasting } from '../store/database.ts';
 
 const RETRY_MS = 500;
 
-/** Runs writes to the database strictly in order, and retries each until it succeeds. */
+/** Runs writes to the database strictly in order, and retries each until it succeeds, unless it never can. */
 export class WriteQueue {
   readonly #onFailure: (error: unknown) => void;
   #writes: Promise<void> = Promise.resolve();
@@ -25,7 +26,8 @@ export class WriteQueue {
           return;
         } catch (error) {
           if (!this.#failing) this.#onFailure(error);
-          this.#failing = true;
+          this.#failing = !isLasting(error);
+          if (!this.#failing) return;
           this.#abandoned = !this.#retries;
           if (this.#retries) await delay(RETRY_MS);
         }

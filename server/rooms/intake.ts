@@ -59,7 +59,7 @@ export class Intake {
     // A refusal is logged only to use up its command's number.
     if (fact.type === 'refuse' && !sent) return new RoomError(fact.code, fact.detail);
     const change = await this.#room.append(content);
-    if (!change) return new RoomError(this.#room.log.ended ?? 'unavailable');
+    if (!change) return new RoomError(this.#room.log.ended ?? 'cannot-store');
     return change.refused ? new RoomError(change.refused, change.detail) : null;
   }
 }

@@ -133,7 +133,10 @@ export class Room {
 
   /** Gives what the entry changed, or null if the room ended first. Commands come here through an `Intake`. */
   append(content: Omit<EntryBody, 'rules'>): Promise<Change | null> {
-    return this.log.append({ rules: rulesOf(content.fact.type), ...content });
+    const entry = { rules: rulesOf(content.fact.type), ...content };
+    // A command's number must be used up, or its sender would send it again for ever.
+    const refusal = { rules: rulesOf('refuse'), fact: { type: 'refuse', code: 'cannot-store' } } as const;
+    return this.log.append(entry, content.sent && { ...entry, ...refusal });
   }
 
   /** Resolves when the room can take another command without its unwritten records piling up. */
@@ -187,7 +190,8 @@ export class Room {
     this.assertSpaceFor(who);
     if (this.stalled) throw new RoomError('unavailable');
     const secret = this.#secretOf(token);
-    await this.append({ fact: { type: 'join', secret, name: this.state.group?.members[secret] ?? name } });
+    const fact = { type: 'join', secret, name: this.state.group?.members[secret] ?? name } as const;
+    if (!(await this.append({ fact })) && !this.log.ended) throw new RoomError('cannot-store');
   }
 
   /** A person is the same in a class's room and in its groups'. */

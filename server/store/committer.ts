@@ -1,11 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Database, Stamp } from './database.ts';
+import { type Database, isLasting, type Stamp } from './database.ts';
 
 interface Waiting {
   body: string;
   /** Null if the room no longer exists. */
   done(stamp: Stamp | null): void;
+  /** The database will never store `body`. Gives what to store in its place, or null to drop the entry. */
+  rejected(): string | null;
 }
 
 /** One room's entries that are not yet known to be stored, in order. */
@@ -21,9 +23,9 @@ const RETRY_MS = [0, 50, 100, 250, 500];
 const LANE_BYTES = 256 * 1024;
 
 /**
- * Commits every room's waiting entries together, one group at a time. No failure is a refusal: when a group fails, each
- * of its rooms retries on its own, in order, until it is through. A retry after an unknown outcome may log an entry
- * twice, which `apply` makes harmless.
+ * Commits every room's waiting entries together, one group at a time. When a group fails, each of its rooms retries on
+ * its own, in order, until it is through. Only an entry that can never be stored is given up. A retry after an unknown
+ * outcome may log an entry twice, which `apply` makes harmless.
  */
 export class Committer {
   /** Called when a room's commits start to fail, and when they succeed again. */
@@ -51,9 +53,9 @@ export class Committer {
    * Waits at least `spacingMs` between a room's commits. Committing faster than the room sends frames only adds disk
    * writes.
    */
-  append(room: string, body: string, done: Waiting['done'], spacingMs = 0): void {
+  append(room: string, entry: Waiting, spacingMs = 0): void {
     const lane = this.#lanes.get(room) ?? { room, waiting: [], spacingMs };
-    lane.waiting.push({ body, done });
+    lane.waiting.push(entry);
     lane.spacingMs = spacingMs;
     if (!this.#lanes.has(room)) this.#queue(lane);
   }
@@ -102,7 +104,8 @@ export class Committer {
   async #retry(lane: Lane): Promise<void> {
     for (let tries = 0; !this.#closed; tries++) {
       await delay(RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
-      const failure = await this.#commit([lane]);
+      let failure = await this.#commit([lane]);
+      if (isLasting(failure)) failure = await this.#commitSingly(lane);
       if (!failure) break;
       if (tries !== 1) continue;
       if (this.#stalled.size === 0) this.#logger.error({ err: failure }, 'the database refuses writes; retrying');
@@ -116,13 +119,27 @@ export class Committer {
     this.#queue(lane);
   }
 
+  /** Commits one entry at a time, up to the first that can never be stored, and gives that one up. */
+  async #commitSingly(lane: Lane): Promise<unknown> {
+    while (lane.waiting.length > 0) {
+      const failure = await this.#commit([lane], 1);
+      if (!failure) continue;
+      if (!isLasting(failure)) return failure;
+      this.#logger.error({ err: failure, room: lane.room }, 'the database will not store an entry');
+      const body = lane.waiting[0].rejected();
+      if (body === null) lane.waiting.shift();
+      else lane.waiting[0].body = body;
+      return;
+    }
+  }
+
   /** Gives the error if the commit failed or its outcome is unknown, and otherwise undefined. */
-  async #commit(lanes: Lane[]): Promise<unknown> {
+  async #commit(lanes: Lane[], laneBytes = LANE_BYTES): Promise<unknown> {
     const batch = lanes.map(({ room, waiting }) => {
       const bodies: string[] = [];
       for (
         let bytes = 0;
-        bodies.length < waiting.length && bytes < LANE_BYTES;
+        bodies.length < waiting.length && bytes < laneBytes;
         bytes += bodies[bodies.length - 1].length
       ) {
         bodies.push(waiting[bodies.length].body);

@@ -36,7 +36,15 @@ export interface Database {
   now(): number;
   /** The space that rooms take. What was deleted does not count, though the files may not have shrunk. */
   usedBytes(): Promise<number>;
-  /** Absent where there can be no other server. */
+  /** Absent where no other server can be heard. */
   readonly channel?: { listen(hearing: Hearing): Promise<void>; publish(text: string): void };
   close(): Promise<void>;
+}
+
+/**
+ * Whether the database refused the data itself, so that no retry can pass. These are PostgreSQL's classes for a bad
+ * value, a broken constraint and a limit, and SQLite's codes for the same.
+ */
+export function isLasting(error: unknown): boolean {
+  return /^((22|23|54)\w{3}$|SQLITE_(TOOBIG|CONSTRAINT|MISMATCH))/.test(`${(error as { code?: unknown })?.code}`);
 }

@@ -5,6 +5,9 @@ import type { Hearing } from './database.ts';
 
 export const LOG_CHANNEL = 'ratrace_log';
 const MESSAGE_CHANNEL = 'ratrace_messages';
+/** Notifications need not survive a crash, so their commit does not wait for the disk. */
+const NOTIFY = `SELECT set_config('synchronous_commit', 'off', true), pg_notify('${MESSAGE_CHANNEL}', text)
+  FROM unnest($1::text[]) AS text`;
 const RETRY_MS = 250;
 /** A connection that was dropped silently is noticed only by sending on it, so it is pinged. */
 const PROBE_MS = 5000;
@@ -47,8 +50,7 @@ export class PostgresChannel {
     });
     try {
       await client.connect();
-      // Notifications need not survive a crash, so this connection's commits do not wait for the disk.
-      await client.query(`SET synchronous_commit = off; LISTEN ${LOG_CHANNEL}; LISTEN ${MESSAGE_CHANNEL}`);
+      await client.query(`LISTEN ${LOG_CHANNEL}; LISTEN ${MESSAGE_CHANNEL}`);
     } catch (error) {
       return lose(error);
     }
@@ -71,8 +73,7 @@ export class PostgresChannel {
     this.#sending = true;
     try {
       do {
-        const sql = `SELECT pg_notify('${MESSAGE_CHANNEL}', text) FROM unnest($1::text[]) AS text`;
-        await client.query(sql, [this.#unsent.splice(0)]);
+        await client.query(NOTIFY, [this.#unsent.splice(0)]);
       } while (this.#unsent.length > 0);
     } catch (error) {
       this.#unsent = [];

@@ -3,7 +3,8 @@ import type { Logger } from 'pino';
 import type { Database, Stamp, Statement } from './database.ts';
 import { CREATE_MIGRATIONS, migrationsAfter, READ_VERSION } from './migrations.ts';
 import { LOG_CHANNEL, PostgresChannel } from './postgres-channel.ts';
-import { labelOf, postgresConfig } from './postgres-config.ts';
+import { labelOf, postgresConfig, setTimeouts } from './postgres-config.ts';
+import { probe } from './postgres-probe.ts';
 
 const NOW = '(extract(epoch FROM clock_timestamp()) * 1000)::bigint';
 /** Any number will do, if nothing else in the database takes an advisory lock on it. */
@@ -37,19 +38,35 @@ const USED_BYTES = `
 /** A sum that takes longer is cached, for so long that summing takes a hundredth of the time at most. */
 const SLOW_SUM_MS = 250;
 
-export async function openPostgres(url: string, logger: Logger): Promise<Database> {
+/** SQL_ASCII stores the bytes that it is given, so it holds any text too. */
+const ENCODINGS = ['UTF8', 'SQL_ASCII'];
+
+/** With `onlyReads`, a database is opened even if it could not store every name. */
+export async function openPostgres(url: string, logger: Logger, onlyReads: boolean): Promise<Database> {
   const config = postgresConfig(url);
-  const pool = new pg.Pool({ ...config, max: 5 });
+  const { encoding, pooling } = await probe(config);
+  if (!onlyReads && !ENCODINGS.includes(encoding)) {
+    throw new Error(
+      `its encoding is ${encoding}, which cannot hold every name; make one with ` +
+        '"createdb --encoding=UTF8 --locale=C --template=template0", and move any rooms with ratrace backup and restore',
+    );
+  }
+  // Behind a pooler, other programs may get the same connection next, so nothing set on it may outlast a transaction.
+  const isDirect = pooling === 'none';
+  const onConnect = isDirect ? (client: pg.ClientBase) => client.query(setTimeouts('SESSION')) : undefined;
+  const pool = new pg.Pool({ ...config, max: 5, onConnect });
   // A connection that breaks is dropped from the pool, and whatever was using it gets the error.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const channel = new PostgresChannel(config, logger);
+  if (pooling === 'transaction')
+    logger.warn('the pooler is in transaction mode, which suits one server; several need session mode');
   let clockOffset = 0;
   let used: { bytes: number; until: number } | undefined;
 
   async function transaction<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
     const client = await pool.connect();
     try {
-      await client.query('BEGIN');
+      await client.query(isDirect ? 'BEGIN' : `BEGIN; ${setTimeouts('LOCAL')}`);
       const result = await work(client);
       await client.query('COMMIT');
       client.release();
@@ -60,13 +77,17 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
     }
   }
 
+  /** Runs one statement. On a direct connection that is a transaction of its own, in one round trip. */
+  const alone = <Result>(work: (client: pg.Pool | pg.PoolClient) => Promise<Result>) =>
+    isDirect ? work(pool) : transaction(work);
+
   async function run<Row>(...statements: Statement[]): Promise<Row[]> {
     const runOn = async (client: pg.Pool | pg.PoolClient) => {
       let rows: Row[] = [];
       for (const [sql, ...values] of statements) rows = (await client.query(sql, values)).rows as Row[];
       return rows;
     };
-    return statements.length === 1 ? runOn(pool) : transaction(runOn);
+    return statements.length === 1 ? alone(runOn) : transaction(runOn);
   }
 
   try {
@@ -89,11 +110,8 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
     async append(batch) {
       const rooms = batch.flatMap(({ room, bodies }) => bodies.map(() => room));
       const values = [rooms, batch.flatMap(({ bodies }) => bodies), channel.server];
-      const { rows } = await pool.query<Stamp & { room: string; now: number }>({
-        name: 'append',
-        text: APPEND,
-        values,
-      });
+      const query = { name: isDirect ? 'append' : undefined, text: APPEND, values };
+      const { rows } = await alone((client) => client.query<Stamp & { room: string; now: number }>(query));
       // A delayed reply makes the database's clock seem behind. So the offset rises at once, and falls only slowly.
       if (rows.length > 0) clockOffset = Math.max(rows[0].now - Date.now(), clockOffset - 1);
       const stamps = new Map(rows.map(({ room, seq, time }) => [room, { seq, time }]));
@@ -112,7 +130,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Databas
       used = { bytes, until: took > SLOW_SUM_MS ? began + took * 100 : 0 };
       return bytes;
     },
-    channel,
+    channel: pooling === 'transaction' ? undefined : channel,
     async close() {
       await Promise.all([channel.close(), pool.end()]);
     },

@@ -39,10 +39,34 @@ const ALWAYS_KEPT = 10;
 
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
 
+interface Opening {
+  logger: Logger;
+  /** Keeps other servers off a SQLite file. */
+  exclusive?: boolean;
+  onlyReads?: boolean;
+  now?: () => number;
+}
+
+/** What to do about an error from opening a database, by its code and message. */
+const HINTS: [RegExp, string][] = [
+  [/CERT|SSL|SIGNATURE/, 'see sslmode in docs/deploy.md'],
+  [
+    /MODULE_NOT_FOUND.*@libsql|Neon: unsupported/,
+    `SQLite's binary for ${process.platform} on ${process.arch} is not installed. Run npm ci on this machine, without ` +
+      '--omit=optional. If there is none for it, use PostgreSQL with --database postgres://…',
+  ],
+  [
+    /ERR_DLOPEN_FAILED/,
+    process.platform === 'win32'
+      ? 'SQLite needs the Microsoft Visual C++ runtime: install https://aka.ms/vs/17/release/vc_redist.x64.exe'
+      : "SQLite's binary does not run on this system, so use PostgreSQL with --database postgres://…",
+  ],
+];
+
 /** `location` is a `postgres://` URL or the path of a SQLite file. */
 export async function openStore(
   location: string,
-  { logger, exclusive = true, now = Date.now }: { logger: Logger; exclusive?: boolean; now?: () => number },
+  { logger, exclusive = true, onlyReads = false, now = Date.now }: Opening,
 ): Promise<RoomStore> {
   const scheme = /^([a-z][\w+]+):\/\//i.exec(location)?.[1];
   if (scheme && !isPostgres(location))
@@ -50,13 +74,14 @@ export async function openStore(
   try {
     return new RoomStore(
       scheme
-        ? await (await import('./postgres.ts')).openPostgres(location, logger)
+        ? await (await import('./postgres.ts')).openPostgres(location, logger, onlyReads)
         : await (await import('./sqlite.ts')).openSqlite(location, exclusive, now, logger),
     );
   } catch (cause) {
     const { message, code = '' } = cause as NodeJS.ErrnoException;
-    const hint = /CERT|SSL|SIGNATURE/.test(code + message) ? '; see sslmode in docs/deploy.md' : '';
-    throw new Error(`cannot open the database${scheme ? '' : ` ${location}`}: ${message || code}${hint}`, { cause });
+    const hint = HINTS.find(([pattern]) => pattern.test(code + message))?.[1];
+    const why = [message.split('\n')[0] || code, hint].filter(Boolean).join('; ');
+    throw new Error(`cannot open the database${scheme ? '' : ` ${location}`}: ${why}`, { cause });
   }
 }
 

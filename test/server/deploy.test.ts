@@ -1,21 +1,19 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { chmodSync, chownSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { generate, solve, WALL } from '../../shared/index.ts';
 import { describePostgres } from '../databases.ts';
 import { CLI, cleanEnv, enter, inPhase, roomWithPeople, STEPPED_RACES, serve, until, via } from '../harness.ts';
-import { describeWith } from '../needs.ts';
+import { describeWith, findProgram } from '../needs.ts';
+import { nginx, startNginx } from '../nginx.ts';
 import { freePort } from '../postgres.js';
 import { proxyTo } from '../proxy.ts';
 import { rightAnswer } from '../racing.ts';
 import { Wire } from '../wire.ts';
 
-const nginx = [...process.env.PATH.split(delimiter), '/usr/sbin']
-  .map((folder) => join(folder, 'nginx'))
-  .find(existsSync);
 const procfile = readFileSync('Procfile', 'utf8').replace('web: node', '').trim().split(' ');
 
 /** What the command prints when it refuses to start. It must be one line, with exit code 2. */
@@ -40,7 +38,8 @@ test('a port in use, a second server on one file and a bad setting each get a on
     [['--database', text], {}, 'not a database'],
     [['--database', 'mysql://user:secret@db/x'], {}, 'not a mysql:// URL'],
     [['--database', `postgres://user:secret@127.0.0.1:${await freePort()}/x`], {}, 'ECONNREFUSED'],
-    [['--public-url', 'maze.example.org/x'], {}, 'an address with no path'],
+    [['--public-url', 'maze.example.org/x'], {}, 'Expected an address such as'],
+    [['--public-url', 'https://example.org/api/maze'], {}, 'cannot have /api'],
     [['--trust-proxy', 'yes'], {}, 'a count or a list of addresses'],
     [[], { PORT: 'http' }, "from env 'PORT'"],
     [[], { LOG_LEVEL: 'loud' }, 'LOG_LEVEL is one of'],
@@ -61,6 +60,16 @@ test('a port in use, a second server on one file and a bad setting each get a on
 test('the Procfile refuses to start without a database that lasts', async () => {
   expect(await refusal(procfile)).toContain('set DATABASE_URL');
   expect(JSON.stringify(JSON.parse(readFileSync('app.json', 'utf8')).addons)).toContain('postgres');
+});
+
+test('a proxy may keep a connection for ten minutes, and may put a port on the address that it forwards', async () => {
+  const { origin } = await serve({ args: ['--trust-proxy', '1'], env: { RATRACE_ADDRESS_ROOMS_PER_HOUR: '1' } });
+  const make = (from) => fetch(`${origin}/api/rooms`, { method: 'POST', headers: { 'X-Forwarded-For': from } });
+  const statuses = [];
+  for (const from of ['203.0.113.7:1', '203.0.113.7:2', '203.0.113.8:1', '[2001:db8::7]:1', '2001:db8::8'])
+    statuses.push((await make(from)).status);
+  expect(statuses).toEqual([201, 429, 201, 201, 429]);
+  expect((await fetch(`${origin}/healthz`)).headers.get('keep-alive')).toBe('timeout=620');
 });
 
 test('on SIGTERM, even twice, the server finishes its commits and exits, and clients go on with the next', async () => {
@@ -187,23 +196,68 @@ describePostgres('on PostgreSQL', (postgres) => {
     }
   });
 
+  test('a database that cannot hold Chinese is refused, but can still be backed up', async () => {
+    await postgres.query("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    const url = postgres.urlOf('latin');
+    expect(await refusal([CLI, 'serve', '--database', url])).toMatch(/LATIN1.*createdb --encoding=UTF8/);
+    const file = join(postgres.folder, 'rooms.jsonl.gz');
+    expect(`${execFileSync(process.execPath, [CLI, 'backup', file, '--database', url])}`).toContain('Wrote 0 rooms');
+  });
+
+  test('a command or a join that the database will never store is refused, and the room goes on', async () => {
+    const database = await postgres.database();
+    const { links, ada, bo } = await roomWithPeople(await serve({ database }));
+    await postgres.query("ALTER TABLE entries ADD CHECK (body NOT LIKE '%小明%')", database);
+    const sent = await Promise.allSettled([ada.paint([[0, 1]], 2), ada.rename('小明'), ada.paint([[0, 2]], 3)]);
+    expect(sent.map(({ reason }) => reason?.code)).toEqual([undefined, 'cannot-store', undefined]);
+    await expect(enter(links.play, { name: '小明' })).rejects.toMatchObject({ code: 'cannot-store' });
+    await bo.synced();
+    expect([bo.maze.get(0, 1), bo.maze.get(0, 2)]).toEqual([2, 3]);
+  });
+
+  describeWith(findProgram('pgbouncer'), 'PgBouncer')('behind PgBouncer', () => {
+    async function pooled(mode) {
+      const [url, port] = [await postgres.database(), await freePort()];
+      const settings = join(postgres.folder, `${mode}.ini`);
+      const lines = [
+        `[databases]\n* = host=127.0.0.1 port=${postgres.port} user=ratrace\n[pgbouncer]`,
+        `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = ${mode}`,
+      ];
+      writeFileSync(settings, lines.join('\n'));
+      const pooler = spawn(findProgram('pgbouncer'), [settings], { ...postgres.user, stdio: 'ignore' });
+      onTestFinished(() => void pooler.kill('SIGKILL'));
+      const database = url.replace(`:${postgres.port}/`, `:${port}/`);
+      await expect.poll(() => postgres.query('SELECT 1', database)).toHaveLength(1);
+      return database;
+    }
+
+    test('in session mode, people on two servers see each other', async () => {
+      const database = await pooled('session');
+      const [first, second] = await Promise.all([serve({ database }), serve({ database })]);
+      const links = await createRoom(first.origin);
+      const [host, ada] = [await enter(links.host), await enter(via(links.play, second))];
+      await ada.paint([[1, 0]], WALL);
+      await until(host, () => host.maze.get(1, 0) === WALL && host.people.every(({ role }) => role));
+      expect([host.people.length, first.output]).toEqual([2, expect.not.stringContaining('pooler')]);
+    });
+
+    test('in transaction mode, rooms are kept, and no setting is left on a connection that others share', async () => {
+      const database = await pooled('transaction');
+      const server = await serve({ database });
+      const rooms = await Promise.all([1, 2, 3].map(() => roomWithPeople(server)));
+      await Promise.all(rooms.map(({ ada }, i) => ada.paint([[1, i]], WALL)));
+      const left = "SELECT name FROM pg_settings WHERE source = 'session' AND name <> 'application_name'";
+      expect(await postgres.query(`${left} UNION SELECT pg_listening_channels()`, database)).toEqual([]);
+      expect(server.output).toContain('several need session mode');
+      await server.restart();
+      for (const [i, { links }] of rooms.entries()) expect((await enter(links.watch)).maze.get(1, i)).toBe(WALL);
+    });
+  });
+
   describeWith(nginx, 'nginx')('behind the example nginx', () => {
     test('WebSocket and polling clients share a room, and outlive either server', async () => {
       const servers = await twoServers({ args: ['--trust-proxy', '127.0.0.1'], env: { METRICS_TOKEN: 't' } });
-      const [{ folder }, port] = [servers[0], await freePort()];
-      const site = readFileSync('deploy/nginx.conf', 'utf8')
-        .replace(/:300([12]) /g, (_, n) => `:${servers[n - 1].port} `)
-        .replace('listen 80;', `listen 127.0.0.1:${port};`);
-      const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-        (name) => `${name}_temp_path ${folder}/${name};`,
-      );
-      const whole = `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(' ')}\n${site} }`;
-      writeFileSync(join(folder, 'nginx.conf'), whole);
-      const proxy = spawn(nginx, ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], { stdio: 'ignore' });
-      onTestFinished(() => void proxy.kill('SIGKILL'));
-      const origin = `http://127.0.0.1:${port}`;
-      await expect.poll(async () => (await fetch(`${origin}/readyz`)).status).toBe(200);
-
+      const origin = await startNginx(servers, await freePort());
       const links = await createRoom(origin);
       const rooms = await Promise.all(Array.from({ length: 24 }, () => enter(links.play)));
       for (const server of servers) {

@@ -12,6 +12,7 @@ import { Form, NameField } from '../kit/form.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { identity, myName } from '../memory.ts';
+import { here } from '../opening/route.ts';
 import { DeadEnd, Message } from '../welcome/dead-end.tsx';
 import { rememberToken, tokenFor } from './attempts.ts';
 import { Progress } from './progress.tsx';
@@ -21,7 +22,7 @@ import { Terms } from './terms.tsx';
 /** A private link's token is remembered and taken out of the address, so that the address is safe to pass on. */
 async function open(id: string): Promise<{ link: string; view: ChallengeView; attempt?: Attempt }> {
   const { token: given, ...address } = parseChallengeLink(location.href);
-  const link = challengeLink(address);
+  const link = challengeLink({ ...address, origin: here });
   if (given) {
     rememberToken(id, given);
     history.replaceState(history.state, '', link);

@@ -1,14 +1,16 @@
 // The dialogs that hand out a challenge's link.
+
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
 import { type Room, sharing } from '../../sdk/index.ts';
 import { Notice } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { here } from '../opening/route.ts';
 import { SharedLink, useOrigin } from '../room/shared-link.tsx';
 
 export function SendChallenge({ link }: { link(): string | Promise<string> }) {
-  const { reply, instead } = useReply(() => Promise.all([sharing(location.origin), link()]));
+  const { reply, instead } = useReply(() => Promise.all([sharing(here), link()]));
   return <Dialog title={t.share}>{reply ? <Invitation sharing={reply[0]} link={reply[1]} /> : instead}</Dialog>;
 }
 
@@ -22,7 +24,7 @@ function Invitation({ sharing: reach, link }: { sharing: Awaited<ReturnType<type
         </Notice>
       )}
       <p class="centred">{t.grants}</p>
-      <SharedLink link={link.replace(location.origin, origin)} />
+      <SharedLink link={link.replace(here, origin)} />
       {chooser}
     </>
   );

@@ -7,6 +7,7 @@ import { Button, Icon, Section } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { copyText } from '../kit/take-away.ts';
+import { here } from '../opening/route.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { addDays, localDay } from './days.ts';
 import { playOf, plays, streaks } from './plays.ts';
@@ -33,7 +34,7 @@ function sharedText(day: string, streak: number): string {
     const { result, tries = 0 } = playOf(day, mode) ?? {};
     return `${EMOJI[result ?? 'open']} ${gameOf(mode).words.name}${result && tries > 1 ? ` · ${t.tries(tries)}` : ''}`;
   });
-  const link = `${location.origin}/daily/${day}`;
+  const link = `${here}/daily/${day}`;
   return [`${common.title} ${day}`, ...lines, ...(streak > 1 ? [`🔥 ${t.inARow(streak)}`] : []), link].join('\n');
 }
 

@@ -28,7 +28,11 @@ function addStyles(href: string): Promise<unknown> {
   return loading;
 }
 
-export async function __vitePreload<Module>(load: () => Promise<Module>, files: string[] = []): Promise<Module> {
-  await Promise.all(files.map((file) => (file.endsWith('.css') ? addStyles : fetchFile)(`/${file}`)));
+export async function __vitePreload<Module>(
+  load: () => Promise<Module>,
+  files: string[] = [],
+  from?: string,
+): Promise<Module> {
+  await Promise.all(files.map((file) => (file.endsWith('.css') ? addStyles : fetchFile)(new URL(file, from).href)));
   return load();
 }

@@ -1,6 +1,6 @@
 // The first script of the page. It needs only socket.io, and runs while the rest is still on its way.
 import { dialAhead } from '../../sdk/dial.ts';
-import { routeOf } from './route.ts';
+import { here, routeOf } from './route.ts';
 
 /**
  * A browser keeps the page, so that a second visit need not wait for it. If the server has been upgraded since, the
@@ -11,10 +11,10 @@ async function reloadIfOutdated(): Promise<void> {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A reload always asks the server. A browser that cannot tell one apart might reload for ever.
   if (!version || !load || load.type === 'reload') return;
-  const response = await fetch('/version.txt', { cache: 'no-store' });
+  const response = await fetch('version.txt', { cache: 'no-store' });
   if (response.status < 500 && (await response.text()) !== version) location.reload();
 }
 
 const { room, code } = routeOf(location);
-if (room || code) dialAhead(location.origin);
+if (room || code) dialAhead(here);
 reloadIfOutdated().catch(() => {});

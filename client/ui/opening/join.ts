@@ -5,7 +5,7 @@ import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { browserStorage } from '../../storage.ts';
 import { identity, myName } from '../memory.ts';
 import { keyFor } from '../room/key.ts';
-import { routeOf } from './route.ts';
+import { here, routeOf } from './route.ts';
 
 export interface Joining {
   id: string;
@@ -27,13 +27,13 @@ function join(id: string, key: string): Joining {
     progress.value = share;
   };
   const options = { ...identity(), timeout: Infinity, signal: leaving.signal, storage: browserStorage, onProgress };
-  const joined = joinWithoutSolvers(`${location.origin}/r/${id}${key}`, options);
+  const joined = joinWithoutSolvers(`${here}/r/${id}${key}`, options);
   // The room's page shows the failure, once it is there.
   joined.catch(() => {});
   return { id, key, isNew, progress, joined, leaving };
 }
 
-const lookUp = async (code: string) => linkForCode(location.origin, decodeURIComponent(code));
+const lookUp = async (code: string) => linkForCode(here, decodeURIComponent(code));
 
 const first = routeOf(location);
 let joiningAhead = first.room ? join(first.room, keyFor(first.room)) : undefined;

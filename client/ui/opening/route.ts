@@ -1,5 +1,15 @@
+/** The path that the server is under, such as `/maze`, or ''. The server writes it into the page's `<base>`. */
+export const root = new URL(document.baseURI).pathname.slice(0, -1);
+/** The address of this page's server. */
+export const here = location.origin + root;
+
+/** An address's path below the root. A server that is opened directly, past its proxy, also answers with no root. */
+export function pageOf({ pathname }: URL | Location): string {
+  return `${pathname}/`.startsWith(`${root}/`) ? pathname.slice(root.length) || '/' : pathname;
+}
+
 /** The room that an address names, or the join code. */
-export function routeOf({ pathname, hash }: URL | Location): { room?: string; code?: string } {
-  if (/^\/join\/?$/.test(pathname) && hash) return { code: hash.slice(1) };
-  return { room: /^\/r\/([\w-]+)\/?$/.exec(pathname)?.[1] };
+export function routeOf(url: URL | Location): { room?: string; code?: string } {
+  if (/^\/join\/?$/.test(pageOf(url)) && url.hash) return { code: url.hash.slice(1) };
+  return { room: /^\/r\/([\w-]+)\/?$/.exec(pageOf(url))?.[1] };
 }

@@ -1,4 +1,5 @@
 // The screen that a class looks at. It shows the join code and never a link, since a link holds a key.
+
 import { signal } from '@preact/signals';
 import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -15,6 +16,7 @@ import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { Qr } from '../kit/qr.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { here } from '../opening/route.ts';
 import { SoundSwitch } from '../puzzles/sound.tsx';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
@@ -31,7 +33,7 @@ const picked = signal<string | null>(null);
 /** `children` is the race's screen. Without one it shows how to join. */
 export function Projector({ room, race, children }: { room: Room; race: Race | null; children: ComponentChildren }) {
   const [code, { locked, closed, name }] = useRoom(room, () => [room.code, room.settings]);
-  const { reply: reach, instead } = useReply(() => sharing(location.origin));
+  const { reply: reach, instead } = useReply(() => sharing(here));
   const origin = picked.value ?? reach?.origin;
   const site = origin?.replace(/^https?:\/\//, '');
   const invites = code && !closed;

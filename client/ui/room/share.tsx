@@ -5,11 +5,12 @@ import { type Links, type Room, type Sharing, sharing } from '../../sdk/index.ts
 import { Notice, Segments, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { here } from '../opening/route.ts';
 import { SharedLink, useOrigin } from './shared-link.tsx';
 import { useRoom } from './use-room.ts';
 
 export function Share({ room }: { room: Room }) {
-  const { reply, instead } = useReply(() => sharing(location.origin));
+  const { reply, instead } = useReply(() => sharing(here));
   return <Dialog title={t.title}>{reply ? <Invitation room={room} {...reply} /> : instead}</Dialog>;
 }
 
@@ -21,7 +22,7 @@ function Invitation({ room, ...where }: Sharing & { room: Room }) {
   const kinds = (['play', 'watch', 'host'] as const).filter((kind) => links[kind]);
   const [kind, setKind] = useState<keyof Links>(kinds[0]);
   const link = links[kind] as string;
-  const codeHint = t.codeHint(new URL(origin).host);
+  const codeHint = t.codeHint(origin.replace(/^https?:\/\//, ''));
   return (
     <>
       {kinds.length > 1 && (

@@ -3,12 +3,13 @@ import { linkForCode } from '../../sdk/index.ts';
 import { navigate } from '../address.ts';
 import { Button } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
+import { here } from '../opening/route.ts';
 
 export function JoinCodeForm() {
   return (
     <Form
       class="join-code stack tight"
-      onSubmit={async ({ code }) => navigate(await linkForCode(location.origin, code), { byCode: true })}
+      onSubmit={async ({ code }) => navigate(await linkForCode(here, code), { byCode: true })}
     >
       <label class="caption" for="code">
         {t.haveCode}
