@@ -63,7 +63,7 @@ export class Board {
       this.palette = readPalette();
       this.redraw();
     });
-    theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    theme.observe(document.documentElement, { attributeFilter: ['data-theme', 'data-walls'] });
     this.#observers = [size, theme];
     canvas.addEventListener('contextrestored', () => this.redraw());
     this.#measure();

@@ -1,21 +1,22 @@
 import { OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { CellImage } from './cell-image.ts';
 import type { Scene } from './scene.ts';
-import { DETAILED, fillCorners } from './walls.ts';
+import { DETAILED, fillCorners, hasThinWalls } from './walls.ts';
 
 const GRIDDED = 9;
 
 /** What lies under a mode's underlays. */
 export function drawGround(scene: Scene, image: CellImage): void {
   const { context, maze, palette } = scene;
+  const thin = hasThinWalls(scene);
   const whole = scene.box(0, 0, maze.rows, maze.cols);
   context.strokeStyle = palette.cells[WALL];
   context.lineWidth = 2 * Math.round(Math.max(2, Math.min(5, scene.size / 8)));
   context.lineJoin = 'round';
-  context.strokeRect(...whole);
+  if (!thin) context.strokeRect(...whole);
   context.fillStyle = palette.cells[OPEN];
   context.fillRect(...whole);
-  if (scene.size < DETAILED) image.draw(scene, maze.cells, palette.cells);
+  if (scene.size < DETAILED && !thin) image.draw(scene, maze.cells, palette.cells);
   else {
     scene.eachCell((index, row, col) => {
       if (maze.cells[index] <= OPEN) return;
@@ -24,7 +25,7 @@ export function drawGround(scene: Scene, image: CellImage): void {
     });
     fillCorners(scene, maze.cells, palette.cells);
   }
-  if (scene.size >= GRIDDED) drawGrid(scene);
+  if (scene.size >= GRIDDED && !thin) drawGrid(scene);
 }
 
 function drawGrid(scene: Scene): void {

@@ -6,6 +6,8 @@ export interface Palette {
   colour(token: string): string;
   /** By cell value: the wall, the floor, and ever deeper mud. */
   cells: string[];
+  /** The person has chosen to see walls as lines. */
+  thinWalls: boolean;
 }
 
 /** A new palette is made when the theme changes, so what was painted with one can be cached against it. */
@@ -17,7 +19,11 @@ export function readPalette(): Palette {
     return known.get(token) as string;
   };
   const mud = Array.from({ length: MAX_COST - 1 }, (_, i) => colour(`cost-${i + 2}`));
-  return { colour, cells: [colour('wall'), colour('floor'), ...mud] };
+  return {
+    colour,
+    cells: [colour('wall'), colour('floor'), ...mud],
+    thinWalls: document.documentElement.dataset.walls === 'thin',
+  };
 }
 
 /** CSS colours as the pixels of an ImageData. */

@@ -35,7 +35,7 @@ const causes = translated<FormatMessages>(
     pictureTooLarge: ({ width, height, maxPixels }) =>
       `图片太大：${width} × ${height} 像素，而上限是共 ${maxPixels} 像素`,
     noGrid: () => '图片中没有找到网格；请裁剪到只剩迷宫，去掉文字、箭头和答案',
-    notThinWalls: () => '细墙字符画只能表示行列数为奇数的迷宫，且偶数行列交点是墙，奇数行列交点是空地',
+    notThinWalls: () => '细墙字符画只能表示通道型迷宫：每隔一行一列是空地，空地的斜角之间是墙',
     noPathFound: () => '没有找到路线：需要 (0,0)->(1,0) 这样的格子，或 DDRR 这样的方向',
     severalPaths: ({ firstLine }) => `第 ${firstLine} 行已有一条路线，这里又出现了第二条，请只保留一条`,
     badStep: ({ text }) => `“${text}”不是路线上的格子：需要行号和列号`,

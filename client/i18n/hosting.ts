@@ -124,6 +124,9 @@ export const menuWords = translated(
     device: 'On this device',
     theme: 'Theme',
     themes: { system: 'Auto', light: 'Light', dark: 'Dark' },
+    walls: 'Walls',
+    blocks: 'Blocks',
+    thinLines: 'Thin lines',
   },
   {
     roomName: '房间名称',
@@ -138,6 +141,9 @@ export const menuWords = translated(
     device: '本机设置',
     theme: '主题',
     themes: { system: '自动', light: '浅色', dark: '深色' },
+    walls: '墙的样式',
+    blocks: '方块',
+    thinLines: '细线',
   },
 );
 

@@ -36,6 +36,7 @@ export const ratWords = translated(
       bfs: 'BFS finds the fewest steps, and the order breaks ties. Dead ends are not part of the path.',
     },
     order: 'Direction order',
+    orderIs: (directions: string[]) => `It tries ${directions.join(', ').toLowerCase()}.`,
     leftAt: (step: number) => `You left it at step ${step}.`,
     step: (step: number) => `Step ${step}`,
     replay: 'Replay the search',
@@ -55,6 +56,7 @@ export const ratWords = translated(
       bfs: 'BFS 找步数最少的路，一样长时按方向顺序取舍。死胡同不算在路线里。',
     },
     order: '方向顺序',
+    orderIs: (directions) => `方向顺序：${directions.join('、')}。`,
     leftAt: (step) => `你在第 ${step} 步走岔了。`,
     step: (step) => `第 ${step} 步`,
     replay: '重放搜索过程',
@@ -68,6 +70,7 @@ export const rerouteWords = translated(
     name: 'Reroute',
     about: 'A wall drops on the path. Find the new best way.',
     task: 'A wall drops on the path. Trace the new cheapest one.',
+    onPaper: 'A wall drops on the dashed path, at the cross. Trace the new cheapest path.',
     best: (length: string) => `New best path: ${length}.`,
     droppedAt: ([row, col]: Cell) => `The wall dropped at row ${row}, column ${col}.`,
   },
@@ -75,6 +78,7 @@ export const rerouteWords = translated(
     name: '改道',
     about: '一堵墙挡住了路线，找出新的最优路线。',
     task: '一堵墙落在路线上，画出新的最优路线。',
+    onPaper: '一堵墙落在虚线路线的 × 处，画出新的最优路线。',
     best: (length) => `新的最优路线：${length}。`,
     droppedAt: ([row, col]) => `墙落在第 ${row} 行，第 ${col} 列。`,
   },
@@ -85,6 +89,8 @@ export const detourWords = translated(
     name: 'Detour',
     about: 'Add a few walls in secret. Make the path as long as it can be.',
     task: 'Add walls to make the path as long as you can.',
+    onPaper: (walls: number) =>
+      `Cross out up to ${counted(walls, 'cell')}, so that the cheapest path is as long as it can be. A path must remain.`,
     best: (length: string, proven?: boolean) =>
       proven ? `Par: ${length}. No detour is longer.` : `Longest detour found: ${length}.`,
     right: 'You made par!',
@@ -97,6 +103,7 @@ export const detourWords = translated(
     name: '绕远路',
     about: '悄悄加几堵墙，让路线长到不能再长。',
     task: '加几堵墙，让路线越长越好。',
+    onPaper: (walls) => `最多划掉 ${walls} 个格子，让最优路线越长越好，但不能把路堵死。`,
     best: (length, proven) => (proven ? `标准成绩：${length}，不可能更远了。` : `已知最远的绕路：${length}。`),
     right: '达到标准成绩！',
     progress: (left, length, added) =>

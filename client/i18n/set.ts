@@ -21,6 +21,7 @@ export const setWords = translated(
     uses: 'Use the set',
     race: 'Race on the set',
     save: 'Save as a file',
+    print: 'Print',
 
     puzzle: (place: number) => `Puzzle ${place}`,
     title: 'Title',
@@ -62,6 +63,7 @@ export const setWords = translated(
     uses: '使用题组',
     race: '用题组比赛',
     save: '保存为文件',
+    print: '打印',
 
     puzzle: (place) => `第 ${place} 题`,
     title: '标题',

@@ -4,8 +4,9 @@ import { stored } from '../storage.ts';
 
 export const themes = ['system', 'light', 'dark'] as const;
 export const theme = stored<(typeof themes)[number]>('theme', 'system');
+export const thinWalls = stored('thin-walls', false);
 
-/** Keeps the document's theme and language as the person has chosen them. */
+/** Keeps the document's theme, walls and language as the person has chosen them. */
 export function followPreferences(): void {
   const query = matchMedia('(prefers-color-scheme: dark)');
   const systemIsDark = signal(query.matches);
@@ -15,6 +16,9 @@ export function followPreferences(): void {
   effect(() => {
     const system = systemIsDark.value ? 'dark' : 'light';
     document.documentElement.dataset.theme = theme.value === 'system' ? system : theme.value;
+  });
+  effect(() => {
+    document.documentElement.dataset.walls = thinWalls.value ? 'thin' : 'blocks';
   });
   effect(() => {
     document.documentElement.lang = language.value;

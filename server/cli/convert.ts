@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ReadOptions, WriteFormat } from '../../shared/formats/index.ts';
 import { assertNotInput, readMazeFile, writeMazeFile } from './files.ts';
-import { addReadOptions, formatOption } from './options.ts';
+import { addReadOptions, blocksOption, formatOption } from './options.ts';
 
 export function addConvertCommand(program: Command): void {
   const command = program
@@ -11,8 +11,9 @@ export function addConvertCommand(program: Command): void {
     .argument('<output>', 'the file to write, or - for standard output');
   addReadOptions(command)
     .addOption(formatOption())
-    .action(async (file: string, output: string, flags: ReadOptions & { format?: WriteFormat }) => {
+    .addOption(blocksOption())
+    .action(async (file: string, output: string, flags: ReadOptions & { format?: WriteFormat; blocks?: boolean }) => {
       assertNotInput(output, file);
-      writeMazeFile(output, (await readMazeFile(file, flags)).maze, flags.format);
+      writeMazeFile(output, (await readMazeFile(file, flags)).maze, flags.format, { blocks: flags.blocks });
     });
 }

@@ -9,11 +9,12 @@ import {
   type ReadOptions,
   readMaze,
   type WriteFormat,
+  type WriteOptions,
   writeFormats,
   writers,
 } from '../../shared/formats/index.ts';
 import { limits } from '../../shared/limits.ts';
-import type { Cell, Maze } from '../../shared/maze/maze.ts';
+import type { Maze } from '../../shared/maze/maze.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -84,14 +85,15 @@ function formatFor(file: string, maze: Maze): WriteFormat {
 
 const LOST: Record<Loss, string> = {
   walls: 'the walls',
+  size: 'the size (it reads back with a frame of walls)',
   costs: 'the costs',
   start: 'the start',
   goals: 'the goals',
   moves: 'diagonal moves',
 };
 
-export function writeMazeFile(file: string, maze: Maze, format = formatFor(file, maze), path?: Cell[] | null): void {
-  const content = writers[format].write(maze, { path });
+export function writeMazeFile(file: string, maze: Maze, format = formatFor(file, maze), options?: WriteOptions): void {
+  const content = writers[format].write(maze, options);
   const lost = losses(maze, format).map((loss) => LOST[loss]);
   if (lost.length > 0)
     console.error(`warning: the ${format} format does not keep ${lost.join(', ')}; .json keeps everything`);

@@ -3,13 +3,15 @@ import type { WriteFormat } from '../../shared/formats/index.ts';
 import type { GenerateOptions } from '../../shared/generators/index.ts';
 import { generatorNames } from '../../shared/generators/names.ts';
 import { limits } from '../../shared/limits.ts';
+import { difficulties } from '../../shared/puzzles/options.ts';
 import { writeMazeFile } from './files.ts';
-import { formatOption, wholeNumber } from './options.ts';
+import { blocksOption, formatOption, wholeNumber } from './options.ts';
 
 interface GenerateFlags extends Omit<GenerateOptions, 'seed'> {
   seed?: number;
   output?: string;
   format?: WriteFormat;
+  blocks?: boolean;
 }
 
 export function addGenerateCommand(program: Command): void {
@@ -26,12 +28,14 @@ export function addGenerateCommand(program: Command): void {
       wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     )
     .option('--loops <0..1>', 'the share of dead ends to open (default: 0)', share)
+    .addOption(new Option('--difficulty <level>', 'pick among several mazes by how hard each is').choices(difficulties))
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .addOption(formatOption())
-    .action(async ({ output = '-', format, ...options }: GenerateFlags) => {
+    .addOption(blocksOption())
+    .action(async ({ output = '-', format, blocks, ...options }: GenerateFlags) => {
       const { generate } = await import('../../shared/generators/index.ts');
       const seed = options.seed ?? Math.floor(Math.random() * 1e9);
-      writeMazeFile(output, generate({ ...options, seed }), format);
+      writeMazeFile(output, generate({ ...options, seed }), format, { blocks });
       if (options.seed === undefined) console.error(`Seed: ${seed}`);
     });
 }

@@ -11,6 +11,7 @@ export interface SolveFlags extends ReadOptions, SolveOptions {
   time?: boolean;
   draw?: boolean;
   output?: string;
+  blocks?: boolean;
   compare?: true | SolverName[];
   map?: string;
 }
@@ -55,6 +56,10 @@ export function warnOfUnusedOrder({ algorithm = 'shortest', order }: SolveOption
   if (order && !solverFacts[algorithm].defaultOrder) {
     console.error(`warning: --order has no effect on ${algorithm}; add --algorithm bfs or --algorithm dfs`);
   }
+}
+
+export function blocksOption(): Option {
+  return new Option('--blocks', 'in a picture of a corridor maze, draw walls as squares, not as thin lines');
 }
 
 export function formatOption(): Option {

@@ -5,7 +5,7 @@ import { solve } from '../../shared/solvers/index.ts';
 import { type SolverName, solverNames } from '../../shared/solvers/names.ts';
 import { EXIT_NO } from './exit.ts';
 import { assertNotInput, readMazeFile, writeMazeFile } from './files.ts';
-import { addReadOptions, addSolverOptions, type SolveFlags, warnOfUnusedOrder } from './options.ts';
+import { addReadOptions, addSolverOptions, blocksOption, type SolveFlags, warnOfUnusedOrder } from './options.ts';
 import { cellText, describeReading, lengthText, noPathText, print } from './wording.ts';
 
 export function addSolveCommand(program: Command): void {
@@ -18,6 +18,7 @@ export function addSolveCommand(program: Command): void {
     .option('--time', 'also print how long the solver took')
     .addOption(new Option('--draw', 'draw the maze and the path in the terminal').conflicts('json'))
     .option('-o, --output <picture>', 'draw the maze and the path to a .png or .svg file', picture)
+    .addOption(blocksOption())
     .addOption(
       new Option('--compare [solvers]', 'print a table of all solvers, or of those listed, such as bfs,astar')
         .argParser(solverList)
@@ -50,7 +51,7 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const began = process.hrtime.bigint();
   const solution = solve(maze, flags);
   const milliseconds = flags.time ? Number(process.hrtime.bigint() - began) / 1e6 : undefined;
-  if (flags.output) writeMazeFile(flags.output, maze, undefined, solution.path);
+  if (flags.output) writeMazeFile(flags.output, maze, undefined, { path: solution.path, blocks: flags.blocks });
   if (!solution.path) process.exitCode = EXIT_NO;
   const rooms = reading.inRooms && solution.path ? roomsAlong(solution.path) : undefined;
 

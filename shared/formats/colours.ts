@@ -11,3 +11,4 @@ export const cellColours: Rgb[] = [
 export const pathColour: Rgb = [110, 185, 255];
 export const startColour: Rgb = [110, 215, 150];
 export const goalColour: Rgb = [255, 196, 46];
+export const borderColour: Rgb = [168, 166, 178];

@@ -75,7 +75,7 @@ export const formatMessages: FormatMessages = {
     `the picture is too large: ${width} x ${height} pixels, and the limit is ${maxPixels} in all`,
   noGrid: () => 'found no grid of cells in the picture; crop it to the maze, with no text, arrows or solution',
   notThinWalls: () =>
-    'thin-wall art holds only a maze of odd size, with wall posts at even rows and columns and open rooms at odd ones',
+    'thin-wall art holds only a corridor maze: open rooms in every second row and column, with wall posts between them',
   noPathFound: () => 'found no path: expected cells such as (0,0)->(1,0), or moves such as DDRR',
   severalPaths: ({ firstLine }) => `a second path begins here, after the one on line ${firstLine}; keep one`,
   badStep: ({ text }) => `"${text}" is not a cell of the path: expected a row and a column`,

@@ -26,7 +26,7 @@ export function parseFields(json: string): Record<string, unknown> {
 }
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) > 0;
-const isCell = (value: unknown): value is Cell =>
+export const isCell = (value: unknown): value is Cell =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
 export function readHeader(fields: Record<string, unknown>, maxSide: number): Header {

@@ -1,44 +1,127 @@
 // A picture for print and for slides. One unit is one cell.
 import { type Cell, type Maze, OPEN, WALL } from '../maze/maze.ts';
-import { cellColours, goalColour, type Rgb, startColour } from './colours.ts';
+import { wayOut } from '../maze/way-out.ts';
+import { borderColour, cellColours, goalColour, type Rgb, startColour } from './colours.ts';
+import { inPlan, picturedCorridors } from './corridors.ts';
 import type { Draft, ReaderOptions } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
 import { headerOf, parseFields, readHeader } from './header.ts';
+import type { WriteOptions } from './writers.ts';
 
 const hex = (colour: Rgb) => `#${colour.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
 const INK = hex(cellColours[WALL]);
+const FAINT = hex(borderColour);
+/** Up to this many cells a side, costs are written in the mud and each cell can be counted. */
+export const LABELLED_SIDE = 64;
 
-export function writeSvg(maze: Maze, path?: Cell[] | null): string {
-  const { rows, cols } = maze;
+/** What a puzzle on paper adds to a maze. */
+export interface SvgOptions extends WriteOptions {
+  /** A path that is given, and is not the answer. It is dashed. */
+  given?: Cell[];
+  /** Cells that are crossed out. */
+  crosses?: Cell[];
+}
+
+export function writeSvg(maze: Maze, { path, blocks, given, crosses = [] }: SvgOptions = {}): string {
+  const corridors = blocks ? undefined : picturedCorridors(maze);
+  const shown = corridors?.plan ?? maze;
+  // Both cells of a thick wall's passage are one cell of the plan.
+  const place = (cells: Cell[]) =>
+    cells
+      .map((cell) => (corridors ? inPlan(corridors.layout, cell) : cell))
+      .filter(([row, col], i, all) => row !== all[i - 1]?.[0] || col !== all[i - 1][1]);
+  const { rows, cols } = shown;
   const side = Math.max(rows, cols);
   // The marks and the line stay visible when the cells are tiny.
-  const markSize = Math.max(1, Math.round(side / 60));
-  const margin = markSize / 2;
+  const markSize = Math.max(corridors ? 1.5 : 1, Math.round(side / 60));
+  const margin = corridors ? Math.max(0.25, markSize / 2 - 1) : markSize / 2;
   const [width, height] = [cols + 2 * margin, rows + 2 * margin];
   const pixels = Math.max(1, Math.min(32, Math.floor(1200 / side)));
-  const mark = ([row, col]: Cell, art: string) =>
-    `<g transform="translate(${col + 0.5} ${row + 0.5}) scale(${markSize})">${art}</g>`;
+  const mark = ([row, col]: Cell, art: string, size = markSize) =>
+    `<g transform="translate(${col + 0.5} ${row + 0.5}) scale(${size})">${art}</g>`;
+  const lineWidth = Math.max(0.3, Math.min(1, side / 400));
+  const cells = cellStrokes(runsByValue(maze), (value) => `data-cell="${value}" `);
+  const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-margin} ${-margin} ${width} ${height}" width="${width * pixels}" height="${height * pixels}" fill="none" role="img">`,
-    `<title>${rows} × ${cols}</title>`,
+    `<title>${maze.rows} × ${maze.cols}</title>`,
     `<metadata id="ratrace">${JSON.stringify(headerOf(maze))}</metadata>`,
     `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="#fff"/>`,
-    '<g transform="translate(0 .5)" shape-rendering="crispEdges">',
-    ...runsByValue(maze).flatMap((runs, value) =>
-      runs ? [`<path data-cell="${value}" stroke="${hex(cellColours[value])}" d="${runs}"/>`] : [],
-    ),
-    '</g>',
-    `<rect width="${cols}" height="${rows}" stroke="${INK}" stroke-width=".1"/>`,
-    ...(side <= 40 ? [costLabels(maze)] : []),
-    ...(path?.length ? [pathLine(path, Math.max(0.3, Math.min(1, side / 400)))] : []),
-    ...maze.goals.map((goal) => mark(goal, CHEESE)),
-    mark(maze.start, RAT),
+    // The reader takes the cells from their strokes, so with thin walls those are kept but not shown.
+    ...(corridors
+      ? [`<defs>${cells}</defs>`, thinWalls(shown, labelled)]
+      : [labelled && grid(maze), cells, border(maze)]),
+    given?.length &&
+      pathLine(place(given), `stroke="${FAINT}" stroke-width="${lineWidth / 2}" stroke-dasharray=".2 .3"`),
+    path?.length && pathLine(place(path), `stroke="#4da3ff" stroke-width="${lineWidth}"`),
+    labelled && costLabels(shown),
+    ...place(crosses).map((cell) => mark(cell, CROSS, 1)),
+    ...shown.goals.map((goal) => mark(goal, CHEESE)),
+    mark(shown.start, RAT),
     '</svg>\n',
   ]
     .filter(Boolean)
     .join('\n');
 }
 
+function cellStrokes(runs: string[], attributes = (_value: number) => ''): string {
+  const strokes = runs.flatMap((d, value) =>
+    d ? [`<path ${attributes(value)}stroke="${hex(cellColours[value])}" d="${d}"/>`] : [],
+  );
+  return ['<g transform="translate(0 .5)" shape-rendering="crispEdges">', ...strokes, '</g>'].join('\n');
+}
+
+function grid({ rows, cols }: Maze): string {
+  const across = Array.from({ length: rows - 1 }, (_, row) => `M0 ${row + 1}h${cols}`);
+  const down = Array.from({ length: cols - 1 }, (_, col) => `M${col + 1} 0v${rows}`);
+  return `<path d="${across.join('')}${down.join('')}" stroke="${FAINT}" stroke-width=".02"/>`;
+}
+
+/** It is open beside each end that lies along it. */
+function border(maze: Maze): string {
+  const doors = [maze.start, ...maze.goals].map(([row, col]) => {
+    const out = maze.get(row, col) !== WALL && wayOut(maze, [row, col]);
+    if (!out) return '';
+    return out[0] ? `M${col} ${row + 0.5 + 0.55 * out[0]}h1` : `M${col + 0.5 + 0.55 * out[1]} ${row}v1`;
+  });
+  const frame = `<path d="M-.05-.05H${maze.cols}.05V${maze.rows}.05H-.05Z" stroke="${INK}" stroke-width=".1"/>`;
+  return `${frame}<path d="${doors.join('')}" stroke="#fff" stroke-width=".16"/>`;
+}
+
+/** Lines between the middles of posts. Where there is mud, a dot marks each other cell, so that costs can be added up. */
+function thinWalls(plan: Maze, labelled: boolean): string {
+  const { rows, cols, cells } = plan;
+  const lines: string[] = [];
+  for (let row = 0; row < rows; row += 2) {
+    for (let col = 0; col < cols; col += 2) {
+      const from = col;
+      while (col + 1 < cols && cells[row * cols + col + 1] === WALL) col += 2;
+      // A post with no wall beside it is a dot.
+      lines.push(`M${from} ${row}h${col - from}`);
+    }
+  }
+  for (let col = 0; col < cols; col += 2) {
+    for (let row = 0; row < rows; row += 2) {
+      const from = row;
+      while (row + 1 < rows && cells[(row + 1) * cols + col] === WALL) row += 2;
+      if (row > from) lines.push(`M${col} ${from}v${row - from}`);
+    }
+  }
+  const mud = runsByValue(plan).map((runs, value) => (value > OPEN ? runs : ''));
+  const dots =
+    labelled && mud.some(Boolean)
+      ? Array.from(cells, (value, cell) => (value === OPEN ? `M${cell % cols} ${Math.floor(cell / cols)}h0` : ''))
+      : [];
+  return [
+    cellStrokes(mud),
+    '<g transform="translate(.5 .5)" stroke-linecap="round">',
+    `<path d="${dots.join('')}" stroke="${FAINT}" stroke-width=".14"/>`,
+    `<path d="${lines.join('')}" stroke="${INK}" stroke-width=".2"/>`,
+    '</g>',
+  ].join('\n');
+}
+
+const CROSS = '<path d="M-.33-.33.33.33M.33-.33-.33.33" stroke="#c22" stroke-width=".18" stroke-linecap="round"/>';
 const OUTLINE = `stroke="${INK}" stroke-width=".04" stroke-linejoin="round"`;
 const CHEESE =
   `<path d="M-.38-.04.16-.32Q.34-.24.38-.04V.3H-.38ZH.38" fill="${hex(goalColour)}" ${OUTLINE}/>` +
@@ -71,12 +154,12 @@ function runsByValue({ rows, cols, cells }: Maze): string[] {
 function costLabels(maze: Maze): string {
   const labels = Array.from(maze.cells, (value, index) => {
     const [row, col] = maze.cellAt(index);
-    return value > OPEN ? `<text x="${col}.5" y="${row}.66">${value}</text>` : '';
+    return value > OPEN ? `<text x="${col}.5" y="${row}.71">${value}</text>` : '';
   }).join('');
-  return labels && `<g fill="${INK}" font-family="sans-serif" font-size=".45" text-anchor="middle">${labels}</g>`;
+  return labels && `<g fill="${INK}" font-family="sans-serif" font-size=".6" text-anchor="middle">${labels}</g>`;
 }
 
-function pathLine(path: Cell[], width: number): string {
+function pathLine(path: Cell[], pen: string): string {
   let line = `M${path[0][1]}.5 ${path[0][0]}.5`;
   for (let i = 1, turn = 0; i < path.length; i++) {
     const goesOn = path[i + 1]?.every((next, axis) => next - path[i][axis] === path[i][axis] - path[i - 1][axis]);
@@ -85,7 +168,7 @@ function pathLine(path: Cell[], width: number): string {
     line += down === 0 ? `h${right}` : right === 0 ? `v${down}` : `l${right} ${down}`;
     turn = i;
   }
-  return `<path d="${line}" stroke="#4da3ff" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
+  return `<path d="${line}" ${pen} stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
 export const isSvg = (text: string): boolean => /<svg[\s>]/.test(text.slice(0, 2000));

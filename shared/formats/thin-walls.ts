@@ -1,6 +1,7 @@
 // Art in which walls are lines between rooms. r x c rooms are (2r + 1) x (2c + 1) cells.
-import { type Maze, WALL } from '../maze/maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import { checkSurroundings, findBlock, type RowSyntax } from './block.ts';
+import { findCorridors } from './corridors.ts';
 import { alphabet, assertFits, type Draft, draftFrom, markedRows, type ReaderOptions } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
 import { commonIndent, type Line, longest, mapLines } from './text.ts';
@@ -93,19 +94,10 @@ function fromUnderscores(lines: Line[]): Line[] {
   });
 }
 
-export function fitsThinWalls({ rows, cols, cells }: Maze): boolean {
-  if (rows % 2 === 0 || cols % 2 === 0 || rows < 3 || cols < 3) return false;
-  for (let row = 0; row < rows; row++) {
-    for (let col = row % 2; col < cols; col += 2) {
-      if ((cells[row * cols + col] === WALL) !== (row % 2 === 0)) return false;
-    }
-  }
-  return true;
-}
-
 export function writeThinWalls(maze: Maze): string {
-  if (!fitsThinWalls(maze)) throw new MazeFormatError('notThinWalls', {});
-  const lines = markedRows(maze, '#         ').map((text, row) =>
+  const corridors = findCorridors(maze);
+  if (!corridors) throw new MazeFormatError('notThinWalls', {});
+  const lines = markedRows(corridors.plan, '#         ').map((text, row) =>
     Array.from(text, (symbol, col) => {
       if (col % 2 === 1) return symbol === '#' ? '---' : ` ${symbol} `;
       return symbol === '#' ? '+|'[row % 2] : symbol;

@@ -1,18 +1,21 @@
 import { type Cell, type Maze, OPEN } from '../maze/maze.ts';
 import { writeArt } from './art.ts';
+import { findCorridors } from './corridors.ts';
 import { type Draft, markable } from './draft.ts';
 import { chooseEnds, looksInverted } from './endpoints.ts';
 import { writeJson } from './json.ts';
 import { writeC, writeJavaScript, writePython } from './literal.ts';
 import { writeMatrix } from './matrix.ts';
 import { writeMovingAi } from './moving-ai.ts';
-import { writePng } from './png.ts';
+import { writePng } from './own-png.ts';
 import { writeSvg } from './svg.ts';
-import { fitsThinWalls, writeThinWalls } from './thin-walls.ts';
+import { writeThinWalls } from './thin-walls.ts';
 
 export interface WriteOptions {
   /** Drawn by `svg` and `png`. */
   path?: Cell[] | null;
+  /** `svg` and `png` draw a corridor maze with thin walls, unless this asks for a square for each wall. */
+  blocks?: boolean;
 }
 
 export interface Writer<Output = string | Uint8Array> {
@@ -41,7 +44,7 @@ const png: Writer<Uint8Array> = {
   ending: '.png',
   mime: 'image/png',
   holds: everything,
-  write: (maze, options) => writePng(maze, options?.path),
+  write: writePng,
 };
 
 export const writers = {
@@ -54,21 +57,27 @@ export const writers = {
   c: text('.c', 'text/x-c', [], writeC),
   python: text('.py', 'text/x-python', [], writePython),
   javascript: text('.js', 'text/javascript', [], writeJavaScript),
-  svg: text('.svg', 'image/svg+xml', everything, (maze, options) => writeSvg(maze, options?.path)),
+  svg: text('.svg', 'image/svg+xml', everything, writeSvg),
   png,
 };
 
 export type WriteFormat = keyof typeof writers;
 export const writeFormats = Object.keys(writers) as WriteFormat[];
 
-/** `walls` means that the format cannot hold the maze at all, and its writer throws. */
-export type Loss = 'walls' | 'costs' | 'start' | 'goals' | 'moves';
+/** `walls` means that the format cannot hold the maze at all, and its writer throws. With `size`, it reads back in a frame. */
+export type Loss = 'walls' | 'size' | 'costs' | 'start' | 'goals' | 'moves';
 
 /** What would differ if the maze were written in this format and read back. */
 export function losses(maze: Maze, format: WriteFormat): Loss[] {
   const { holds } = writers[format];
   if (holds.includes('ends')) return [];
-  if (format === 'thin-walls' && !fitsThinWalls(maze)) return ['walls'];
+  if (format !== 'thin-walls') return lossesInText(maze, holds);
+  const corridors = findCorridors(maze);
+  if (!corridors) return ['walls'];
+  return [...(corridors.layout.framed ? [] : ['size' as const]), ...lossesInText(corridors.plan, holds)];
+}
+
+function lossesInText(maze: Maze, holds: Writer['holds']): Loss[] {
   const { rows, cols, cells } = maze;
   const draft: Draft = { rows, cols, cells, ...(holds.includes('markers') && markable(maze)) };
   const { start, goals } = chooseEnds(draft);

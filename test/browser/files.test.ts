@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseMaze, writers } from '../../shared/formats/index.ts';
+import { parseMaze, writeFormats, writers } from '../../shared/formats/index.ts';
 import { generate } from '../../shared/generators/index.ts';
 import { enter } from '../harness.ts';
 import {
-  board,
   button,
   describeInBrowser,
   dialog,
@@ -95,25 +94,19 @@ describeInBrowser('files on the page', (server) => {
     await page.getByLabel('Format').selectOption('csv');
     await sees(page, 'does not keep: the cost of mud; where the goals are; diagonal moves');
     await page.getByLabel('Format').selectOption('thin-walls');
-    await sees(page, 'holds only a maze of odd size');
+    await sees(page, 'holds only a corridor maze');
     expect(await button(page, 'Download').isDisabled()).toBe(true);
   });
 
-  test('print gives the puzzle on one page and its solution on a second, even while the path is hidden', async () => {
-    const { page, other } = await visitNewRoom(server, { room: { maze: generate({ rows: 41, cols: 21, seed: 3 }) } });
-    await other.synced();
-    const { steps } = other.solution;
-    await other.configure({ showPath: false });
-    await sees(page, 'The path is hidden');
-    await page.evaluate(() => {
-      window.printed = new Promise((resolve) => Object.assign(window, { print: resolve }));
-    });
+  test('the clipboard equals the preview in every format of text', async () => {
+    const maze = generate({ rows: 8, cols: 9, seed: 2 });
+    const { page } = await visitNewRoom(server, { room: { maze }, permissions: ['clipboard-read'] });
     await button(page, 'Export').click();
-    await button(page, 'Print').click();
-    await page.evaluate(() => window.printed);
-    await page.emulateMedia({ media: 'print' });
-    await sees(page, `Solution · ${steps} steps`);
-    expect(await board(page).isVisible()).toBe(false);
-    expect(`${await page.pdf()}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
+    for (const format of writeFormats.filter((name) => !writers[name].mime.startsWith('image/'))) {
+      await page.getByLabel('Format').selectOption(format);
+      await expect.poll(() => page.getByLabel('Preview').inputValue()).toBe(writers[format].write(maze));
+      await button(page, 'Copy').click();
+      expect(await page.evaluate(() => navigator.clipboard.readText()), format).toBe(writers[format].write(maze));
+    }
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate, generatorNames } from '../../shared/generators/index.ts';
+import { generate, generatorNames, measureDifficulty, parseMaze } from '../../shared/index.ts';
 
 const side = fc.integer({ min: 1, max: 24 });
 const sizes = fc.record({ rows: side, cols: side, seed: fc.integer() });
@@ -66,4 +66,24 @@ test('bad options are named', () => {
   expect(() => generate({ ...options, loops: 2 })).toThrow(/from 0 to 1/);
   expect(() => generate({ ...options, seed: undefined })).toThrow(/whole number/);
   expect(() => generate({ ...options, rows: 0 })).toThrow(/rows and columns/);
+});
+
+describe('difficulty', () => {
+  test('counts the path, and each cell of a wrong turn twice', () => {
+    expect(measureDifficulty(parseMaze('S..#G\n.###.\n.....\n'))).toEqual({ steps: 8, astray: 2, effort: 12 });
+    expect(measureDifficulty(parseMaze('S#G\n'))).toBeNull();
+  });
+
+  test.each(generatorNames)('orders %s mazes of one size', (algorithm) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(
+        (difficulty) => measureDifficulty(generate({ rows: 25, cols: 25, algorithm, seed, difficulty })).effort,
+      );
+      expect([easy <= medium, medium < hard]).toEqual([true, true]);
+    }
+  });
+
+  test('refuses an unknown level', () => {
+    expect(() => generate({ rows: 5, cols: 5, seed: 1, difficulty: 'evil' })).toThrow('easy, medium, hard');
+  });
 });

@@ -15,11 +15,12 @@ import { Workspace } from '../room/workspace.tsx';
 import { DrawBoard } from './draw-board.tsx';
 import { drawIcons } from './icons.ts';
 import { History } from './offers.tsx';
+import { OwnPrint } from './own-print.tsx';
 import { PathStatus } from './path-status.tsx';
 import { Toolbox } from './toolbox.tsx';
 
-const Generate = dialogOnDemand(async () => (await import('./reshape.tsx')).Generate);
-const Resize = dialogOnDemand(async () => (await import('./reshape.tsx')).Resize);
+const Generate = dialogOnDemand(async () => (await import('./generate.tsx')).Generate);
+const Resize = dialogOnDemand(async () => (await import('./resize.tsx')).Resize);
 const ChallengeFriend = dialogOnDemand(async () => (await import('../challenge/send.tsx')).ChallengeFriend);
 const StartGroups = dialogOnDemand(async () => (await import('../groups/start.tsx')).StartGroups);
 const Keys = dialogOnDemand(async () => (await import('./keys.tsx')).Keys);
@@ -50,6 +51,7 @@ export function Draw({ room }: { room: Room }) {
     <Workspace dock={dock} more={t.more} panel={<Panel room={room} />}>
       <PathStatus room={room} />
       <DrawBoard room={room} />
+      <OwnPrint room={room} />
       {!barred && <FileDrop {...importingInto(room)} />}
     </Workspace>
   );

@@ -1,5 +1,6 @@
 import './files.css';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { picturedCorridors } from '../../../shared/formats/corridors.ts';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
 import { losses, type WriteFormat, writers } from '../../../shared/formats/writers.ts';
 import { solve } from '../../../shared/solvers/index.ts';
@@ -8,15 +9,16 @@ import { exportWords as t } from '../../i18n/editor.ts';
 import { explainFormat } from '../../i18n/formats.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
-import { Dialog } from '../kit/dialog.tsx';
+import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
-import { blobUrl, copyText, download } from '../kit/take-away.ts';
+import { copyText, download } from '../kit/take-away.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { clearSheets, printMaze } from './print.tsx';
+import { PrintMazes } from './print.tsx';
+import { PRINTER } from './printer-icon.ts';
+import { Picture } from './written-picture.tsx';
 
 const MOST_PREVIEWED = 20_000;
-const PRINTER = 'M7 8V4h10v4M7 17H5a2 2 0 0 1-2-2v-5a2 2 0 0 1 2-2h14a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2h-2M7 13h10v7H7z';
 
 export function Export({ room }: { room: Room }) {
   // Others go on drawing, so the maze is held as it was. A hidden path is found here: a puzzle needs its solution.
@@ -27,15 +29,17 @@ export function Export({ room }: { room: Room }) {
   const withheld = useRoom(room, () => isPathWithheld(room));
   const [format, setFormat] = useState<WriteFormat>('png');
   const [withPath, setWithPath] = useState(room.path !== null);
+  const [thin, setThin] = useState(true);
+  const hasCorridors = useMemo(() => picturedCorridors(maze) !== undefined, [maze]);
   const { ending, mime, write } = writers[format];
   const isPicture = mime.startsWith('image/');
   const lost = useMemo(() => losses(maze, format), [format]);
   const file = useMemo(
-    () => (lost.includes('walls') ? undefined : write(maze, { path: withPath && !withheld ? path : null })),
-    [format, withPath, withheld],
+    () =>
+      lost.includes('walls') ? undefined : write(maze, { path: withPath && !withheld ? path : null, blocks: !thin }),
+    [format, withPath, withheld, thin],
   );
   const { name } = room.settings;
-  useEffect(() => clearSheets, []);
 
   return (
     <Dialog title={t.title}>
@@ -46,6 +50,7 @@ export function Export({ room }: { room: Room }) {
         onChange={setFormat}
       />
       {isPicture && path && !withheld && <Switch label={t.withPath} checked={withPath} onChange={setWithPath} />}
+      {isPicture && hasCorridors && <Switch label={t.thin} checked={thin} onChange={setThin} />}
       {lost.length > 0 && (
         <div role="alert">
           <Notice>
@@ -57,11 +62,7 @@ export function Export({ room }: { room: Room }) {
       )}
       {file && (isPicture ? <Picture file={file} mime={mime} /> : <Excerpt text={file as string} />)}
       <div class="actions row end">
-        <Button
-          icon={PRINTER}
-          title={withheld ? undefined : t.printNote}
-          onClick={() => printMaze(name || common.title, maze, withheld ? undefined : path)}
-        >
+        <Button icon={PRINTER} onClick={() => openDialog(<PrintMazes room={room} />)}>
           {t.print}
         </Button>
         {!isPicture && (
@@ -80,12 +81,6 @@ export function Export({ room }: { room: Room }) {
       </div>
     </Dialog>
   );
-}
-
-function Picture({ file, mime }: { file: string | Uint8Array; mime: string }) {
-  const url = useMemo(() => blobUrl(file, mime), [file]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img class="preview" src={url} alt={t.preview} />;
 }
 
 function Excerpt({ text }: { text: string }) {

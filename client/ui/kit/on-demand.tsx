@@ -18,7 +18,7 @@ export function Spinner() {
  * How long to leave the link alone before a prefetch. A page that was slow to load is on a busy link, most likely with
  * classmates who are still opening it. The random share keeps them from all fetching at once.
  */
-function quietMs(): number {
+export function quietMs(): number {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return (load?.domContentLoadedEventStart ?? 0) * (1 + 2 * Math.random());
 }

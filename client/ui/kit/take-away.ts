@@ -9,6 +9,8 @@ export function copyText(text: string): boolean {
     readOnly: true,
     className: 'unseen',
   });
+  // The class `unseen` collapses white space, and the copy would lose it too.
+  holder.style.whiteSpace = 'pre';
   // Outside an open dialog nothing can be selected.
   (document.querySelector('dialog[open]') ?? document.body).append(holder);
   holder.select();

@@ -26,6 +26,7 @@ export const detour: PageGame<'detour'> = {
     ],
   },
   task: () => words.task,
+  onPaper: ({ question }) => ({ task: words.onPaper(question.walls), marks: { blocks: true } }),
   blank: () => [],
   canSubmit: (_, walls) => walls.length > 0,
   Play,

@@ -5,6 +5,7 @@ import type { GameName } from '../../../shared/puzzles/games.ts';
 import type { PuzzleSettings } from '../../../shared/puzzles/make.ts';
 import type { Intro, Question } from '../../../shared/puzzles/puzzle.ts';
 import type { Reveal } from '../../../shared/puzzles/score.ts';
+import type { Exercise } from '../files/sheets.tsx';
 import type { Answer } from './answer.ts';
 import type { Picture } from './game-picture.tsx';
 import type { Costume } from './rats.ts';
@@ -47,6 +48,8 @@ export interface PageGame<Name extends GameName = GameName> {
   shortfall(props: RevealProps<Name>, own: number[]): string | null;
   /** Shown under the task. `terse` is for the projector. */
   Hint?: FunctionComponent<{ intro: Intro<Name>; maze?: Maze | null; terse?: boolean }>;
+  /** What differs when the puzzle is printed. */
+  onPaper?(posed: Posed<Name>): Partial<Exercise>;
   Example?: FunctionComponent<{ intro: Intro<Name> }>;
   Settings?: FunctionComponent<{ settings: PuzzleSettings; choose(changes: Partial<PuzzleSettings>): void }>;
 }

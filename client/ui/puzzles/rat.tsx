@@ -6,6 +6,7 @@ import { solverFacts } from '../../../shared/solvers/names.ts';
 import { directionsIn } from '../../../shared/solvers/order.ts';
 import { CellImage } from '../../board/cell-image.ts';
 import type { Layer } from '../../board/scene.ts';
+import { paragraph } from '../../i18n/language.ts';
 import { solverTitles } from '../../i18n/maze.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { ratWords as words } from '../../i18n/race-games.ts';
@@ -36,11 +37,19 @@ const EXAMPLE = Maze.fromMatrix(
   { wall: 1 },
 );
 
+const orderOf = (solver: RatSolver, maze?: Maze | null) =>
+  directionsIn(solverFacts[solver].defaultOrder as string).slice(0, maze?.moves ?? 4);
+
 export const rat: PageGame<'rat'> = {
   ...tracing,
   words,
   picture: { walls: 'M10 10h.1M30 10h10', path: 'M0 0h20v20h20', old: 'M24 0h10', cross: 'm38-2 4 4m0-4-4 4' },
   task: ({ solver }) => words.tasks[solver],
+
+  onPaper({ question: { solver }, maze }) {
+    const order = orderOf(solver, maze).map((direction) => t.directions[direction]);
+    return { task: paragraph([words.tasks[solver], words.orderIs(order)]) };
+  },
 
   shortfall(props, own) {
     const step = firstWrongStep(props);
@@ -74,7 +83,7 @@ export const rat: PageGame<'rat'> = {
   /** The order in which the solver tries the directions. */
   Hint({ intro: { solver }, maze, terse }) {
     const diagonals = maze?.moves === 8;
-    const directions = directionsIn(solverFacts[solver].defaultOrder as string).slice(0, diagonals ? 8 : 4);
+    const directions = orderOf(solver, maze);
     return (
       <ol class="order" aria-label={words.order}>
         {directions.map((direction, turn) => (

@@ -10,7 +10,7 @@ import { Form, NameField, useCancelOnClose } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { openNewRoom } from '../new-room.ts';
-import { theme, themes } from '../theme.ts';
+import { theme, themes, thinWalls } from '../theme.ts';
 import { showHostLink } from './host-link-reminder.tsx';
 import { useRoom } from './use-room.ts';
 
@@ -62,6 +62,17 @@ export function Menu({ room }: { room: Room }) {
           options={themes.map((one) => [one, t.themes[one]])}
           onChange={(chosen) => {
             theme.value = chosen;
+          }}
+        />
+        <Segments
+          label={t.walls}
+          value={thinWalls.value}
+          options={[
+            [false, t.blocks],
+            [true, t.thinLines],
+          ]}
+          onChange={(chosen) => {
+            thinWalls.value = chosen;
           }}
         />
       </Section>

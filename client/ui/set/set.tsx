@@ -7,9 +7,11 @@ import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import { MakeChallenge } from '../challenge/make.tsx';
+import { PRINTER } from '../files/printer-icon.ts';
 import { Button, Select } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
+import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { learnIcons } from '../learn/icons.ts';
 import { useArrival } from '../race/arena.tsx';
@@ -22,6 +24,8 @@ import { Generate } from './generate.tsx';
 import { ItemRow } from './item-row.tsx';
 import { ReadySets } from './ready.tsx';
 import { Trial } from './trial.tsx';
+
+const PrintSet = dialogOnDemand(async () => (await import('./print.tsx')).PrintSet);
 
 /** An editor with no item draws a new one. */
 type Opened = { screen: 'edit'; item?: SetItem } | { screen: 'try'; item: SetItem };
@@ -104,6 +108,14 @@ function Uses({ room, items }: { room: Room; items: SetItem[] }) {
       </Button>
       <Button class="large" icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
         {t.save}
+      </Button>
+      <Button
+        class="large"
+        icon={PRINTER}
+        disabled={items.every(({ flaw }) => flaw && flaw !== 'dull')}
+        onClick={() => openDialog(<PrintSet title={room.settings.name} items={items} />)}
+      >
+        {t.print}
       </Button>
     </section>
   );

@@ -1,0 +1,135 @@
+// Mazes laid out on sheets of paper. The pictures are inline, since the browser's own Print waits for no image to load.
+import './sheets.css';
+import { render } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { picturedCorridors } from '../../../shared/formats/corridors.ts';
+import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/svg.ts';
+import { type Cell, type Maze, OPEN } from '../../../shared/maze/maze.ts';
+import { common } from '../../i18n/common.ts';
+import { paragraph } from '../../i18n/language.ts';
+import { mazeWords, noPath } from '../../i18n/maze.ts';
+import { sheetWords as t } from '../../i18n/paper.ts';
+import type { Room } from '../../sdk/index.ts';
+
+/** One puzzle on paper. */
+export interface Exercise {
+  maze: Maze;
+  title?: string;
+  /** What to do, if it is not just to find the way. */
+  task?: string;
+  marks?: Omit<SvgOptions, 'path'>;
+  /** Null if there is no path. It is called only for an answer key, since it can be slow. */
+  answer?(): { path: Cell[]; cost: number; crosses?: Cell[] } | null;
+}
+
+export interface Booklet {
+  title: string;
+  exercises: Exercise[];
+  perPage: 1 | 2 | 4 | 6;
+  /** Left out, the printer's own. */
+  paper?: 'a4' | 'letter';
+  nameLine: boolean;
+  answerKey: boolean;
+}
+
+interface Page {
+  /** The index of its first exercise. */
+  first: number;
+  isKey: boolean;
+}
+
+/** The key starts on a page of its own, so that it can be kept back. */
+export function pagesOf({ exercises, perPage, answerKey }: Booklet): Page[] {
+  const firsts = Array.from({ length: Math.ceil(exercises.length / perPage) }, (_, page) => page * perPage);
+  return (answerKey ? [false, true] : [false]).flatMap((isKey) => firsts.map((first) => ({ first, isKey })));
+}
+
+export function Sheet({ booklet, page }: { booklet: Booklet; page: number }) {
+  const { title, exercises, perPage, paper = '', nameLine } = booklet;
+  const pages = pagesOf(booklet);
+  const { first, isKey } = pages[page];
+  return (
+    <section class={`sheet ${paper}`}>
+      <div class="sheet-head">
+        <h2>{isKey ? `${t.answers} · ${title}` : title}</h2>
+        {nameLine && !isKey && [t.name, t.date].map((label) => <Blank key={label} label={label} />)}
+      </div>
+      <div class={`exercises of-${perPage}`}>
+        {exercises.slice(first, first + perPage).map((exercise, i) => (
+          <Figure key={exercise} exercise={exercise} number={exercises.length > 1 && first + i + 1} isKey={isKey} />
+        ))}
+      </div>
+      {pages.length > 1 && <p class="sheet-foot">{t.page(page + 1, pages.length)}</p>}
+    </section>
+  );
+}
+
+const Blank = ({ label }: { label: string }) => <span class="blank">{label}</span>;
+
+function Figure({ exercise, number, isKey }: { exercise: Exercise; number: number | false; isKey: boolean }) {
+  const { maze, title, marks } = exercise;
+  const answer = useMemo(() => (isKey ? exercise.answer?.() : undefined), [exercise, isKey]);
+  const rules = rulesOf(exercise);
+  const caption = isKey
+    ? answer
+      ? `${mazeWords.steps(answer.path.length - 1)} · ${mazeWords.cost(answer.cost)}`
+      : noPath.unreachable[0]
+    : paragraph([exercise.task ?? (rules ? t.cheapest : t.task), maze.goals.length > 1 && t.anyGoal, rules]);
+  return (
+    <figure>
+      <figcaption>
+        {(number || title) && <b>{[number && `${number}.`, title].filter(Boolean).join(' ')} </b>}
+        {caption} {rules && !isKey && <Blank label={t.cost} />}
+      </figcaption>
+      <Drawing svg={writeSvg(maze, { ...marks, path: answer?.path, crosses: answer?.crosses ?? marks?.crosses })} />
+    </figure>
+  );
+}
+
+/** Empty if every step costs 1. */
+function rulesOf({ maze, marks }: Exercise): string {
+  const muddy = maze.cells.some((value) => value > OPEN);
+  const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
+  return paragraph([
+    muddy && (labelled ? t.mud : t.shades),
+    muddy && labelled && !marks?.blocks && picturedCorridors(maze) && t.dots,
+    maze.moves === 8 && t.diagonals,
+  ]);
+}
+
+function Drawing({ svg }: { svg: string }) {
+  // `writeSvg` writes only numbers and its own markup, never a person's text.
+  return <div class="drawing" dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+let holder: HTMLElement | undefined;
+
+/** Until `clearSheets`, printing gives this booklet in place of the page. */
+export function layOut(booklet: Booklet): void {
+  const sheets = pagesOf(booklet).map((_, page) => <Sheet key={page} booklet={booklet} page={page} />);
+  holder ??= document.body.appendChild(Object.assign(document.createElement('div'), { className: 'sheets' }));
+  document.documentElement.classList.add('has-sheets');
+  render(sheets, holder);
+}
+
+export function clearSheets(): void {
+  if (holder) render(null, holder);
+  holder?.remove();
+  holder = undefined;
+  document.documentElement.classList.remove('has-sheets');
+}
+
+/** While this is shown, the browser's own Print gives the room's maze as a puzzle, unless a booklet is laid out. */
+export function PrintsMaze({ room }: { room: Room }) {
+  useEffect(() => {
+    const before = () => {
+      if (holder) return;
+      const title = room.settings.name || common.title;
+      layOut({ title, exercises: [{ maze: room.maze }], perPage: 1, nameLine: true, answerKey: false });
+      addEventListener('afterprint', clearSheets, { once: true });
+    };
+    addEventListener('beforeprint', before);
+    return () => removeEventListener('beforeprint', before);
+  }, [room]);
+  return null;
+}

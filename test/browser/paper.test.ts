@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { generate, measureDifficulty, parseMaze, solve } from '../../shared/index.ts';
+import { readSet } from '../../shared/set/file.ts';
+import {
+  board,
+  button,
+  colourAt,
+  describeInBrowser,
+  dialog,
+  expectAccessible,
+  PHONE,
+  sees,
+  visitNewRoom,
+} from './harness.ts';
+
+const POINTS = { a4: [595, 842], letter: [612, 792] };
+
+/** What the browser's Print gives: the size of each page, and the sheets as they were while it printed. */
+async function printed(page) {
+  await page.evaluate(() => {
+    const read = (sheet) => ({
+      text: sheet.textContent.replace(/\{"format".*?\}/g, ''),
+      pictures: [...sheet.querySelectorAll('svg')].map((svg) => svg.outerHTML),
+    });
+    const keep = () => Object.assign(window, { kept: [...document.querySelectorAll('.sheets .sheet')].map(read) });
+    addEventListener('beforeprint', keep, { once: true });
+  });
+  const pdf = `${await page.pdf({ preferCSSPageSize: true })}`;
+  const sizes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)/g)].map((box) => box.slice(1).map(Math.round));
+  return { sizes, sheets: await page.evaluate(() => window.kept) };
+}
+
+const hasPath = (svg) => svg.includes('#4da3ff');
+
+describeInBrowser('paper', (server) => {
+  test('print gives the puzzle on one page and its answer on a second, even while the path is hidden', async () => {
+    const maze = generate({ rows: 41, cols: 21, seed: 3 });
+    maze.set(0, 2, 5);
+    maze.moves = 8;
+    const { page, other } = await visitNewRoom(server, { room: { maze } });
+    await other.configure({ showPath: false });
+    await sees(page, 'The path is hidden');
+    await page.evaluate(() => {
+      window.asked = new Promise((resolve) => Object.assign(window, { print: resolve }));
+    });
+    await button(page, 'Export').click();
+    await button(page, 'Print').click();
+    await sees(page, '2 pages');
+    await expectAccessible(page);
+    await button(page, 'Print').click();
+    await page.evaluate(() => window.asked);
+    const { sizes, sheets } = await printed(page);
+    expect(sizes).toEqual([POINTS.a4, POINTS.a4]);
+    expect(sheets[0].text).toMatch(/Name.*mud costs its number.*diagonal step.*Cost/);
+    const { steps, cost } = solve(maze);
+    expect(sheets[1].text).toContain(`${steps} steps · cost ${cost}`);
+    expect(sheets.map(({ pictures }) => pictures.map(hasPath))).toEqual([[false], [true]]);
+    expect(parseMaze(sheets[0].pictures[0]).equals(maze)).toBe(true);
+    await page.emulateMedia({ media: 'print' });
+    expect(await board(page).isVisible()).toBe(false);
+  });
+
+  test('a booklet of new mazes has as many on a page as was asked, and a key to the same mazes', async () => {
+    const { page } = await visitNewRoom(server, { locale: 'en-US' });
+    await button(page, 'Export').click();
+    await button(page, 'Print').click();
+    await page.getByLabel('New mazes').check();
+    await page.getByLabel('How many').selectOption('8');
+    for (const perPage of [1, 2, 4, 6]) {
+      await page.getByRole('radio', { name: `${perPage}`, exact: true }).check();
+      const { sizes, sheets } = await printed(page);
+      expect(sizes).toEqual(Array(2 * Math.ceil(8 / perPage)).fill(POINTS.letter));
+      expect(sheets[0].pictures).toHaveLength(perPage);
+      expect(sheets.at(-1).text).toMatch(/^Answers.*8\. \d+ steps/s);
+      const mazes = sheets.flatMap(({ pictures }) => pictures.map((svg) => parseMaze(svg).cells.join('')));
+      expect(new Set(mazes).size).toBe(8);
+      expect(mazes.slice(8)).toEqual(mazes.slice(0, 8));
+    }
+    await page.getByRole('switch', { name: 'Answer key' }).uncheck();
+    await page.getByRole('switch', { name: 'A line for the name' }).uncheck();
+    const { sheets } = await printed(page);
+    expect(sheets.map(({ text }) => /Name|Answers/.test(text))).toEqual([false, false]);
+  });
+
+  test('someone from whom the path is hidden gets no answer key to the room’s maze', async () => {
+    const { page, other } = await visitNewRoom(server, { as: 'watch' });
+    await other.configure({ showPath: false });
+    await sees(page, 'The path is hidden');
+    await button(page, 'Export').click();
+    await button(page, 'Print').click();
+    await sees(page, '1 page');
+    expect((await printed(page)).sheets.flatMap(({ pictures }) => pictures.map(hasPath))).toEqual([false]);
+  });
+
+  test('a set is printed with each game’s task, and its titles as text', async () => {
+    const { page, other } = await visitNewRoom(server);
+    const [{ maze }] = readSet(readFileSync('client/ui/set/ready/detours.json', 'utf8'));
+    for (const mode of ['rat', 'reroute', 'detour']) await other.addToSet({ mode, maze, title: '<b>' });
+    await button(page, 'Race').click();
+    await page.getByRole('button', { name: /The set/ }).click();
+    await button(page, 'Print').click();
+    await sees(page, '2 pages');
+    const [puzzles, key] = (await printed(page)).sheets;
+    expect(puzzles.text).toMatch(
+      /1\. <b> .*right, down, left, up.*2\. <b> A wall drops.*3\. <b> Cross out up to \d cells/s,
+    );
+    const dfs = solve(maze, { algorithm: 'dfs' });
+    expect(key.text).toContain(`1. <b> ${dfs.steps} steps`);
+    const crossed = ({ pictures }) => pictures.map((svg) => svg.includes('#c22'));
+    expect([crossed(puzzles), crossed(key)]).toEqual([
+      [false, true, false],
+      [false, true, true],
+    ]);
+  });
+
+  test('the browser’s own Print gives the maze and no toolbar', async () => {
+    const maze = generate({ rows: 11, cols: 11, seed: 1 });
+    const { page } = await visitNewRoom(server, { room: { maze } });
+    await expect.poll(async () => (await printed(page)).sheets.length).toBe(1);
+    const { sizes, sheets } = await printed(page);
+    expect(sizes).toHaveLength(1);
+    expect(parseMaze(sheets[0].pictures[0]).equals(maze)).toBe(true);
+
+    const phone = (await visitNewRoom(server, { room: { maze }, ...PHONE })).page;
+    await phone.emulateMedia({ media: 'print' });
+    expect([await board(phone).isVisible(), await button(phone, 'Pen').isVisible()]).toEqual([true, false]);
+  });
+
+  test('Generate makes the maze that it previews, at the difficulty that was chosen', async () => {
+    const { page, other } = await visitNewRoom(server);
+    await button(page, 'Generate').click();
+    await dialog(page).getByLabel('Rows').fill('300');
+    await sees(page, 'up to 256 × 256');
+    await dialog(page).getByLabel('Rows').fill('21');
+    await page.getByLabel('Hard').check();
+    await page.getByLabel('Seed').fill('7');
+    const maze = generate({ rows: 21, cols: 10, seed: 7, difficulty: 'hard' });
+    const { steps, astray } = measureDifficulty(maze);
+    await sees(page, `takes ${steps} steps, and ${astray} cell`);
+    await button(dialog(page), 'Generate').click();
+    await expect.poll(() => other.maze.cells).toEqual(maze.cells);
+  });
+
+  test('the board shows walls as thin lines once that is chosen, also after a reload', async () => {
+    const maze = parseMaze('S....\n####.\nG....\n');
+    const { page } = await visitNewRoom(server, { room: { maze, name: 'Lines' } });
+    const colours = () =>
+      Promise.all(
+        [
+          [1, 1],
+          [1.3, 1],
+        ].map((cell) => colourAt(page, maze, cell)),
+      );
+    await expect.poll(async () => (await colours())[0]).not.toBe('#000000');
+    const [wall, besideLine] = await colours();
+    expect(besideLine).toBe(wall);
+    const floor = await colourAt(page, maze, [0.3, 1.2]);
+    await button(page, 'Lines').click();
+    await page.getByLabel('Thin lines').check();
+    await expect.poll(colours).toEqual([wall, floor]);
+    await page.reload();
+    await expect.poll(colours).toEqual([wall, floor]);
+  });
+});
