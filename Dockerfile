@@ -8,6 +8,8 @@ RUN npm run build && npm prune --omit=dev --ignore-scripts
 FROM node:22-slim
 WORKDIR /app
 ENV NODE_ENV=production
+# Makes the C library give the memory of large mazes back as soon as it is free.
+ENV MALLOC_MMAP_THRESHOLD_=1048576
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist

@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { type ServerLimits, serverLimits } from '../shared/limits.ts';
+import type { ServerLimits } from '../shared/limits.ts';
 import { Addresses, trustFrom } from './addresses.ts';
 import { Challenges } from './challenges/challenges.ts';
 import { createApp } from './http/app.ts';
 import { pageRoutes } from './http/page.ts';
 import { acceptProxies, rootOf } from './http/proxies.ts';
 import { networkOrigins } from './http/reach.ts';
+import { limitsWithin, Memory } from './memory.ts';
 import { Gateway } from './realtime/gateway.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Workers } from './rooms/workers.ts';
@@ -46,13 +47,14 @@ const CLOSING_MS = { commits: 4000, clients: 1000, snapshots: 2000, database: 15
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { logger, publicUrl, metricsToken } = options;
-  const limits = { ...serverLimits, ...options.limits };
+  const limits = limitsWithin(options.limits);
   const root = rootOf(publicUrl);
   const addresses = new Addresses(limits, trustFrom(options.trustProxy));
   const store = await openStore(options.database, { logger });
   const committer = new Committer(store.db, logger);
   const workers = new Workers();
-  const rooms = new Rooms({ store, committer, workers, limits, logger, now: () => store.db.now() });
+  const memory = new Memory(limits);
+  const rooms = new Rooms({ store, committer, workers, memory, limits, logger, now: () => store.db.now() });
   const challenges = new Challenges(rooms.services);
   await rooms.listen();
 

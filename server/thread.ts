@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { parentPort, Worker } from 'node:worker_threads';
 import { RoomError, type RoomErrorCode } from '../shared/errors.ts';
+import { collectIfGrown } from './garbage.ts';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 type Call = [name: string, args: never[]];
@@ -101,5 +102,8 @@ export function serveCalls(functions: Functions): void {
       return { error: { message, code, refusal: error instanceof RoomError ? [error.code, error.detail] : undefined } };
     }
   };
-  parentPort?.on('message', (call: Call) => parentPort?.postMessage(answer(call)));
+  parentPort?.on('message', (call: Call) => {
+    parentPort?.postMessage(answer(call));
+    collectIfGrown();
+  });
 }

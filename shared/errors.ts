@@ -60,7 +60,7 @@ export const roomErrors = {
   'cannot-store': 'The database will not store this. The server’s log says why.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
   'out-of-order': 'A command was skipped. Connect again and resend.',
-  'server-full': 'The server has no room for another maze of this size just now.',
+  'server-full': 'The server has too little memory for this just now. Try again later, or with a smaller maze.',
   'storage-full': 'The server has no space left for new rooms.',
   'newer-format': 'A newer version of Rat Race has written to this room. Upgrade the server.',
   unavailable: 'The server cannot do this just now. Try again.',

@@ -60,6 +60,8 @@ export const serverLimits = {
   /** Cells of whole mazes and their paths that one address may read by HTTP. */
   addressCellsPerMinute: 256_000_000,
   addressWrongCodesPerHour: 2000,
+  /** The memory that the server stays within. Unless it is set, it is the host's, and lowers the defaults that must fit. */
+  memoryBytes: Infinity,
   /** Cells of all the mazes in memory. Large mazes get three quarters of it, so small rooms still open. */
   loadedCells: 128_000_000,
   /** How long a room with nobody in it stays in memory. */

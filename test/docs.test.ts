@@ -62,10 +62,9 @@ test('every link and path in the docs leads somewhere', () => {
 test('the docs list every command, refusal and limit', () => {
   const names = [...commandSchema.options.map(({ entries }) => entries.type.literal), ...Object.keys(roomErrors)];
   expect(names.filter((name) => !read('docs/protocol.md').includes(`\`${name}\``))).toEqual([]);
-  const listed = [...read('docs/limits.md').matchAll(/^\| `(RATRACE_\w+)` +\| (\d+)/gm)].map(([, name, value]) => [
-    name,
-    Number(value),
-  ]);
+  const listed = [...read('docs/limits.md').matchAll(/^\| `(RATRACE_\w+)` +\| (\d+|The host's)/gm)].map(
+    ([, name, value]) => [name, Number(value) || Infinity],
+  );
   expect(new Map(listed)).toEqual(
     new Map(Object.entries(serverLimits).map(([name, value]) => [variableFor(name), value])),
   );

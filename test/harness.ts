@@ -25,7 +25,8 @@ export const STEPPED_RACES = {
 
 /** The environment without the settings of whoever runs the tests. */
 export function cleanEnv(env = {}) {
-  const settings = /^(RATRACE_.*|PG.*|PORT|HOST|DATABASE_URL|PUBLIC_URL|TRUST_PROXY|METRICS_TOKEN|LOG_LEVEL)$/;
+  const settings =
+    /^(RATRACE_.*|PG.*|PORT|HOST|DATABASE_URL|PUBLIC_URL|TRUST_PROXY|METRICS_TOKEN|LOG_LEVEL|MEMORY_AVAILABLE)$/;
   return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !settings.test(name))), ...env };
 }
 

@@ -63,7 +63,7 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'cannot-store': '数据库无法保存这项内容，原因见服务器日志。',
   'too-fast': '请求太频繁，请稍后再试。',
   'out-of-order': '有一条指令丢失，请重新连接后再发送。',
-  'server-full': '服务器暂时放不下这么大的迷宫。',
+  'server-full': '服务器内存暂时不足。请稍后再试，或换一个小一些的迷宫。',
   'storage-full': '服务器没有空间再建新房间了。',
   'newer-format': '这个房间已由更新的版本写入，请升级服务器。',
   unavailable: '服务器暂时无法处理，请重试。',

@@ -4,6 +4,7 @@ import type { Request } from 'express';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import type { ReadOptions } from '../../shared/formats/index.ts';
+import { limits as fixedLimits } from '../../shared/limits.ts';
 import type { Services } from '../rooms/services.ts';
 
 const SMALL_BYTES = 128 * 1024;
@@ -11,6 +12,9 @@ const SMALL_BYTES = 128 * 1024;
 const LARGE_SHARE = 0.75;
 /** About how many of a picture's pixels are decoded in the time that a cell of text is read. */
 const PIXELS_PER_CELL = 4;
+/** The memory that reading takes, for each byte of a file and each pixel of a picture. */
+const [BYTES_PER_BYTE, BYTES_PER_PIXEL] = [8, 10];
+const { picturePixels } = fixedLimits;
 
 /** Reads a request's body as a maze file, within a budget of memory that all uploads share. */
 export class Uploads {
@@ -23,7 +27,7 @@ export class Uploads {
 
   /** Null if there is no body. It counts against the budget as it comes, since no header gives its inflated size. */
   async read(request: Request, options: ReadOptions): Promise<PackedMaze | null> {
-    const { limits, workers } = this.#services;
+    const { limits, workers, memory } = this.#services;
     const tooLarge = () => new RoomError('too-large', `the limit is ${limits.uploadBytes} bytes`);
     if (Number(request.get('content-length')) > limits.uploadBytes) throw tooLarge();
     const chunks: Buffer[] = [];
@@ -41,8 +45,13 @@ export class Uploads {
       // Never from Node's pool of small buffers, so that it can be moved to the worker.
       const file = Buffer.allocUnsafeSlow(size);
       chunks.splice(0).reduce((at, chunk) => at + chunk.copy(file, at), 0);
-      const thread = workers.forCells(Math.max(size, pixelsOf(file) / PIXELS_PER_CELL));
-      return await thread.call('read', file.buffer, { ...options, maxSide: limits.roomSide });
+      const pixels = pixelsOf(file);
+      const thread = workers.forCells(Math.max(size, pixels / PIXELS_PER_CELL));
+      // A picture past the limit is refused before it is decoded.
+      const bytes = size * BYTES_PER_BYTE + (pixels > picturePixels ? 0 : pixels * BYTES_PER_PIXEL);
+      return await memory.within(bytes, () =>
+        thread.call('read', file.buffer, { ...options, maxSide: limits.roomSide }),
+      );
     } finally {
       this.#bytesHeld -= size;
     }

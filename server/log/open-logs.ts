@@ -25,12 +25,15 @@ const TEND_MS = 1000;
 
 /** The logs of one kind that are in this server's memory. It loads them, keeps them up to date, and unloads idle ones. */
 export class OpenLogs<Item extends Logged> {
+  /** Called when the last item has been unloaded. */
+  onEmpty: () => void = () => {};
   readonly #store: RoomStore;
   readonly #open: Open<Item>;
   readonly #idleMs: number;
   readonly #slots = new Map<string, Slot<Item>>();
   readonly #unloading = new Set<Promise<void>>();
   readonly #timer = setInterval(() => this.#tend(), TEND_MS);
+  #wasUsed = false;
   #polling = false;
   #closed = false;
 
@@ -115,6 +118,7 @@ export class OpenLogs<Item extends Logged> {
     const slot: Slot<Item> = { loading: load(), holders: 0, idleSince: performance.now() };
     slot.loading.catch(forget);
     this.#slots.set(id, slot);
+    this.#wasUsed = true;
     return slot;
   }
 
@@ -122,6 +126,10 @@ export class OpenLogs<Item extends Logged> {
     const idleBefore = performance.now() - this.#idleMs;
     for (const { item, holders, idleSince } of this.#slots.values()) {
       if (item && holders === 0 && (idleSince < idleBefore || item.log.erased)) this.unload(item);
+    }
+    if (this.#wasUsed && this.#slots.size === 0 && this.#unloading.size === 0) {
+      this.#wasUsed = false;
+      this.onEmpty();
     }
     this.poll();
   }

@@ -203,5 +203,6 @@ export class Room {
   assertSpaceFor({ role }: Issuer): void {
     const spare = role === 'host' ? 10 : 0;
     if (this.presence.size >= this.services.limits.roomPeople + spare) throw new RoomError('room-full');
+    if (role !== 'host') this.services.memory.assertSpace();
   }
 }

@@ -4,7 +4,9 @@ import { limits } from '../../shared/limits.ts';
 import type { Keys } from '../../shared/protocol.ts';
 import { firstSnapshot, sizeOf } from '../../shared/room/snapshot.ts';
 import { readSnapshot } from '../../shared/room/upgrade.ts';
+import { collectGarbage } from '../garbage.ts';
 import { OpenLogs } from '../log/open-logs.ts';
+import { CELL_BYTES } from '../memory.ts';
 import { ClassLink } from './class-link.ts';
 import { Gossip } from './gossip.ts';
 import { Room } from './room.ts';
@@ -39,6 +41,8 @@ export class Rooms {
       this.#gossip?.follow(id, room.presence);
       return room;
     });
+    // With no room open, the pause holds up nobody.
+    this.#open.onEmpty = collectGarbage;
   }
 
   async listen(): Promise<void> {
@@ -109,12 +113,12 @@ export class Rooms {
     const cells = rows * cols;
     const budget = this.services.limits.loadedCells * (isLarge({ rows, cols }) ? LARGE_SHARE : 1);
     let excess = this.loaded().reduce((sum, room) => sum + (room === replacing ? 0 : room.cells), cells) - budget;
-    if (excess <= 0) return;
-    for (const room of this.#open.idle()) {
+    for (const room of excess > 0 ? this.#open.idle() : []) {
       if (room === replacing || excess <= 0) continue;
       excess -= room.cells;
       this.#open.unload(room);
     }
     if (excess > 0) throw new RoomError('server-full');
+    this.services.memory.assertSpace(cells * CELL_BYTES);
   }
 }

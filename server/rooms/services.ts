@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { ServerLimits } from '../../shared/limits.ts';
+import type { Memory } from '../memory.ts';
 import type { Committer } from '../store/committer.ts';
 import type { RoomStore } from '../store/store.ts';
 import type { Workers } from './workers.ts';
@@ -9,6 +10,7 @@ export interface Services {
   store: RoomStore;
   committer: Committer;
   workers: Workers;
+  memory: Memory;
   limits: ServerLimits;
   logger: Logger;
   /** The database's clock, which stamps entries. */

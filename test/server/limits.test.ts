@@ -1,4 +1,5 @@
 // Every server here runs with a small heap, so a refusal that first took in the whole input would crash it.
+import { readFileSync } from 'node:fs';
 import { type ClientRequest, request } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
@@ -144,6 +145,34 @@ test('many huge rooms leave space for small ones, and an idle room makes way', a
   first.close();
   await expect.poll(() => enter(third.play).then(({ status }) => status)).toBe('live');
   await expect(joinRoom(first.link)).rejects.toMatchObject(refusal('server-full'));
+});
+
+test.runIf(process.platform === 'linux')(
+  'on a host with 512 MB, it refuses before it runs out, and gives back',
+  async () => {
+    const server = await serve({ env: { MEMORY_AVAILABLE: '512', RATRACE_IDLE_SECONDS: '0.01' } });
+    const megabytes = (field) =>
+      RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${server.process.pid}/status`, 'utf8'))[1] / 1024;
+    const rooms = await Promise.all(
+      Array.from({ length: 12 }, async () => enter((await createRoom(server.origin)).host)),
+    );
+    const grown = await Promise.allSettled(rooms.map((room) => room.generate({ rows: 2048, cols: 2048 })));
+    expect(new Set(grown.map(({ reason }) => reason?.code))).toEqual(new Set([undefined, 'server-full']));
+    await Promise.all(rooms.map((room) => room.setMoves(8).then(() => room.synced())));
+    const body = `${'0 '.repeat(2047)}0\n`.repeat(2048);
+    const uploads = await Promise.all(Array.from({ length: 6 }, () => post(server, { body })));
+    expect(uploads.filter(({ code }) => code).length).toBeGreaterThan(0);
+    await (await roomWithPeople(server)).ada.paint([[1, 1]], WALL);
+    expect(megabytes('VmHWM')).toBeLessThan(512);
+    const held = megabytes('VmRSS');
+    for (const room of rooms) room.close();
+    await expect.poll(() => megabytes('VmRSS')).toBeLessThan(held - 30);
+  },
+);
+
+test('a server whose memory is used up turns newcomers away', async () => {
+  const server = await serve({ env: { RATRACE_MEMORY_BYTES: '50000000' } });
+  await expect(joinRoom((await createRoom(server.origin)).play)).rejects.toMatchObject(refusal('server-full'));
 });
 
 test('an idle room is unloaded, whatever it has refused, and comes back whole', async () => {

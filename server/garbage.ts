@@ -1,0 +1,30 @@
+// V8 collects garbage when it needs more memory, so a thread that has gone quiet keeps what it last used.
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+const MUCH_BYTES = 24 * 1024 * 1024;
+
+let collect: (() => void) | undefined;
+let heldBefore = 0;
+
+function heldBytes(): number {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  return used_heap_size + external_memory;
+}
+
+/** Frees all of this thread's garbage now. */
+export function collectGarbage(): void {
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
+  }
+  // The first finds the dead buffers, and the second waits until they are freed.
+  collect();
+  collect();
+  heldBefore = heldBytes();
+}
+
+/** Frees it if the thread has grown much since the last time. */
+export function collectIfGrown(): void {
+  if (heldBytes() - heldBefore > MUCH_BYTES) collectGarbage();
+}
