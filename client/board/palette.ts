@@ -1,4 +1,5 @@
 import { MAX_COST } from '../../shared/maze/maze.ts';
+import type { Layer } from './scene.ts';
 
 /** The design tokens, as a canvas needs them. */
 export interface Palette {
@@ -6,8 +7,16 @@ export interface Palette {
   colour(token: string): string;
   /** By cell value: the wall, the floor, and ever deeper mud. */
   cells: string[];
-  /** The person has chosen to see walls as lines. */
-  thinWalls: boolean;
+  /** Draws the walls, if the person has chosen to see them as lines. */
+  thinWalls?: Layer;
+}
+
+let drawThinWalls: Layer | undefined;
+
+/** Sets the view of every board. Each one watches `data-walls`. */
+export async function showThinWalls(wanted: () => boolean): Promise<void> {
+  if (wanted()) ({ drawThinWalls } = await import('./thin-walls.ts'));
+  document.documentElement.dataset.walls = wanted() ? 'thin' : 'blocks';
 }
 
 /** A new palette is made when the theme changes, so what was painted with one can be cached against it. */
@@ -22,7 +31,7 @@ export function readPalette(): Palette {
   return {
     colour,
     cells: [colour('wall'), colour('floor'), ...mud],
-    thinWalls: document.documentElement.dataset.walls === 'thin',
+    thinWalls: document.documentElement.dataset.walls === 'thin' ? drawThinWalls : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { showThinWalls } from '../board/palette.ts';
 import { language } from '../i18n/language.ts';
 import { stored } from '../storage.ts';
 
@@ -18,7 +19,8 @@ export function followPreferences(): void {
     document.documentElement.dataset.theme = theme.value === 'system' ? system : theme.value;
   });
   effect(() => {
-    document.documentElement.dataset.walls = thinWalls.value ? 'thin' : 'blocks';
+    // If the code does not load, the walls stay blocks.
+    showThinWalls(() => thinWalls.value).catch(() => {});
   });
   effect(() => {
     document.documentElement.lang = language.value;

@@ -122,7 +122,7 @@ describeInBrowser('paper', (server) => {
     expect(sizes).toHaveLength(1);
     expect(parseMaze(sheets[0].pictures[0]).equals(maze)).toBe(true);
 
-    const phone = (await visitNewRoom(server, { room: { maze }, ...PHONE })).page;
+    const phone = (await visitNewRoom(server, { room: { maze }, as: 'play', name: 'Ada', ...PHONE })).page;
     await phone.emulateMedia({ media: 'print' });
     expect([await board(phone).isVisible(), await button(phone, 'Pen').isVisible()]).toEqual([true, false]);
   });

@@ -106,11 +106,10 @@ function Uses({ room, items }: { room: Room; items: SetItem[] }) {
       <Button class="large" icon={icons.link} onClick={() => openDialog(<MakeChallenge room={room} mazes="set" />)}>
         {makerWords.make}
       </Button>
-      <Button class="large" icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
+      <Button icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
         {t.save}
       </Button>
       <Button
-        class="large"
         icon={PRINTER}
         disabled={items.every(({ flaw }) => flaw && flaw !== 'dull')}
         onClick={() => openDialog(<PrintSet title={room.settings.name} items={items} />)}
