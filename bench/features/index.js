@@ -11,6 +11,7 @@ import { inBatches } from '../rooms/load.js';
 import { median, time } from '../solver/measure.js';
 import { largeChallenge } from './challenges.js';
 import { smallBesideLarge, wholeMazeReplies } from './fairness.js';
+import { judge } from './judge.js';
 import { row, timed } from './rows.js';
 
 const inPhase = (room, phase) =>
@@ -134,7 +135,16 @@ async function race() {
 
 export async function run({ only }) {
   const rows = [];
-  const cases = { commandLine, race, editing, longLivedRoom, smallBesideLarge, wholeMazeReplies, largeChallenge };
+  const cases = {
+    commandLine,
+    judge,
+    race,
+    editing,
+    longLivedRoom,
+    smallBesideLarge,
+    wholeMazeReplies,
+    largeChallenge,
+  };
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase()));
   }

@@ -6,6 +6,7 @@ import { addCheckCommand } from './check.ts';
 import { addConvertCommand } from './convert.ts';
 import { run } from './exit.ts';
 import { addGenerateCommand } from './generate.ts';
+import { addJudgeCommand } from './judge.ts';
 import { addRoomsCommand } from './rooms.ts';
 import { addServeCommand } from './serve.ts';
 import { addSolveCommand } from './solve.ts';
@@ -17,6 +18,7 @@ addSolveCommand(program);
 addGenerateCommand(program);
 addConvertCommand(program);
 addCheckCommand(program);
+addJudgeCommand(program);
 addRoomsCommand(program);
 addBackupCommands(program);
 

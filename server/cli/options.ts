@@ -23,7 +23,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-function either(first: number, second: number): (text: string) => number {
+export function either(first: number, second: number): (text: string) => number {
   return (text) => {
     if (text === `${first}` || text === `${second}`) return Number(text);
     throw new InvalidArgumentError(`Expected ${first} or ${second}.`);

@@ -7,6 +7,7 @@ import { search } from '../../shared/solvers/index.ts';
 import { EXIT_NO } from './exit.ts';
 import { parseFile, readMazeFile } from './files.ts';
 import type { SolveFlags } from './options.ts';
+import { showProgress } from './progress.ts';
 import { cellText, costText, print } from './wording.ts';
 
 export async function runScenarios(file: string, flags: SolveFlags): Promise<void> {
@@ -59,11 +60,4 @@ function findMap(file: string, { map }: Scenario): string {
   const found = [...beside, file.replace(/\.scen$/i, ''), map].find((name) => existsSync(name));
   if (!found) throw new Error(`cannot find the map ${basename(map)} beside ${file}; name it with --map`);
   return found;
-}
-
-/** On a terminal only. It redraws at each percent, and clears itself at the end. */
-function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY || Math.floor((100 * done) / total) === Math.floor((100 * (done - 1)) / total)) return;
-  const bar = '█'.repeat((30 * done) / total).padEnd(30, '░');
-  process.stderr.write(done === total ? '\r\x1b[K' : `\r${bar} ${done}/${total}`);
 }

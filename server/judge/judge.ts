@@ -1,0 +1,208 @@
+// Tries a program on every case, and shrinks one failure of each kind.
+import type { Maze } from '../../shared/maze/maze.ts';
+import { type Case, isSmall } from './cases.ts';
+import { type InputOptions, isAllowed, writeInput } from './inputs.ts';
+import type { Program } from './program.ts';
+import { shrink } from './shrink.ts';
+import { type Standard, type Style, styleOf, type Trial, type Verdict, verdictOn } from './verdict.ts';
+
+export interface JudgeOptions extends InputOptions, Standard {
+  /** In seconds, for one run. */
+  timeout: number;
+  /** In seconds, for all the shrinking. */
+  shrink: number;
+  jobs: number;
+  onProgress(doing: 'Judging' | 'Shrinking', done: number, total: number): void;
+}
+
+/** The verdict on the shrunk maze. */
+export interface Failure extends Verdict {
+  /** The cases that failed in this way. */
+  cases: Case[];
+  smallest: boolean;
+}
+
+export interface Judgement {
+  passed: Case[];
+  /** Cases with no verdict. Waiting out the timeout on each would take minutes, so only one hang is proven. */
+  skipped: Case[];
+  total: number;
+  failures: Failure[];
+  style: Style;
+}
+
+/** A small maze is put aside as a likely hang after this many times the slowest run that ended, and at least this long. */
+const PATIENCE = { times: 4, leastMs: 150, firstMs: 1000 };
+/** No more small mazes are started once this long has gone on likely hangs, until one has had the whole timeout. */
+const MOST_SUSPECT_MS = 2000;
+/** The share of the time for shrinking that goes to a hang. Proving one takes the whole timeout besides. */
+const HANG_SHARE = 0.3;
+
+export class Judge {
+  readonly #program: Pick<Program, 'run'>;
+  readonly #options: JudgeOptions;
+  readonly #trials = new Map<Case, Trial>();
+  #cases: Case[] = [];
+  #slowestMs = 0;
+  /** Once a run has used up the whole timeout: whether its maze is the smallest that does. */
+  #hang: { smallest: boolean } | undefined;
+
+  constructor(program: Pick<Program, 'run'>, options: JudgeOptions) {
+    this.#program = program;
+    this.#options = options;
+  }
+
+  async judge(cases: Case[]): Promise<Judgement> {
+    this.#cases = cases;
+    await this.#runSmall();
+    await this.#runLarge();
+
+    const trials = [...this.#trials.values()];
+    const small = trials.filter(({ maze }) => isSmall(maze));
+    const style = styleOf(small.length > 0 ? small : trials, this.#options);
+    const passed: Case[] = [];
+    const kinds = new Map<string, Failure>();
+    for (const one of cases) {
+      const trial = this.#trials.get(one);
+      const verdict = trial && verdictOn(trial, style, this.#options);
+      if (trial && !verdict) passed.push(one);
+      if (!verdict) continue;
+      const failure = kinds.get(kindOf(verdict)) ?? { ...verdict, cases: [], smallest: false };
+      failure.cases.push(one);
+      kinds.set(kindOf(verdict), failure);
+    }
+    const failures = await this.#shrinkAll([...kinds.values()], style);
+    return { passed, skipped: this.#left, total: cases.length, failures, style };
+  }
+
+  /** The cases that have not been run to an end. */
+  get #left(): Case[] {
+    return this.#cases.filter((one) => !this.#trials.has(one));
+  }
+
+  get #timeoutMs(): number {
+    return 1000 * this.#options.timeout;
+  }
+
+  get #patienceMs(): number {
+    const { times, leastMs, firstMs } = PATIENCE;
+    return Math.min(this.#timeoutMs, this.#slowestMs ? Math.max(leastMs, times * this.#slowestMs) : firstMs);
+  }
+
+  async #try(maze: Maze, timeoutMs: number): Promise<Trial> {
+    const run = await this.#program.run(writeInput(maze, this.#options), timeoutMs);
+    if (!run.stopped && isSmall(maze)) this.#slowestMs = Math.max(this.#slowestMs, run.ms);
+    return { maze, run };
+  }
+
+  #record(one: Case, trial: Trial): void {
+    this.#trials.set(one, trial);
+    this.#options.onProgress('Judging', this.#trials.size, this.#cases.length);
+  }
+
+  /** Takes the cases in order, several at a time, while `goOn` holds. */
+  async #each(cases: Case[], goOn: () => boolean, act: (one: Case) => Promise<void>, jobs = this.#options.jobs) {
+    let next = 0;
+    const work = async () => {
+      while (next < cases.length && goOn()) await act(cases[next++]);
+    };
+    await Promise.all(Array.from({ length: jobs }, work));
+  }
+
+  /**
+   * A run that is far slower than the others is stopped early and put aside. The smallest of those is shrunk with the same
+   * impatience, and only then given the whole timeout. So a hang is both shrunk and proven in little over one timeout.
+   */
+  async #runSmall(): Promise<void> {
+    while (!this.#hang) {
+      const left = this.#left.filter(({ maze }) => isSmall(maze));
+      if (left.length === 0) return;
+      const suspects = new Map<Case, Trial>();
+      let suspectMs = 0;
+      await this.#each(
+        left,
+        () => suspectMs < MOST_SUSPECT_MS,
+        async (one) => {
+          const patienceMs = this.#patienceMs;
+          const trial = await this.#try(one.maze, patienceMs);
+          if (!ifHangs(trial)) return this.#record(one, trial);
+          suspects.set(one, trial);
+          suspectMs += patienceMs;
+        },
+      );
+      const first = left.find((one) => suspects.has(one));
+      const others = this.#left.filter((one) => !suspects.has(one));
+      if (first) this.#record(first, await this.#settle(suspects.get(first) as Trial, others));
+    }
+  }
+
+  /** Gives a suspect a run with the whole timeout: on a shrunk maze if that hangs too, and else on its own. */
+  async #settle(suspect: Trial, others: Case[]): Promise<Trial> {
+    const { failed, smallest } = await this.#shrink(suspect, HANG_SHARE * this.#options.shrink, async (maze) =>
+      ifHangs(await this.#try(maze, this.#patienceMs)),
+    );
+    let proving = true;
+    const prove = async () => {
+      const shrunk = failed !== suspect && ifHangs(await this.#try(failed.maze, this.#timeoutMs));
+      const trial = shrunk || (await this.#try(suspect.maze, this.#timeoutMs));
+      proving = false;
+      return trial;
+    };
+    // The wait is used for the other cases, unless the program has never yet ended.
+    const meanwhile = async (one: Case) => {
+      const allowedMs = Math.max(this.#patienceMs, isSmall(one.maze) ? 0 : PATIENCE.firstMs);
+      const trial = await this.#try(one.maze, Math.min(this.#timeoutMs, allowedMs));
+      if (!ifHangs(trial)) this.#record(one, trial);
+    };
+    const goOn = () => proving && this.#slowestMs > 0;
+    const [trial] = await Promise.all([prove(), this.#each(others, goOn, meanwhile, this.#options.jobs - 1)]);
+    if (ifHangs(trial)) this.#hang = { smallest: smallest && trial.maze === failed.maze };
+    return trial;
+  }
+
+  #runLarge(): Promise<void> {
+    return this.#each(
+      this.#left,
+      () => !this.#hang,
+      async (one) => {
+        const trial = await this.#try(one.maze, this.#timeoutMs);
+        if (ifHangs(trial)) this.#hang ??= { smallest: false };
+        this.#record(one, trial);
+      },
+    );
+  }
+
+  #shrink<Failed extends Trial>(first: Failed, seconds: number, fails: (maze: Maze) => Promise<Failed | undefined>) {
+    const deadline = performance.now() + 1000 * seconds;
+    return shrink(first, {
+      fails: async (maze) => (isAllowed(maze, this.#options) ? fails(maze) : undefined),
+      jobs: this.#options.jobs,
+      hasTime: () => performance.now() < deadline,
+    });
+  }
+
+  /** Each gets an equal share of the time that is left. */
+  async #shrinkAll(failures: Failure[], style: Style): Promise<Failure[]> {
+    const { shrink: seconds, onProgress } = this.#options;
+    const deadline = performance.now() + 1000 * seconds * (this.#hang ? HANG_SHARE : 1);
+    const shrunk: Failure[] = [];
+    for (const [i, failure] of failures.entries()) {
+      onProgress('Shrinking', i, failures.length);
+      if (failure.fault === 'hang') {
+        shrunk.push({ ...failure, ...this.#hang });
+        continue;
+      }
+      const share = (deadline - performance.now()) / 1000 / (failures.length - i);
+      const { failed, smallest } = await this.#shrink<Verdict>(failure, share, async (maze) => {
+        const timeoutMs = Math.min(this.#timeoutMs, Math.max(this.#patienceMs, PATIENCE.times * failure.run.ms));
+        const verdict = verdictOn(await this.#try(maze, timeoutMs), style, this.#options);
+        return verdict && kindOf(verdict) === kindOf(failure) ? verdict : undefined;
+      });
+      shrunk.push({ ...failed, cases: failure.cases, smallest });
+    }
+    return shrunk;
+  }
+}
+
+const ifHangs = (trial: Trial) => (trial.run.stopped === 'time' ? trial : undefined);
+const kindOf = ({ fault, kind }: Verdict) => `${fault} ${kind}`;

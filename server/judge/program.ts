@@ -1,0 +1,142 @@
+// Runs someone's program on one input: with no shell, within limits of time and output, and leaving nothing behind.
+import { isUtf8 } from 'node:buffer';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Run {
+  output: string;
+  /** The start and the end of its standard error. */
+  errors: string;
+  /** Why it was stopped, if it did not end by itself. */
+  stopped?: 'time' | 'output';
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  ms: number;
+}
+
+/** As an argument, or as the value in `--name={}`, this stands for a file that holds the input. */
+const FILE_ARGUMENT = /^(-[\w-]+=)?\{\}$/;
+
+/** Room for a path through every cell with a long line for each step, or for a trace of the search. */
+const outputLimit = (input: string) => 2 ** 22 + 64 * input.length;
+const KEPT_ERRORS = 4096;
+/** How long to wait for the pipes to close after the program has ended. A process that left its group may hold them. */
+const DRAIN_MS = 250;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const onWindows = process.platform === 'win32';
+
+export class Program {
+  readonly #command: string[];
+  readonly #folder = mkdtempSync(join(tmpdir(), 'ratrace-judge-'));
+  readonly #running = new Set<ChildProcess>();
+  #runs = 0;
+
+  constructor(command: string[]) {
+    this.#command = command;
+    process.on('exit', this.close);
+    // Each run has a process group of its own, which the terminal's Ctrl+C does not reach.
+    for (const signal of SIGNALS) process.on(signal, exitOn);
+  }
+
+  readonly close = (): void => {
+    for (const child of this.#running) killGroup(child);
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    process.off('exit', this.close);
+    for (const signal of SIGNALS) process.off(signal, exitOn);
+  };
+
+  /** Rejects only if the program cannot be started. */
+  async run(input: string, timeoutMs: number): Promise<Run> {
+    const file = join(this.#folder, `maze-${++this.#runs}.txt`);
+    writeFileSync(file, input);
+    // Node's pipes are sockets, which a program cannot open as /dev/stdin. A file it can.
+    const stdin = openSync(file, 'r');
+    const [name, ...args] = this.#command;
+    let child: ChildProcess | undefined;
+    try {
+      child = spawn(
+        name,
+        args.map((arg) => arg.replace(FILE_ARGUMENT, (_, option = '') => option + file)),
+        { stdio: [stdin, 'pipe', 'pipe'], detached: !onWindows, windowsHide: true },
+      );
+      this.#running.add(child);
+      return await watch(child, timeoutMs, outputLimit(input));
+    } catch (error) {
+      throw new Error(`cannot run ${name}: ${whyNotStarted(name, error as NodeJS.ErrnoException)}`);
+    } finally {
+      if (child) this.#running.delete(child);
+      closeSync(stdin);
+      rmSync(file, { force: true });
+    }
+  }
+}
+
+function exitOn(signal: NodeJS.Signals): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
+function watch(child: ChildProcess, timeoutMs: number, mostBytes: number): Promise<Run> {
+  const began = performance.now();
+  const chunks: Buffer[] = [];
+  let [bytes, errors, ms] = [0, '', 0];
+  let stopped: Run['stopped'];
+  const stop = (why: Run['stopped']) => {
+    stopped ??= why;
+    killGroup(child);
+  };
+  const fits = (chunk: Buffer | string) => {
+    bytes += chunk.length;
+    if (bytes > mostBytes && !stopped) stop('output');
+    return bytes <= mostBytes;
+  };
+  child.stdout?.on('data', (chunk: Buffer) => fits(chunk) && chunks.push(chunk));
+  child.stderr?.setEncoding('utf8').on('data', (chunk: string) => {
+    if (fits(chunk)) errors += chunk;
+    if (errors.length > 2 * KEPT_ERRORS) errors = errors.slice(0, KEPT_ERRORS) + errors.slice(-KEPT_ERRORS);
+  });
+  // Events that are already waiting come first, in case the judge itself was the one that was slow.
+  const after = (delay: number, act: () => void) => setTimeout(() => setImmediate(act), delay);
+  let timer = after(timeoutMs, () => ms === 0 && stop('time'));
+  child.on('exit', () => {
+    ms = performance.now() - began;
+    clearTimeout(timer);
+    killGroup(child);
+    timer = after(DRAIN_MS, () => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    });
+  });
+  return new Promise<Run>((resolve, reject) => {
+    child.on('error', reject);
+    child.on('close', (code, signal) =>
+      resolve({ output: decode(Buffer.concat(chunks)), errors, stopped, code, signal, ms }),
+    );
+  }).finally(() => clearTimeout(timer));
+}
+
+/** A compiler on Chinese Windows keeps a program's strings in GBK. */
+const decode = (bytes: Buffer) => new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'gb18030').decode(bytes);
+
+/** Ends the program and whatever it started. */
+function killGroup({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (!onWindows) process.kill(-pid, 'SIGKILL');
+    else if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+  } catch {
+    // The group is already empty.
+  }
+}
+
+function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'EACCES')
+    return 'it is not executable; compile it, or put its interpreter first, as in python3 solve.py';
+  if (code !== 'ENOENT') return message;
+  if (existsSync(name))
+    return /[\\/]/.test(name) ? 'the interpreter on its #! line was not found' : `it is not on the PATH; try ./${name}`;
+  return /\s/.test(name)
+    ? 'no such program; there is no shell, so leave out the quotes around the command'
+    : 'no such program';
+}
