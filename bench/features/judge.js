@@ -17,6 +17,7 @@ const PROGRAMS = [
   ['uses a stack for a queue', 'not-cheapest'],
   ['hangs when there is no path', 'hang'],
   ['always hangs', 'hang'],
+  ['tries every path', 'hang'],
 ];
 
 export function judge() {

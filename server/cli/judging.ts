@@ -138,7 +138,7 @@ function describe(failure: ReturnType<typeof explain>, maze: Maze): string[] {
   const lines = [
     hint,
     `Failed on: ${cases.slice(0, 3).join('; ')}${others}`,
-    `${smallest ? 'Shrunk' : 'Shrunk as far as time allowed,'} to ${maze.rows} x ${maze.cols}.`,
+    `${smallest ? 'Shrunk to' : 'The smallest that was found in time is'} ${maze.rows} x ${maze.cols}.`,
     ...(isDrawn ? bothPaths(maze, path, expected) : []),
     ...labelled('Input', isDrawn ? input.trimEnd().split('\n') : []),
     ...labelled('Output', excerpt(output)),

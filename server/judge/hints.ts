@@ -27,8 +27,7 @@ const isThin = ({ rows, cols }: Maze) => Math.min(rows, cols) === 1;
 const mustTurnBack = (maze: Maze) => (search(maze).path?.length ?? 0) > maze.rows + maze.cols - 1;
 
 const FORM = 'check that it reads the input as shown, or choose another form with --input or --wall';
-const FIXED_SIZE =
-  'an array or queue of fixed size is probably too small; if the assignment caps the size, pass --max-size';
+const FIXED_SIZE = 'an array or queue of fixed size may be too small; if the assignment caps the size, pass --max-size';
 const SWAPPED = 'It fails only when the maze is not square: rows and columns are probably swapped somewhere.';
 const ONE_CELL = 'It fails when the start is the goal: test for the goal before the first move.';
 const UNVISITED = 'mark each cell as visited when it is first reached';
@@ -53,7 +52,7 @@ function crash(evidence: Evidence): string {
   if (!run.signal && !run.errors && run.output)
     return 'It printed something and then exited with an error code: return 0 from main.';
   if (!everRight && isOneCell(maze)) return `It crashes even on one open cell: ${FORM}.`;
-  if (evidence.onlyLarge) return `It crashes only on larger mazes: the recursion is too deep, or ${FIXED_SIZE}.`;
+  if (evidence.onlyLarge) return `It crashes only on larger mazes: the recursion may be too deep, or ${FIXED_SIZE}.`;
   return (
     byShape(evidence) ||
     (onlyIf(hasNoPath)
@@ -116,6 +115,8 @@ function illegal(evidence: Evidence): string {
       ? 'It moves diagonally, but only up, down, left and right are allowed.'
       : 'It probably prints the cells that it visited, not the path: keep each cell’s parent, or drop dead ends when backing out.';
   }
+  if (code === 'not-at-start' && cell && cell[0] + cell[1] !== 1 && !everRight)
+    return 'This does not look like a path: print only the path on standard output, and the rest on standard error.';
   if (code === 'passes-goal') return 'It goes on after the goal: stop there, and print only the path.';
   return (
     byShape(evidence) ||

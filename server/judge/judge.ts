@@ -55,7 +55,7 @@ export class Judge {
   async judge(cases: Case[]): Promise<Judgement> {
     this.#cases = cases;
     await this.#runSmall();
-    await this.#runLarge();
+    await this.#runRest();
 
     const trials = [...this.#trials.values()];
     const small = trials.filter(({ maze }) => isSmall(maze));
@@ -132,7 +132,13 @@ export class Judge {
       );
       const first = left.find((one) => suspects.has(one));
       const others = this.#left.filter((one) => !suspects.has(one));
-      if (first) this.#record(first, await this.#settle(suspects.get(first) as Trial, others));
+      if (!first) continue;
+      const patienceMs = this.#patienceMs;
+      const trial = await this.#settle(suspects.get(first) as Trial, others);
+      const hadEnded = this.#trials.size > 0;
+      this.#record(first, trial);
+      // It is truly slow on some mazes, so a run that is slow is no sign of a hang.
+      if (hadEnded && trial.run.ms > patienceMs) return;
     }
   }
 
@@ -160,7 +166,8 @@ export class Judge {
     return trial;
   }
 
-  #runLarge(): Promise<void> {
+  /** With the whole timeout. A hang here is not shrunk, since each step would take that long again. */
+  #runRest(): Promise<void> {
     return this.#each(
       this.#left,
       () => !this.#hang,
