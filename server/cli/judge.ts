@@ -22,7 +22,7 @@ export interface JudgeFlags extends SolveOptions, InputOptions {
 const ABOUT = `
 It runs the command once for each maze. By default the maze is on standard input, as ROWS COLS and then a matrix with 1
 for a wall. An argument {} becomes a file that holds it. The command prints a cheapest path from the top left to the
-bottom right, or says that there is none.
+bottom right, or says that there is none. With --algorithm it must print that solver's very path.
 
 This is no sandbox: the program runs as you, with your files and your network. Judge only code that you would run.
 

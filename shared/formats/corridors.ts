@@ -78,13 +78,15 @@ function thickWall(cells: Uint8Array, [count, length]: number[], [across, along]
 
 /** A plan with a shorter side, which is under three rooms, may be a chance pattern and is clearer as blocks. */
 const LEAST_PICTURED = 7;
+/** In a picture of a maze with a longer side, a cell has too few pixels for a line to be thinner than a block. */
+const MOST_PICTURED = 510;
 
 /**
  * The corridors as a picture shows them: the frame is open beside each end that lies along it, so that there is a way
  * in and a way out. `doors` are the cells of the plan that were opened.
  */
 export function picturedCorridors(maze: Maze): (Corridors & { doors: Cell[] }) | undefined {
-  const corridors = findCorridors(maze);
+  const corridors = Math.max(maze.rows, maze.cols) <= MOST_PICTURED && findCorridors(maze);
   if (!corridors || Math.min(corridors.plan.rows, corridors.plan.cols) < LEAST_PICTURED) return undefined;
   const { plan } = corridors;
   const doors = [plan.start, ...plan.goals].flatMap(([row, col]): Cell[] => {

@@ -17,7 +17,7 @@ const palette = [
   ...[pathColour, startColour, goalColour, borderColour].flatMap((colour) => cellColours.map(() => colour)),
 ];
 
-/** With fewer pixels to a cell there is no room for a thin wall, or for a border inside the outermost cells. */
+/** With fewer pixels to a cell there is no room for a border inside the outermost cells. */
 const LEAST_DETAILED = 4;
 
 const cellSize = (rows: number, cols: number) => Math.max(1, Math.min(32, Math.floor(2048 / Math.max(rows, cols))));
@@ -61,8 +61,7 @@ export function readOwnPng(png: Png, maxSide: number): Draft | undefined {
 }
 
 export function writePng(maze: Maze, { path, blocks }: WriteOptions = {}): Uint8Array {
-  const hasRoom = cellSize(maze.rows + 2, maze.cols + 2) >= LEAST_DETAILED;
-  const corridors = blocks || !hasRoom ? undefined : picturedCorridors(maze);
+  const corridors = blocks ? undefined : picturedCorridors(maze);
   const shown = corridors?.plan ?? maze;
   const canvas = new Canvas(shown);
   if (corridors) canvas.drawThinWalls();

@@ -81,6 +81,8 @@ describeInBrowser('paper', (server) => {
     await page.getByRole('switch', { name: 'A line for the name' }).uncheck();
     const { sheets } = await printed(page);
     expect(sheets.map(({ text }) => /Name|Answers/.test(text))).toEqual([false, false]);
+    await button(page, 'Close').click();
+    await expect.poll(async () => (await printed(page)).sheets.map(({ pictures }) => pictures.length)).toEqual([1]);
   });
 
   test('someone from whom the path is hidden gets no answer key to the room’s maze', async () => {

@@ -1,7 +1,7 @@
 // The dialog that prints a booklet.
 import './files.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { generate } from '../../../shared/generators/index.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { type Difficulty, difficulties } from '../../../shared/puzzles/options.ts';
@@ -15,7 +15,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { PRINTER } from './printer-icon.ts';
-import { type Booklet, clearSheets, type Exercise, layOut, pagesOf, Sheet } from './sheets.tsx';
+import { type Booklet, type Exercise, layOut, pagesOf, Sheet, usePrints } from './sheets.tsx';
 
 const COUNTS = [1, 2, 4, 6, 8, 12, 18, 24, 36];
 /** In rooms a side. */
@@ -99,16 +99,9 @@ export function Print({ title, exercises, children }: PrintProps) {
     nameLine,
     answerKey: answerKey && hasAnswers,
   };
-  // The browser's own Print gives the booklet too. It listens first, so that the room's maze is not laid out instead.
-  useLayoutEffect(() => {
-    const before = () => layOut(booklet);
-    addEventListener('beforeprint', before, true);
-    return () => removeEventListener('beforeprint', before, true);
-  });
-  // A phone says that printing is over while it still reads the page, so the sheets stay until the dialog closes.
-  useEffect(() => clearSheets, []);
+  usePrints(() => booklet);
   const printNow = () => {
-    layOut(booklet);
+    layOut();
     print();
   };
 

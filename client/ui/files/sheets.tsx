@@ -1,7 +1,7 @@
 // Mazes laid out on sheets of paper. The pictures are inline, since the browser's own Print waits for no image to load.
 import './sheets.css';
-import { render } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { picturedCorridors } from '../../../shared/formats/corridors.ts';
 import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/svg.ts';
 import { type Cell, type Maze, OPEN } from '../../../shared/maze/maze.ts';
@@ -102,34 +102,45 @@ function Drawing({ svg }: { svg: string }) {
   return <div class="drawing" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-let holder: HTMLElement | undefined;
+/** What Print gives in place of the page: the last of these. */
+const offered: { current(): Booklet }[] = [];
+const holder = Object.assign(document.createElement('div'), { className: 'sheets' });
 
-/** Until `clearSheets`, printing gives this booklet in place of the page. */
-export function layOut(booklet: Booklet): void {
-  const sheets = pagesOf(booklet).map((_, page) => <Sheet key={page} booklet={booklet} page={page} />);
-  holder ??= document.body.appendChild(Object.assign(document.createElement('div'), { className: 'sheets' }));
-  document.documentElement.classList.add('has-sheets');
-  render(sheets, holder);
+export function layOut(): void {
+  const booklet = offered[offered.length - 1]?.current();
+  const sheets = booklet && pagesOf(booklet).map((_, page) => <Sheet key={page} booklet={booklet} page={page} />);
+  show(sheets);
 }
 
-export function clearSheets(): void {
-  if (holder) render(null, holder);
-  holder?.remove();
-  holder = undefined;
-  document.documentElement.classList.remove('has-sheets');
+function show(sheets?: VNode[]): void {
+  render(sheets, document.body.appendChild(holder));
+  document.documentElement.classList.toggle('has-sheets', sheets !== undefined);
 }
 
-/** While this is shown, the browser's own Print gives the room's maze as a puzzle, unless a booklet is laid out. */
-export function PrintsMaze({ room }: { room: Room }) {
-  useEffect(() => {
-    const before = () => {
-      if (holder) return;
-      const title = room.settings.name || common.title;
-      layOut({ title, exercises: [{ maze: room.maze }], perPage: 1, nameLine: true, answerKey: false });
-      addEventListener('afterprint', clearSheets, { once: true });
+addEventListener('beforeprint', layOut);
+
+/**
+ * While the caller is shown, printing gives this booklet. A `fallback` yields to any other. The sheets stay after printing,
+ * since a phone says that it is over while it still reads the page.
+ */
+export function usePrints(booklet: () => Booklet, fallback = false): void {
+  const offer = useRef(booklet);
+  offer.current = booklet;
+  useLayoutEffect(() => {
+    offered.splice(fallback ? 0 : offered.length, 0, offer);
+    return () => {
+      offered.splice(offered.indexOf(offer), 1);
+      show();
     };
-    addEventListener('beforeprint', before);
-    return () => removeEventListener('beforeprint', before);
-  }, [room]);
+  }, []);
+}
+
+/** While this is shown, the browser's own Print gives the room's maze as a puzzle. */
+export function PrintsMaze({ room }: { room: Room }) {
+  const title = () => room.settings.name || common.title;
+  usePrints(
+    () => ({ title: title(), exercises: [{ maze: room.maze }], perPage: 1, nameLine: true, answerKey: false }),
+    true,
+  );
   return null;
 }

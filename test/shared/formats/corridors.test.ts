@@ -56,6 +56,12 @@ test.each(['png', 'svg'])('a %s with thin walls reads back as the same maze', (f
   }
 });
 
+test.each([510, 511, 1100])('pictures of %i columns read back', (cols) => {
+  const maze = generate({ rows: 12, cols, seed: 1 });
+  for (const { write } of [writers.png, writers.svg])
+    expect(parseMaze(write(maze, { path: solve(maze).path })).equals(maze)).toBe(true);
+});
+
 test('a picture of corridors is mostly white, and one that has lost our text chunk has a way in and a way out', () => {
   for (const maze of generated([9, 20], 2)) {
     const png = writers.png.write(maze, { path: solve(maze).path });
