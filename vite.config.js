@@ -43,7 +43,7 @@ const node = {
   logLevel: 'warn',
   publicDir: false,
   // Every command loads these, and bundled they load sooner. Bundling commander would put Node's imports in the library.
-  ssr: { noExternal: ['fast-png', 'fflate', 'iobuffer'] },
+  ssr: { noExternal: ['fast-png', 'fflate', 'iobuffer', 'jpeg-js'] },
   // fflate's Node build loads worker threads, which we never use and a browser lacks.
   resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
   build: {

@@ -10,6 +10,8 @@ export const limits = {
   fileBytes: 256 * 1024 * 1024,
   /** Most pixels in a picture, unless the longest side allowed, squared, is more. */
   picturePixels: 36_000_000,
+  /** Most pixels in a JPEG, whose decoder needs about 20 bytes for each. A phone's usual photograph has 12.2 million. */
+  jpegPixels: 13_000_000,
   /** Most goals that letters may mark in a text file. */
   markedGoals: 10_000,
   /** Goals in a room's maze. */

@@ -119,6 +119,7 @@ export const mazeQuerySchema = v.strictObject({
   rows: v.optional(queryNumber),
   cols: v.optional(queryNumber),
   wall: v.optional(v.pipe(queryNumber, v.picklist([0, 1]))),
+  legend: v.optional(v.union([v.string(), v.array(v.string())])),
   moves: v.optional(v.pipe(queryNumber, v.picklist([4, 8]))),
   from: v.optional(
     v.pipe(

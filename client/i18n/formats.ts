@@ -1,24 +1,32 @@
-import { type FormatMessages, formatMessages, type MazeFormatError } from '../../shared/formats/errors.ts';
-import { translated } from './language.ts';
+import { excerpt, type FormatMessages, formatMessages, type MazeFormatError } from '../../shared/formats/errors.ts';
+import type { Role } from '../../shared/formats/legend.ts';
+import { counted, number, translated } from './language.ts';
 
 const causes = translated<FormatMessages>(
   {
     ...formatMessages,
     ambiguousWall: () => 'does 1 mean a wall or an open cell? As a wall, it blocks both corners',
     statedWall: () => 'this line seems to say that 0 is a wall',
+    badCell: ({ found }) => `it is not clear what "${excerpt(found)}" stands for`,
+    mixedWalls: ({ first, second }) => `both "${first}" and "${second}" could be walls`,
+    unclearEnds: () => 'the file seems to state its start and goal, but it is not clear which cells it means',
   },
   {
     empty: () => '文件是空的',
-    notAMaze: () => '没有找到迷宫：需要由 0 和 1 组成的行、字符画、数组、Moving AI 地图或 PNG 图片',
+    notAMaze: () => '没有找到迷宫：需要由 0 和 1 组成的行、字符画、数组、Moving AI 地图或图片',
     notUtf8: () => '这不是 UTF-8 文本，请另存为 UTF-8 后再试',
-    unsupportedFile: ({ kind }) => `无法读取 ${kind.replace(' and ', ' 和 ')} 文件；图片请存为 PNG，表格请存为 CSV`,
+    unsupportedFile: ({ kind }) =>
+      `无法读取 ${kind.replace(' and ', ' 和 ')} 文件；图片请存为 PNG 或 JPEG，表格请存为 CSV`,
     tooLarge: ({ maxSide }) => `迷宫太大：上限是 ${maxSide} × ${maxSide} 格`,
     raggedRow: ({ found, expected }) => `这一行有 ${found} 格，但应该有 ${expected} 格`,
-    badCell: ({ found }) => `“${found}”不是格子：请用 0 和 1，或 # 和点；起点用 S，终点用 G`,
+    badCell: ({ found }) => `不清楚“${excerpt(found)}”代表什么`,
+    badSymbol: ({ found }) => `在这种格式里，“${found}”不是格子`,
+    unclearEnds: () => '文件似乎写明了起点和终点，但不清楚指的是哪两格',
+    wallsDisagree: ({ column }) => `这一行的第 ${column} 个房间与相邻房间对中间那面墙的说法不一致`,
     emptyCell: () => '有一格是空的，而其他格子写了 0，请把它补上',
     strayLine: ({ text }) => `“${text}”既不是迷宫的一行，也不是标题，请修改或删除`,
     sizeMismatch: ({ stated, rows, cols }) => `标明的尺寸是 ${stated}，但迷宫实际是 ${rows} × ${cols}`,
-    mixedWalls: ({ first, second }) => `“${first}”和“${second}”都可能表示墙，请只用其中一种`,
+    mixedWalls: ({ first, second }) => `“${first}”和“${second}”都可能表示墙`,
     misaligned: ({ column }) => `第 ${column} 列的墙没有和其他行对齐`,
     brokenArray: () => '数组在这里中断了：缺少括号，或省略了一些行',
     severalMazes: ({ firstLine }) => `第 ${firstLine} 行已有一个迷宫，这里又出现了第二个，请只保留一个`,
@@ -31,10 +39,10 @@ const causes = translated<FormatMessages>(
     badJson: () => 'JSON 已损坏或不完整',
     newerVersion: ({ version }) => `文件的版本是 ${version}，需要更新的程序才能读取`,
     foreignSvg: () => '只能读取从这里导出且未经修改的 SVG；请把图片存为 PNG',
-    damagedPicture: () => 'PNG 已损坏或不完整',
+    damagedPicture: () => '图片已损坏或不完整',
     pictureTooLarge: ({ width, height, maxPixels }) =>
       `图片太大：${width} × ${height} 像素，而上限是共 ${maxPixels} 像素`,
-    noGrid: () => '图片中没有找到网格；请裁剪到只剩迷宫，去掉文字、箭头和答案',
+    noGrid: () => '图片中没有找到网格；请裁剪到只剩迷宫，去掉文字和箭头',
     notThinWalls: () => '细墙字符画只能表示通道型迷宫：每隔一行一列是空地，空地的斜角之间是墙',
     noPathFound: () => '没有找到路线：需要 (0,0)->(1,0) 这样的格子，或 DDRR 这样的方向',
     severalPaths: ({ firstLine }) => `第 ${firstLine} 行已有一条路线，这里又出现了第二条，请只保留一条`,
@@ -54,3 +62,42 @@ const sentence = translated(
 export function explainFormat({ code, details, line }: MazeFormatError): string {
   return sentence.of(causes[code](details as never), line);
 }
+
+/** For settling what a file leaves open: its symbols, its ends, and the part of a picture that is the maze. */
+export const settleWords = translated(
+  {
+    pickRoles: 'What does each symbol stand for?',
+    changeRoles: 'Change what symbols mean',
+    roleOf: (symbol: string) => `What ${symbol} stands for`,
+    roles: { wall: 'Wall', open: 'Open', start: 'Start', goal: 'Goal', cost: 'Cost' } satisfies Record<Role, string>,
+    sample: 'The top left of the grid in the file',
+    place: 'Tap the maze to place the',
+    path: 'Path',
+    steps: (steps: number) => counted(steps, 'step'),
+    noPath: 'No path',
+    severalEnds: (line: number) => `The start and goal on line ${line} can be read in more than one way. Pick one.`,
+    unclearEnds: (line: number) =>
+      `Line ${line} seems to state the start and goal, but they do not fit the maze. Place them below.`,
+    crop: 'Crop the picture',
+    picture: 'The picture to crop',
+    dragToCrop: 'Drag a box around the maze alone, or type how many pixels to cut from each side.',
+    margins: { left: 'Left', top: 'Top', right: 'Right', bottom: 'Bottom' },
+  },
+  {
+    pickRoles: '每个符号代表什么？',
+    changeRoles: '修改符号的含义',
+    roleOf: (symbol) => `${symbol} 代表什么`,
+    roles: { wall: '墙', open: '空地', start: '起点', goal: '终点', cost: '代价' },
+    sample: '文件中网格的左上部分',
+    place: '点击迷宫来放置',
+    path: '路线',
+    steps: (steps) => `${number(steps)} 步`,
+    noPath: '路线不存在',
+    severalEnds: (line) => `第 ${line} 行的起点和终点有不止一种读法，请选择一种。`,
+    unclearEnds: (line) => `第 ${line} 行似乎写明了起点和终点，但和迷宫对不上，请在下面放置。`,
+    crop: '裁剪图片',
+    picture: '要裁剪的图片',
+    dragToCrop: '拖出一个只框住迷宫的方框，或输入每一边要裁掉多少像素。',
+    margins: { left: '左', top: '上', right: '右', bottom: '下' },
+  },
+);

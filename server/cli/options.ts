@@ -1,6 +1,7 @@
 // Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type ReadOptions, writeFormats } from '../../shared/formats/index.ts';
+import { type Legend, parseLegend } from '../../shared/formats/legend.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { type SolverName, solverFacts, solverNames } from '../../shared/solvers/names.ts';
@@ -36,12 +37,25 @@ function cell(text: string): Cell {
   return [Number(match[1]), Number(match[2])];
 }
 
+function legend(entry: string, earlier?: Legend): Legend {
+  try {
+    return parseLegend([entry], earlier);
+  } catch (error) {
+    throw new InvalidArgumentError(`Not a legend: ${(error as Error).message}.`);
+  }
+}
+
 /** These parse to the library's `ReadOptions`. */
 export function addReadOptions(command: Command): Command {
   return command
     .option('--moves <4|8>', 'whether a path may go diagonally (default: as the file says, or 4)', either(4, 8))
     .option('--from <R,C>', 'the start, as row,column from 0', cell)
     .option('--to <R,C>', 'the goal; repeat it for several', (text, goals: Cell[] = []) => [...goals, cell(text)])
+    .option(
+      '--legend <role=symbol>',
+      'what a symbol is: wall, open, start, goal or cost; repeat it for several',
+      legend,
+    )
     .option('--wall <0|1>', 'which digit is a wall in a file of 0 and 1 (default: 1)', either(0, 1));
 }
 

@@ -48,6 +48,7 @@ export function conventionText({ reversed, fromOne, swapped, rooms }: PathConven
 const RULES: Record<EndpointRule, [start: string, goal: string]> = {
   option: ['given by --from', 'given by --to'],
   marker: ['marked in the file', 'marked in the file'],
+  stated: ['stated in the file', 'stated in the file'],
   corner: ['the top left corner', 'the bottom right corner'],
   gap: ['a gap in the frame', 'a gap in the frame'],
   openCell: ['the first open cell', 'the last open cell'],

@@ -3,7 +3,9 @@ import { createGunzip } from 'node:zlib';
 import type { Request } from 'express';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
+import { kindOf, pictureSize } from '../../shared/formats/file-kind.ts';
 import type { ReadOptions } from '../../shared/formats/index.ts';
+import { type Legend, parseLegend } from '../../shared/formats/legend.ts';
 import { limits as fixedLimits } from '../../shared/limits.ts';
 import type { Services } from '../rooms/services.ts';
 
@@ -13,8 +15,11 @@ const LARGE_SHARE = 0.75;
 /** About how many of a picture's pixels are decoded in the time that a cell of text is read. */
 const PIXELS_PER_CELL = 4;
 /** The memory that reading takes, for each byte of a file and each pixel of a picture. */
-const [BYTES_PER_BYTE, BYTES_PER_PIXEL] = [8, 10];
-const { picturePixels } = fixedLimits;
+const BYTES_PER_BYTE = 8;
+const PNG_PIXELS = { most: fixedLimits.picturePixels, bytesEach: 10 };
+const JPEG_PIXELS = { most: fixedLimits.jpegPixels, bytesEach: 40 };
+
+type ReadQuery = Omit<ReadOptions, 'legend'> & { legend?: string | string[] };
 
 /** Reads a request's body as a maze file, within a budget of memory that all uploads share. */
 export class Uploads {
@@ -26,7 +31,8 @@ export class Uploads {
   }
 
   /** Null if there is no body. It counts against the budget as it comes, since no header gives its inflated size. */
-  async read(request: Request, options: ReadOptions): Promise<PackedMaze | null> {
+  async read(request: Request, query: ReadQuery): Promise<PackedMaze | null> {
+    const options = { ...query, legend: legendOf(query) };
     const { limits, workers, memory } = this.#services;
     const tooLarge = () => new RoomError('too-large', `the limit is ${limits.uploadBytes} bytes`);
     if (Number(request.get('content-length')) > limits.uploadBytes) throw tooLarge();
@@ -45,10 +51,12 @@ export class Uploads {
       // Never from Node's pool of small buffers, so that it can be moved to the worker.
       const file = Buffer.allocUnsafeSlow(size);
       chunks.splice(0).reduce((at, chunk) => at + chunk.copy(file, at), 0);
-      const pixels = pixelsOf(file);
+      const { width = 0, height = 0 } = pictureSize(file) ?? {};
+      const pixels = width * height;
+      const { most, bytesEach } = kindOf(file) === 'JPEG' ? JPEG_PIXELS : PNG_PIXELS;
       const thread = workers.forCells(Math.max(size, pixels / PIXELS_PER_CELL));
       // A picture past the limit is refused before it is decoded.
-      const bytes = size * BYTES_PER_BYTE + (pixels > picturePixels ? 0 : pixels * BYTES_PER_PIXEL);
+      const bytes = size * BYTES_PER_BYTE + (pixels > most ? 0 : pixels * bytesEach);
       return await memory.within(bytes, () =>
         thread.call('read', file.buffer, { ...options, maxSide: limits.roomSide }),
       );
@@ -58,10 +66,12 @@ export class Uploads {
   }
 }
 
-/** As a PNG's header states them, since a small file can hold a huge picture. 0 for any other file. */
-function pixelsOf(file: Buffer): number {
-  const isPng = file.length >= 24 && file.toString('latin1', 0, 4) === '\x89PNG';
-  return isPng ? file.readUInt32BE(16) * file.readUInt32BE(20) : 0;
+function legendOf({ legend = [] }: ReadQuery): Legend {
+  try {
+    return parseLegend([legend].flat());
+  } catch (error) {
+    throw new RoomError('bad-message', `legend: ${(error as Error).message}`);
+  }
 }
 
 /** Leaving it early discards the rest and keeps the connection, so that the refusal can be sent. */

@@ -10,73 +10,62 @@ import {
   splitSheet,
   withoutEmptyRows,
 } from './block.ts';
-import {
-  alphabet,
-  assertFits,
-  type Draft,
-  draftFrom,
-  markedRows,
-  type ReaderOptions,
-  SYMBOLS,
-  usualWidth,
-} from './draft.ts';
+import { assertFits, type Draft, markedRows, type ReaderOptions, SYMBOLS, usualWidth } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
+import { countCharacters, readGrid, StandIns } from './grid.ts';
+import { conventions, type Roles } from './legend.ts';
 import { commonIndent, type Line, longest, mapLines, UNDECODED } from './text.ts';
 
-const WALLS = '#Xx*█▓▉▇■◼⬛';
-const DOTS = '.·・□◻⬜░';
-const foreign = new RegExp(`[^${WALLS}${DOTS}\\s2-9SsGgEeTt,;"]`);
-const anyWall = new RegExp(`[${WALLS}]`);
-const unbrokenWall = new RegExp(`^\\s*[${WALLS}]{3,}\\s*$`);
-const anyDot = new RegExp(`[${DOTS}]`);
-const values = alphabet(['#', '. ', ...SYMBOLS.slice(2)]);
-
-export const artSyntax: RowSyntax = {
-  // "Test" is spelled in markers, but no maze mixes that many kinds side by side.
-  isRow: (text) => !foreign.test(text) && !/([sget])(?!\1)([sget])(?!\1|\2)[sget]/i.test(text),
-  typical: new RegExp(`[${WALLS}${DOTS}]+`, 'g'),
-};
-
-export function readArt(lines: Line[], options: ReaderOptions): Draft {
-  const block = findBlock(lines, artSyntax);
+export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax): Draft {
+  const block = findBlock(lines, syntax);
   assertFits(block.rows.length / 2, 0, options.maxSide);
-  assertOneFrame(block.rows);
-  const draft = draftFromArt(splitLoneLine(block.rows), options);
-  // Numbers alone could mean anything, and costs come with a marker, a dot or a wall.
-  if (block.rows.every(({ text }) => !/[^\d\s,;"]/.test(text))) throw new MazeFormatError('notAMaze', {});
+  const standIns = new StandIns();
+  const drawn = mapLines(splitLoneLine(block.rows), (text) => standIns.in(text));
+  const look = lookOf(drawn, standIns, options.legend);
+  assertOneFrame(drawn, look.wall);
+  const draft = readGrid(layOut(look.wall > '\x7f' ? narrowBlanks(drawn) : drawn, look), standIns, options);
   // The walls may be what could not be decoded.
   const undecoded = lines.find(({ text }) => text.includes(UNDECODED));
   if (undecoded && !draft.cells.includes(WALL)) throw new MazeFormatError('notUtf8', {}, undecoded.number);
-  return checkSurroundings(block, draft, artSyntax);
+  return checkSurroundings(block, draft, syntax);
+}
+
+/** What it takes to tell which blanks are cells, before the legend can be settled. */
+interface Look {
+  /** The character that most likely is the wall. */
+  wall: string;
+  /** Open cells have a symbol of their own. */
+  hasFloor: boolean;
+}
+
+function lookOf(rows: Line[], standIns: StandIns, legend: Roles): Look {
+  const step = Math.ceil(rows.length / 100);
+  const counts = [...countCharacters(rows.filter((_, index) => index % step === 0))].filter(
+    ([character]) => !/[\s,;"]/.test(character),
+  );
+  const is = (role: 'wall' | 'open', character: string) => {
+    const symbol = standIns.symbol(character);
+    return legend.has(symbol) ? legend.get(symbol) === role : conventions[role].includes(symbol);
+  };
+  const unknown = counts.filter(
+    ([character, count]) => count > 2 && !/[2-9Gg]/.test(character) && !is('open', character),
+  );
+  const [wall, walls] = counts.find(([character]) => is('wall', character)) ?? unknown[0] ?? ['#', 0];
+  const isPacMan = counts.some(([character]) => character === 'P');
+  const hasFloor =
+    counts.some(([character, count]) => is('open', character) && !(isPacMan && count === 1)) ||
+    unknown.some(([character, count]) => character !== wall && count > walls / 4);
+  return { wall, hasFloor };
 }
 
 /** An unbroken wall, a gap and another such wall are the end of one maze and the start of the next. */
-function assertOneFrame(rows: Line[]): void {
+function assertOneFrame(rows: Line[], wall: string): void {
   const filled = rows.filter(({ text }) => text.trim() !== '');
-  const isWall = ({ text }: Line) => unbrokenWall.test(text);
+  const isWall = ({ text }: Line) => text.trim() === wall.repeat(Math.max(3, text.trim().length));
   const second = filled.find(
     (row, index) => index > 0 && row.number > filled[index - 1].number + 1 && isWall(row) && isWall(filled[index - 1]),
   );
   if (second) throw new MazeFormatError('severalMazes', { firstLine: rows[0].number }, second.number);
-}
-
-export function draftFromArt(lines: Line[], { maxSide }: ReaderOptions): Draft {
-  return draftFrom(layOut(plainSymbols(lines)), values, maxSide);
-}
-
-/** Turns walls into # and dots into periods. A second kind of wall might be a drawn path or a goal, so it is refused. */
-function plainSymbols(rows: Line[]): Line[] {
-  const wall = rows.find(({ text }) => anyWall.test(text))?.text.match(anyWall)?.[0] ?? '#';
-  const own = wall.toLowerCase() === 'x' ? 'Xx' : wall;
-  const otherWall = new RegExp(`[${WALLS.replace(own, '')}]`);
-  for (const { text, number } of rows) {
-    const second = otherWall.exec(text)?.[0];
-    if (second) throw new MazeFormatError('mixedWalls', { first: wall, second }, number);
-  }
-  const walls = new RegExp(`[${own}]`, 'g');
-  const dots = new RegExp(`[${DOTS.slice(1)}]`, 'g');
-  const plain = mapLines(rows, (text) => (wall === '#' ? text : text.replace(walls, '#')).replace(dots, '.'));
-  return wall > '\x7f' ? narrowBlanks(plain) : plain;
 }
 
 /** A Chinese console draws a block as wide as two spaces. */
@@ -87,24 +76,28 @@ function narrowBlanks(rows: Line[]): Line[] {
   return evenWidth(narrowed) ? narrowed : rows;
 }
 
-function layOut(rows: Line[]): Line[] {
+function layOut(rows: Line[], look: Look): Line[] {
   const all = (pattern: RegExp) => rows.every(({ text }) => !pattern.test(text));
-  if (rows.some(({ text }) => anyDot.test(text))) {
-    // Dots are the open cells, so blanks are only spacing, unless both stand among the walls.
+  if (look.hasFloor) {
+    // Blanks are only spacing, unless they too stand among the walls.
     if (all(/[^\s,;"]{2}/) || all(/\S +\S/)) {
       return withoutEmptyRows(mapLines(rows, (text) => text.replace(/[\s,;"]+/g, '')));
     }
   } else {
     const sheet = splitSheet(rows);
-    if (sheet?.every((cells) => cells.every((cell) => cell.length < 2))) return fillSheet(rows, sheet, '.');
+    if (sheet?.every((cells) => cells.every((cell) => cell.length < 2))) return fillSheet(rows, sheet, ' ');
   }
-  return layOutBlanks(mapLines(rows, (text) => (isEmptyRow(text) && /\S/.test(text) ? '' : text)));
+  return layOutBlanks(
+    mapLines(rows, (text) => (isEmptyRow(text) && /\S/.test(text) ? '' : text)),
+    look,
+  );
 }
 
 /** Where a blank is an open cell, editors trim rows and people indent them. */
-function layOutBlanks(lines: Line[]): Line[] {
-  const isSolid = (text: string) => text.replace(/[^#]/g, '').length >= Math.max(3, 0.65 * text.trim().length);
-  const isSpaced = (text: string) => text.includes('# # #');
+function layOutBlanks(lines: Line[], look: Look): Line[] {
+  const { wall, hasFloor } = look;
+  const isSolid = (text: string) => text.split(wall).length - 1 >= Math.max(3, 0.65 * text.trim().length);
+  const isSpaced = (text: string) => text.includes(`${wall} ${wall} ${wall}`);
   let rows = mapLines(lines, (text) => text.trimEnd());
   const indent = commonIndent(rows);
   const edges = [rows[0].text, rows[rows.length - 1].text];
@@ -112,7 +105,10 @@ function layOutBlanks(lines: Line[]): Line[] {
     edges.every(isSpaced) &&
     rows.every(({ text }) => [...text.slice(indent)].every((c, i) => i % 2 === 0 || c === ' '))
   ) {
-    return layOutBlanks(mapLines(rows, (text) => text.slice(indent).replace(/(.) /g, '$1')));
+    return layOutBlanks(
+      mapLines(rows, (text) => text.slice(indent).replace(/(.) /g, '$1')),
+      look,
+    );
   }
 
   const framed = edges.every(isSolid);
@@ -120,9 +116,9 @@ function layOutBlanks(lines: Line[]): Line[] {
   if (framed || rows.some(({ text }) => /s/i.test(text))) rows = mapLines(rows, (text) => text.slice(indent));
   else if (lines.every(({ text }) => text.length === lines[0].text.length)) rows = lines;
 
-  if (framed) return padRows(withoutSlips(rows));
+  if (framed) return padRows(withoutSlips(rows, wall));
   // Beside dots, a blank that makes one row longer is a slip.
-  return rows.some(({ text }) => text.includes('.')) ? rows : padRows(rows);
+  return hasFloor ? rows : padRows(rows);
 }
 
 function padRows(rows: Line[]): Line[] {
@@ -131,12 +127,12 @@ function padRows(rows: Line[]): Line[] {
 }
 
 /** With walls down both sides, no row is empty, and a right wall that is out of line is a slip, not a gap. */
-function withoutSlips(lines: Line[]): Line[] {
+function withoutSlips(lines: Line[], wall: string): Line[] {
   const rows = lines.filter(({ text }) => text !== '');
   const expected = usualWidth(rows);
-  if (rows.filter(({ text }) => text.length === expected && text[0] === '#').length < 0.6 * lines.length) return lines;
+  if (rows.filter(({ text }) => text.length === expected && text[0] === wall).length < 0.6 * lines.length) return lines;
   const isShort = (text: string, row: number) =>
-    row > 0 && row < rows.length - 1 && text.length === expected - 1 && text.endsWith('#');
+    row > 0 && row < rows.length - 1 && text.length === expected - 1 && text.endsWith(wall);
   const slip = rows.find(({ text }, row) => text.length > expected || isShort(text, row));
   if (slip) throw new MazeFormatError('raggedRow', { found: slip.text.length, expected }, slip.number);
   return rows;

@@ -1,11 +1,18 @@
 // A picture in two tones, and what the two ways of finding its grid share.
 import { OPEN, WALL } from '../maze/maze.ts';
+import type { Draft } from './draft.ts';
 
 /** Pixels that are WALL or OPEN. */
 export interface Bitmap {
   width: number;
   height: number;
   pixels: Uint8Array;
+}
+
+/** The cells found in a bitmap, and the middle of each row and each column of them, in pixels. */
+export interface Sampled extends Draft {
+  ys: number[];
+  xs: number[];
 }
 
 /** Turns brightness into WALL and OPEN. Gives how many pixels had each of the shades between them. */
@@ -23,7 +30,7 @@ export function splitDarkFromLight(pixels: Uint8Array): number[] {
 }
 
 /** Light pixels around a frame are margin. With no frame, they are open cells. */
-export function cropToFrame(bitmap: Bitmap): { bitmap: Bitmap; framed: boolean } {
+export function cropToFrame(bitmap: Bitmap): { bitmap: Bitmap; framed: boolean; left?: number; top?: number } {
   const { width, height, pixels } = bitmap;
   const rowAt = (y: number) => pixels.subarray(y * width, (y + 1) * width);
   const top = Math.floor(pixels.indexOf(WALL) / width);
@@ -57,7 +64,7 @@ export function cropToFrame(bitmap: Bitmap): { bitmap: Bitmap; framed: boolean }
   for (let y = 0; y < down; y++) cropped.set(rowAt(top + y).subarray(left, right + 1), y * across);
   // A solid block on an open floor is no frame.
   if (!cropped.includes(OPEN)) return { bitmap, framed: false };
-  return { bitmap: { width: across, height: down, pixels: cropped }, framed };
+  return { bitmap: { width: across, height: down, pixels: cropped }, framed, left, top };
 }
 
 export const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;

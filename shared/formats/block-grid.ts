@@ -1,11 +1,11 @@
 // Pictures whose cells are squares. Where dark meets light, each axis splits into bands, whose widths give the grid.
-import { type Bitmap, mean, narrowestKind } from './bitmap.ts';
-import { assertFits, type Draft } from './draft.ts';
+import { type Bitmap, mean, narrowestKind, type Sampled } from './bitmap.ts';
+import { assertFits } from './draft.ts';
 
 /** For rows and then columns: where each cell begins, and where the last one ends. */
 type Grid = number[][];
 
-export function readBlocks(bitmap: Bitmap, smooth: boolean, framed: boolean, maxSide: number): Draft | undefined {
+export function readBlocks(bitmap: Bitmap, smooth: boolean, framed: boolean, maxSide: number): Sampled | undefined {
   const edges = longestEdges(bitmap);
   // Anti-aliasing rounds corners, which leaves edges of a pixel or two that are no part of the grid.
   const [bands, coarse] = (smooth ? [2, 3] : [1, 1]).map((shortest) =>
@@ -86,7 +86,7 @@ function bandsBetween(edges: Int32Array, shortest: number): number[] {
 }
 
 /** Each cell's value, if the middle of every cell is of one colour. */
-function sample({ width, pixels }: Bitmap, grid: Grid): Draft | undefined {
+function sample({ width, pixels }: Bitmap, grid: Grid): Sampled | undefined {
   const [ys, xs] = grid.map((cuts) =>
     cuts.slice(1).map((end, i) => [0.25, 0.5, 0.75].map((part) => Math.floor(cuts[i] + part * (end - cuts[i])))),
   );
@@ -101,5 +101,6 @@ function sample({ width, pixels }: Bitmap, grid: Grid): Draft | undefined {
       cells[index++] = value;
     }
   }
-  return { rows: ys.length, cols: xs.length, cells };
+  const [middleYs, middleXs] = grid.map((cuts) => cuts.slice(1).map((end, i) => (cuts[i] + end) / 2));
+  return { rows: ys.length, cols: xs.length, cells, ys: middleYs, xs: middleXs };
 }

@@ -2,6 +2,8 @@
 // only when it cannot be a damaged row: dropping a row would be a silent misread.
 import type { Draft } from './draft.ts';
 import { excerpt, MazeFormatError } from './errors.ts';
+import { countOddLines, numbersOn, readNumberLines } from './number-lines.ts';
+import { findStatement } from './stated-ends.ts';
 import type { Line } from './text.ts';
 
 /** How a format's rows look. */
@@ -16,6 +18,8 @@ export interface Block {
   rows: Line[];
   before: Line[];
   after: Line[];
+  /** Those of `before` and `after` that were told from rows only by their length. */
+  odd: Line[];
 }
 
 export const isEmptyRow = (text: string): boolean => !/[^\s,;"]/.test(text);
@@ -27,7 +31,10 @@ export function weigh(lines: Line[], { isRow, typical }: RowSyntax): number {
   let weight = 0;
   for (const { text } of lines) {
     const sample = text.slice(0, 64);
-    if (sample && isRow(text)) weight += (countIn(sample, typical) * text.length) / sample.length;
+    if (sample && isRow(text.slice(0, 128))) {
+      const cells = sample.length - sample.replace(typical, '').replace(/\d+/g, '').length;
+      weight += (cells * text.length) / sample.length;
+    }
   }
   return weight;
 }
@@ -36,56 +43,80 @@ export function findBlock(lines: Line[], { isRow }: RowSyntax): Block {
   const filled = ({ text }: Line) => !isEmptyRow(text);
   const holdsRow = (line: Line) => filled(line) && isRow(line.text);
   let first = lines.findIndex(holdsRow);
-  const last = lines.findLastIndex(holdsRow);
+  let last = lines.length - 1;
+  while (last > first && !holdsRow(lines[last])) last--;
   if (first < 0) throw new MazeFormatError('notAMaze', {});
-  while (first < last && (!filled(lines[first]) || isSizeLine(lines, first))) first++;
+  while (first < last && (!filled(lines[first]) || isSizeLine(lines, first) || isUnderline(lines, first))) first++;
   // A title may stand between the size line and the rows.
   while (!holdsRow(lines[first])) first++;
+  const candidates = lines.slice(first, last + 1).filter(holdsRow);
+  const size = lines
+    .slice(0, first)
+    .map(({ text }) => statedSize(text))
+    .find(Boolean);
+  const [head, tail] = countOddLines(candidates, size);
+  const odd = [...candidates.slice(0, head), ...candidates.slice(candidates.length - tail)];
+  [first, last] = [head, candidates.length - 1 - tail].map((index) => lines.indexOf(candidates[index]));
   const rows = lines.slice(first, last + 1);
-  const stray = rows.find((line) => filled(line) && !isRow(line.text));
+  const held = new Set(candidates);
+  const stray = rows.find((line) => filled(line) && !held.has(line));
   if (stray) throw strayLine(stray);
-  return { rows, before: lines.slice(0, first).filter(filled), after: lines.slice(last + 1).filter(filled) };
+  return { rows, before: lines.slice(0, first).filter(filled), after: lines.slice(last + 1).filter(filled), odd };
 }
 
 const strayLine = ({ text, number }: Line) => new MazeFormatError('strayLine', { text: excerpt(text) }, number);
+
+/** Dashes may be a row of open cells, but not under a title and with another length than the next line. */
+const isUnderline = (lines: Line[], index: number) =>
+  index > 0 &&
+  /^-{3,}\s*$/.test(lines[index].text) &&
+  /\p{L}{2}/u.test(lines[index - 1].text) &&
+  lines[index + 1].text.trim().length !== lines[index].text.trim().length;
 
 function statedSize(text: string): number[] | undefined {
   const match = /^[\s"]*([1-9]\d{0,4})(?:[\s,;"x×*]+([1-9]\d{0,4}))?[\s,;"]*$/i.exec(text.slice(0, 200));
   return match?.slice(1).filter(Boolean).map(Number);
 }
 
-/** "1 1" is a row. So are "11", and "23" in art with costs, when the other lines are as short. */
+/** "1 1" is a row. So are "11", and "23" in a grid of costs, when the other lines are as short. */
 function isSizeLine(lines: Line[], index: number): boolean {
   const size = statedSize(lines[index].text);
   if (!size) return false;
   if (size.every((side) => side === 1)) return false;
   const text = lines[index].text.trim();
-  if (!/^(1[01]|[2-9]+)$/.test(text)) return true;
-  return lines.slice(index + 1, index + 4).some((line) => line.text.trim().length > text.length);
-}
-
-/** Checks the lines around a maze against what was read, and passes the draft on. */
-export function checkSurroundings({ before, after }: Block, draft: Draft, syntax: RowSyntax): Draft {
-  const { rows, cols } = draft;
-  const sizeLines = before.filter(({ text }) => statedSize(text));
-  const stated = sizeLines.flatMap(({ text }) => statedSize(text) ?? []);
-  if (stated.length > 0 && ![`${rows}`, `${rows},${cols}`, `${cols},${rows}`].includes(stated.join())) {
-    throw new MazeFormatError(
-      'sizeMismatch',
-      { stated: stated.slice(0, 4).join(' x '), rows, cols },
-      sizeLines[0].number,
+  const next = lines.slice(index + 1, index + 4).map((line) => line.text.trim());
+  if (/^\d+$/.test(text))
+    return next.some(
+      (other) =>
+        other.length > text.length ||
+        (!/^(1[01]|[2-9]+)$/.test(text) && !/^\d+$/.test(other)) ||
+        (/^[01]+$/.test(other) && /^[2-9]$/.test(text)),
     );
-  }
-  for (const line of [before.findLast((other) => !statedSize(other.text)), after[0]]) {
-    if (line && couldBeRow(line.text, cols, syntax)) throw strayLine(line);
-  }
-  return draft;
+  // In a table of two columns, only the count of its rows shows that the first line is a size.
+  const pairs = lines.slice(index + 1).filter((line) => line.text.trim());
+  return (
+    size[0] === pairs.length ||
+    pairs.some((line) => numbersOn(line.text)?.length !== 2) ||
+    !pairs.some((line) => /[2-9]/.test(line.text))
+  );
 }
 
-const RULE_OR_DATE = /^[-=~_`'"{}()[\];,/\s]*$|^\s*\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[\d\s:,;]*$/;
+/** Checks the lines around a maze against what was read, and adds the ends that they state. */
+export function checkSurroundings({ before, after, odd }: Block, draft: Draft, syntax: RowSyntax): Draft {
+  const isNumbers = ({ text }: Line) => (numbersOn(text)?.length ?? 0) > 1;
+  const numbers = [...before.filter((line) => isNumbers(line) || statedSize(line.text)), ...after.filter(isNumbers)];
+  const stated = readNumberLines(numbers, odd, draft) ?? findStatement([...before, ...after]);
+  for (const side of [[...before].reverse(), after]) {
+    const line = side.find((other) => !numbers.includes(other));
+    if (line && couldBeRow(line.text, draft.cols, syntax) && !findStatement([line])) throw strayLine(line);
+  }
+  return { ...draft, stated };
+}
+
+export const RULE_OR_DATE = /^[-=~_`'"{}()[\];,/\s]*$|^\s*\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[\d\s:,;]*$/;
 
 function couldBeRow(text: string, cols: number, { typical }: RowSyntax): boolean {
-  if (RULE_OR_DATE.test(text)) return false;
+  if (RULE_OR_DATE.test(text) || /\w = /.test(text)) return false;
   const packed = text.replace(/[\s,;|"\uFFFD]+/g, '');
   const cells = countIn(packed, typical);
   const longestRun = (packed.replace(/[SG]/g, '').match(typical) ?? []).reduce(
@@ -107,7 +138,7 @@ const ROW_LABEL = /^\s*(?:row ?|r|第)?["[]?(\d{1,4})[\]"行]?(?: *([:|])|[,;\t 
 
 /** Takes away column numbers above the maze, and row numbers before its rows. Both count from 0 or 1. */
 export function withoutLabels(lines: Line[]): Line[] {
-  const heading = lines.slice(0, 20).findIndex(({ text }) => countsUp(text));
+  const heading = findHeading(lines.slice(0, 20));
   const rest = lines.filter((_, index) => index !== heading);
   const labelled = rest.flatMap((line) => {
     const match =
@@ -121,6 +152,18 @@ export function withoutLabels(lines: Line[]): Line[] {
   if (!counted || labelled.length < enough) return rest;
   const cuts = new Map(labelled.map(({ line, match }) => [line, match[0].length]));
   return rest.map((line) => ({ ...line, text: line.text.slice(cuts.get(line)) }));
+}
+
+/** In a grid of costs or codes, a row may count up by chance. */
+function findHeading(lines: Line[]): number {
+  const index = lines.findIndex(({ text }) => countsUp(text));
+  const isNumbers = ({ text }: Line) => /^[\d\s,;|"]+$/.test(text) && /\d/.test(text) && !statedSize(text);
+  if (index < 0 || lines.slice(0, index).some(isNumbers)) return -1;
+  const { length } = lines[index].text.trim();
+  const alike = lines
+    .slice(index + 1)
+    .filter(({ text }) => text.trim().length === length && /^[\d\s,;|"]+$/.test(text));
+  return alike.some(({ text }) => /[2-9]/.test(text.trim().slice(2))) ? -1 : index;
 }
 
 function countsUp(text: string): boolean {

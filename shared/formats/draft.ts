@@ -1,6 +1,7 @@
 import { limits } from '../limits.ts';
 import { type Cell, type Maze, type Moves, OPEN, WALL } from '../maze/maze.ts';
-import { excerpt, MazeFormatError } from './errors.ts';
+import { excerpt, MazeFormatError, type StatedEnds, type SymbolUse } from './errors.ts';
+import type { Roles } from './legend.ts';
 import type { Line } from './text.ts';
 
 /** What a file itself says. The options and the default rules settle the rest. */
@@ -13,31 +14,41 @@ export interface Draft {
   moves?: Moves;
   /** The file holds 0 and 1, and nobody has said which is a wall. */
   guessedWall?: boolean;
+  symbols?: SymbolUse[];
+  stated?: Statement;
+  /** The file gives rooms with thin walls between them. */
+  inRooms?: boolean;
+}
+
+/** What a file says of its ends outside its grid. */
+export interface Statement {
+  line: number;
+  /** As written, so perhaps counted from 1. Missing if they could not be made out. */
+  ends?: StatedEnds;
+  /** They are named x and y, and programs differ on which of those is the row. */
+  eitherOrder?: boolean;
 }
 
 export interface ReaderOptions {
   wall?: 0 | 1;
+  legend: Roles;
   maxSide: number;
 }
 
 /** The symbol of each cell value in character art and in our JSON. */
 export const SYMBOLS = '#.23456789';
 
-const START = 10;
-const GOAL = 11;
+/** In a table of cell values, these mark the ends. */
+export const START = 10;
+export const GOAL = 11;
 const UNKNOWN = 12;
 
 /** A table from character code to cell value. `symbols[value]` lists the characters that stand for a value. */
-export function alphabet(symbols: ArrayLike<string>, { markers = true, others = UNKNOWN } = {}): Uint8Array {
+export function alphabet(symbols: ArrayLike<string>, others = UNKNOWN): Uint8Array {
   const table = new Uint8Array(128).fill(others);
-  const define = (characters: string, value: number) => {
+  for (const [value, characters] of Array.from(symbols).entries()) {
     for (const character of characters) table[character.charCodeAt(0)] = value;
-  };
-  if (markers) {
-    define('Ss', START);
-    define('GgEeTt', GOAL);
   }
-  Array.from(symbols).forEach(define);
   return table;
 }
 
@@ -52,21 +63,26 @@ export function usualWidth(lines: Line[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
 }
 
+export function assertShape(lines: Line[], cols: number, maxSide: number): void {
+  if (lines.length === 0 || cols === 0) throw new MazeFormatError('notAMaze', {});
+  assertFits(lines.length, cols, maxSide);
+  const ragged = lines.find(({ text }) => text.length !== cols);
+  if (ragged) throw new MazeFormatError('raggedRow', { found: ragged.text.length, expected: cols }, ragged.number);
+}
+
 /** Every text reader ends here, with one character for each cell. */
 export function draftFrom(lines: Line[], values: Uint8Array, maxSide: number, cols = usualWidth(lines)): Draft {
   const rows = lines.length;
-  if (rows === 0 || cols === 0) throw new MazeFormatError('notAMaze', {});
-  assertFits(rows, cols, maxSide);
+  assertShape(lines, cols, maxSide);
   const cells = new Uint8Array(rows * cols);
   const goals: Cell[] = [];
   let start: Cell | undefined;
   for (const [row, { text, number }] of lines.entries()) {
-    if (text.length !== cols) throw new MazeFormatError('raggedRow', { found: text.length, expected: cols }, number);
     for (let col = 0; col < cols; col++) {
       const value = values[text.charCodeAt(col)] ?? UNKNOWN;
       cells[row * cols + col] = value < START ? value : OPEN;
       if (value < START) continue;
-      if (value === UNKNOWN) throw new MazeFormatError('badCell', { found: excerpt(text[col]) }, number);
+      if (value === UNKNOWN) throw new MazeFormatError('badSymbol', { found: excerpt(text[col]) }, number);
       if (value === START) {
         if (start) throw new MazeFormatError('twoStarts', { firstLine: lines[start[0]].number }, number);
         start = [row, col];

@@ -1,8 +1,9 @@
 import { type Cell, WALL } from '../maze/maze.ts';
 import type { Draft } from './draft.ts';
+import { fittingEnds, settleStated } from './stated-ends.ts';
 
 /** What chose a start or the goals: the caller, the file, or one of the default rules. */
-export type EndpointRule = 'option' | 'marker' | 'corner' | 'gap' | 'openCell';
+export type EndpointRule = 'option' | 'marker' | 'stated' | 'corner' | 'gap' | 'openCell';
 
 export interface Endpoints {
   start: EndpointRule;
@@ -17,14 +18,18 @@ export interface Ends {
 
 /** For the start and for the goals, the first rule that applies. */
 export function chooseEnds(draft: Draft, from?: Cell, to?: Cell[]): Ends {
-  const start = from ?? draft.start;
-  const goals = to ?? draft.goals;
+  const known = { start: from ?? draft.start, goals: to ?? draft.goals };
+  const stated = settleStated(draft, known);
+  const start = known.start ?? stated.start;
+  const goals = known.goals ?? stated.goals;
   const { rule, first, last } = defaultEnds(draft, start ? [start] : (goals ?? []));
+  const ruleOf = (option: unknown, marker: unknown, any: unknown) =>
+    option ? 'option' : marker ? 'marker' : any ? 'stated' : rule;
   const cellAt = (index: number): Cell => [Math.floor(index / draft.cols), index % draft.cols];
   return {
     start: start ?? cellAt(first),
     goals: goals ?? [cellAt(last)],
-    endpoints: { start: from ? 'option' : start ? 'marker' : rule, goals: to ? 'option' : goals ? 'marker' : rule },
+    endpoints: { start: ruleOf(from, draft.start, start), goals: ruleOf(to, draft.goals, goals) },
   };
 }
 
@@ -41,7 +46,9 @@ function defaultEnds(draft: Draft, known: Cell[]): { rule: EndpointRule; first: 
   }
   const first = cells.findIndex((value) => value !== WALL);
   if (free.length > 0 || first < 0) return corners;
-  return { rule: 'openCell', first, last: cells.findLastIndex((value) => value !== WALL) };
+  let last = cells.length - 1;
+  while (cells[last] === WALL) last--;
+  return { rule: 'openCell', first, last };
 }
 
 /** The cells of each gap, in reading order, if walls frame the maze with at most two narrow gaps. */
@@ -69,6 +76,7 @@ function frameGaps({ rows, cols, cells }: Draft): number[][] | undefined {
 export function looksInverted(draft: Draft): boolean {
   const { cells } = draft;
   if (cells[0] !== WALL || cells[cells.length - 1] !== WALL) return false;
+  if (fittingEnds(draft).length > 0 && fittingEnds(draft, (value) => value === WALL).length === 0) return false;
   const gaps = frameGaps(draft);
   if (!gaps || gaps.some((gap) => gap.length > 1)) return true;
   if (gaps.length === 1) return !draft.start && !draft.goals;

@@ -1,6 +1,25 @@
 import type { Cell } from '../maze/maze.ts';
+import type { Role } from './legend.ts';
 
 type None = Record<string, never>;
+
+/** A symbol of a grid. It has no role if neither the legend nor a convention gives it one. */
+export interface SymbolUse {
+  symbol: string;
+  count: number;
+  role?: Role;
+}
+
+/** What it takes to ask for a legend: all the symbols, and the top left of the grid. */
+export interface Unsettled {
+  symbols: SymbolUse[];
+  sample: string[][];
+}
+
+export interface StatedEnds {
+  start?: Cell;
+  goals?: Cell[];
+}
 
 /** Each code, with the facts that a message in any language needs. */
 export interface FormatErrorDetails {
@@ -10,11 +29,14 @@ export interface FormatErrorDetails {
   unsupportedFile: { kind: string };
   tooLarge: { maxSide: number };
   raggedRow: { found: number; expected: number };
-  badCell: { found: string };
+  badCell: { found: string } & Unsettled;
   emptyCell: None;
   strayLine: { text: string };
   sizeMismatch: { stated: string; rows: number; cols: number };
-  mixedWalls: { first: string; second: string };
+  mixedWalls: { first: string; second: string } & Unsettled;
+  badSymbol: { found: string };
+  unclearEnds: { readings: StatedEnds[] };
+  wallsDisagree: { column: number };
   misaligned: { column: number };
   brokenArray: None;
   severalMazes: { firstLine: number };
@@ -42,20 +64,41 @@ export type FormatErrorCode = keyof FormatErrorDetails;
 /** The shape of a table of messages. The line is not part of them. */
 export type FormatMessages = { [Code in FormatErrorCode]: (details: FormatErrorDetails[Code]) => string };
 
+const MOST_LISTED = 16;
+
+function legendAdvice(symbols: SymbolUse[]): string {
+  const listed = symbols
+    .slice(0, MOST_LISTED)
+    .map(({ symbol, count, role }) => `"${excerpt(symbol)}" x ${count} (${role ?? 'no role'})`);
+  if (symbols.length > MOST_LISTED) listed.push(`and ${symbols.length - MOST_LISTED} more`);
+  return `The symbols are ${listed.join(', ')}. Correct the file, or say what each is with --legend ROLE=SYMBOL, where a role is wall, open, start, goal or cost`;
+}
+
+const endsText = ({ start, goals = [] }: StatedEnds) =>
+  [...(start ? [start] : []), ...goals].map((cell) => `(${cell})`).join(' to ');
+
 export const formatMessages: FormatMessages = {
   empty: () => 'the file is empty',
-  notAMaze: () => 'found no maze: expected rows of 0 and 1, character art, an array, a Moving AI map or a PNG picture',
+  notAMaze: () => 'found no maze: expected rows of 0 and 1, character art, an array, a Moving AI map or a picture',
   notUtf8: () => 'this is not UTF-8 text; save it as UTF-8 and try again',
-  unsupportedFile: ({ kind }) => `${kind} files cannot be read; save a picture as PNG, or a sheet as CSV`,
+  unsupportedFile: ({ kind }) => `${kind} files cannot be read; save a picture as PNG or JPEG, or a sheet as CSV`,
   tooLarge: ({ maxSide }) => `the maze is too large: the limit is ${maxSide} x ${maxSide} cells`,
   raggedRow: ({ found, expected }) =>
     `this row has ${found} ${found === 1 ? 'cell' : 'cells'}, but should have ${expected}`,
-  badCell: ({ found }) =>
-    `"${found}" is not a cell: write 0 and 1, or # and a dot, with S for the start and G for a goal`,
+  badCell: ({ found, symbols }) => `"${excerpt(found)}" has no role. ${legendAdvice(symbols)}`,
+  badSymbol: ({ found }) => `"${found}" is not a cell in this format`,
+  unclearEnds: ({ readings }) =>
+    `the file seems to state its start and goal, but ${
+      readings.length > 0
+        ? `they may be ${readings.map(endsText).join(', or ')}`
+        : 'they are not two open cells of the maze, counted from 0 or from 1'
+    }. Give them as row,column from 0, with --from and --to`,
+  wallsDisagree: ({ column }) => `room ${column} of this row and its neighbour disagree about the wall between them`,
   emptyCell: () => 'a cell is empty, but other cells are 0; fill it in',
   strayLine: ({ text }) => `"${text}" is neither a row of the maze nor its title; correct or remove it`,
   sizeMismatch: ({ stated, rows, cols }) => `the size is given as ${stated}, but the maze is ${rows} x ${cols}`,
-  mixedWalls: ({ first, second }) => `both "${first}" and "${second}" could be walls; use one of them`,
+  mixedWalls: ({ first, second, symbols }) =>
+    `both "${first}" and "${second}" could be walls. ${legendAdvice(symbols)}`,
   misaligned: ({ column }) => `the walls do not line up with the other lines, at column ${column}`,
   brokenArray: () => 'the array breaks off here; a bracket is missing, or rows were left out',
   severalMazes: ({ firstLine }) => `a second maze begins here, after the one on line ${firstLine}; keep one`,
@@ -70,10 +113,10 @@ export const formatMessages: FormatMessages = {
   badJson: () => 'the JSON is damaged or cut short',
   newerVersion: ({ version }) => `the file has version ${version}, which needs a newer Rat Race`,
   foreignSvg: () => 'only an SVG as Rat Race wrote it can be read; save the picture as PNG',
-  damagedPicture: () => 'the PNG is damaged or cut short',
+  damagedPicture: () => 'the picture is damaged or cut short',
   pictureTooLarge: ({ width, height, maxPixels }) =>
     `the picture is too large: ${width} x ${height} pixels, and the limit is ${maxPixels} in all`,
-  noGrid: () => 'found no grid of cells in the picture; crop it to the maze, with no text, arrows or solution',
+  noGrid: () => 'found no grid of cells in the picture; crop it to the maze, with no text or arrows',
   notThinWalls: () =>
     'thin-wall art holds only a corridor maze: open rooms in every second row and column, with wall posts between them',
   noPathFound: () => 'found no path: expected cells such as (0,0)->(1,0), or moves such as DDRR',

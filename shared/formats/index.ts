@@ -5,11 +5,15 @@ export {
   type FormatMessages,
   formatMessages,
   MazeFormatError,
+  type SymbolUse,
 } from './errors.ts';
+export { parseMaze, readMaze } from './jpeg.ts';
+export type { Legend, Role } from './legend.ts';
 export { parseScenarios, type Scenario } from './moving-ai.ts';
 export { formatPath, type PathOptions, type PrintedAnswer, parseAnswer, parsePath } from './path.ts';
 export { legalReading, otherReadings, type PathConvention } from './path-conventions.ts';
-export { parseMaze, type ReadFormat, type Reading, type ReadOptions, readMaze } from './read.ts';
+export type { Crop } from './pixels.ts';
+export type { ReadFormat, Reading, ReadOptions } from './read.ts';
 export {
   type Loss,
   losses,

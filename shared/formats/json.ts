@@ -24,7 +24,7 @@ export function readJson(text: string, { maxSide }: ReaderOptions): Draft {
     offset = text.indexOf('"', text.indexOf('"', offset + 1) + 1);
     return { number: lineAt(offset), text: row };
   });
-  return { ...draftFrom(lines, alphabet(SYMBOLS, { markers: false }), maxSide, header.cols), ...header };
+  return { ...draftFrom(lines, alphabet(SYMBOLS), maxSide, header.cols), ...header };
 }
 
 export function writeJson(maze: Maze): string {

@@ -1,12 +1,12 @@
 // Pictures in which walls are lines between rooms. r x c rooms are (2r + 1) x (2c + 1) cells, as in thin-wall art.
 import { OPEN, WALL } from '../maze/maze.ts';
-import { type Bitmap, mean, narrowestKind } from './bitmap.ts';
-import { assertFits, type Draft } from './draft.ts';
+import { type Bitmap, mean, narrowestKind, type Sampled } from './bitmap.ts';
+import { assertFits } from './draft.ts';
 
 /** Pixels from the first up to, but not including, the second. */
 type Span = [from: number, to: number];
 
-export function readLines(bitmap: Bitmap, smooth: boolean, maxSide: number): Draft | undefined {
+export function readLines(bitmap: Bitmap, smooth: boolean, maxSide: number): Sampled | undefined {
   const { width, height } = bitmap;
   const thickness = lineThickness(bitmap);
   const seenYs = findLines(bitmap, thickness, [height, width], [width, 1]);
@@ -39,7 +39,7 @@ export function readLines(bitmap: Bitmap, smooth: boolean, maxSide: number): Dra
       cells[cell - toPost] = cells[cell] = cells[cell + toPost] = WALL;
     }
   }
-  return { rows: rows.length, cols: cols.length, cells };
+  return { rows: rows.length, cols: cols.length, cells, ys: rows.map(mean), xs: cols.map(mean), inRooms: true };
 }
 
 /** Calls `visit` with the ends of each dark run along one row or column of pixels. */
@@ -78,7 +78,7 @@ function findLines({ pixels }: Bitmap, thickness: number, sizes: number[], steps
       followsWall ||= to - from > crossing * (from === 0 || to === length ? 3 : 1);
     });
     if (!followsWall) continue;
-    const last = seen.at(-1);
+    const last = seen[seen.length - 1];
     if (last?.[1] === at) last[1]++;
     else seen.push([at, at + 1]);
     // Give up early on a large picture of one pixel per cell.

@@ -1,4 +1,4 @@
-// Rows of 0 and 1, with any usual separator or none.
+// Rows of numbers, with any usual separator or none.
 import type { Maze } from '../maze/maze.ts';
 import {
   checkSurroundings,
@@ -9,8 +9,9 @@ import {
   splitSheet,
   withoutEmptyRows,
 } from './block.ts';
-import { alphabet, assertFits, type Draft, draftFrom, type ReaderOptions, rowTexts } from './draft.ts';
-import { excerpt, MazeFormatError } from './errors.ts';
+import { assertFits, type Draft, type ReaderOptions, rowTexts } from './draft.ts';
+import { MazeFormatError } from './errors.ts';
+import { readGrid, StandIns } from './grid.ts';
 import { type Line, lineCounter, mapLines } from './text.ts';
 
 /** The digit of each cell value. */
@@ -50,70 +51,74 @@ export function readMatrix(lines: Line[], options: ReaderOptions): Draft {
   );
   assertFits(block.rows.length / 2, 0, options.maxSide);
   const rows = withoutDecimalCommas(splitLoneLine(mapLines(block.rows, withoutComment)));
-  const sheet = rows.some(({ text }) => /(?<![\d.+-])0/.test(text))
+  const standIns = new StandIns();
+  const sheet = rows.some(({ text }) => /(?:^|[^\d.+-])0/.test(text))
     ? undefined
-    : splitSheet(rows)?.map((cells, row) => cells.map((cell) => symbolOf(cell, rows[row].number)));
+    : splitSheet(rows)?.map((cells) => cells.map((cell) => cell && standIns.of(symbolOf(cell))));
   // In a sheet with blanks and no 0, what is filled in is a wall.
   const draft = sheet?.some((cells) => cells.includes(''))
-    ? draftFromBits(fillSheet(rows, sheet, '0'), { ...options, wall: options.wall ?? 1 })
-    : draftFromBits(withoutEmptyRows(rows.map((row) => packRow(row, options.maxSide))), options);
+    ? readGrid(fillSheet(rows, sheet, '0'), standIns, { ...options, wall: options.wall ?? 1 })
+    : readGrid(withoutEmptyRows(rows.map((row) => packRow(row, standIns, options.maxSide))), standIns, options);
   return checkSurroundings(block, draft, matrixSyntax);
 }
 
 const WALL_WORD = /[Ww]alls?\b|WALL\b|blocked|obstacle|墙|障碍/g;
-const ZERO_MEANS = /(?<![\w.])0(?: ?[=:] ?| (?:is|are|means|for) (?:an? )?| ?(?:表示|代表|是|为) ?)$/;
+const ZERO_MEANS = /(?:^|[^\w.])0(?: ?[=:] ?| (?:is|are|means|for) (?:an? )?| ?(?:表示|代表|是|为) ?)$/;
 
 /** A legend or a constant, such as "0 = wall", "0表示墙" or "WALL = 0", speaks against the default. */
 export function assertNoContraryLegend(text: string): void {
   for (const { index } of text.matchAll(WALL_WORD)) {
     const [before, from] = [text.slice(Math.max(0, index - 16), index), text.slice(index, index + 12)];
-    const isConstant = /(?<!\w)$/.test(before) && /^WALL(?: ?= ?| +)0\b/.test(from);
+    const isConstant = !/\w$/.test(before) && /^WALL(?: ?= ?| +)0\b/.test(from);
     if (isConstant || ZERO_MEANS.test(before)) throw new MazeFormatError('statedWall', {}, lineCounter(text)(index));
   }
 }
 
-export function draftFromBits(rows: Line[], { wall, maxSide }: ReaderOptions): Draft {
-  return { ...draftFrom(rows, alphabet(wall === 0 ? '01' : '10'), maxSide), guessedWall: wall === undefined };
-}
-
-/** One character for each cell of a row of numbers. */
-export function packRow({ number, text }: Line, maxSide: number): Line {
-  const packed = packSingleCharacters(text) ?? packValues(text, number);
+/** One character for each cell of a row of values. */
+export function packRow({ number, text }: Line, standIns: StandIns, maxSide: number): Line {
+  const packed = packSingleCharacters(text) ?? packValues(text, standIns, number);
   assertFits(0, packed.length, maxSide);
   return { number, text: packed };
 }
 
-const ONE = '1'.charCodeAt(0);
+const [ZERO, NINE] = [48, 57];
 const decoder = new TextDecoder();
 
 /** The usual row, "0 1 0" or "0, 1, 0", with no string made for each cell. */
 function packSingleCharacters(text: string): string | undefined {
-  if (/[^01\s,;]|[01]{2}|[,;\t] *[,;\t]/.test(text)) return undefined;
+  if (/[^\d\s,;]|\d\d|[,;\t] *[,;\t]/.test(text)) return undefined;
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let i = 0; i < text.length; i++) {
-    bytes[length] = text.charCodeAt(i);
-    if ((bytes[length] | 1) === ONE) length++;
+    const code = text.charCodeAt(i);
+    if (code >= ZERO && code <= NINE) bytes[length++] = code;
   }
   return decoder.decode(bytes.subarray(0, length));
 }
 
-function packValues(text: string, line: number): string {
-  const values = text.split(/[\s,;|、"']+/).filter(Boolean);
+function packValues(text: string, standIns: StandIns, line: number): string {
+  if (/^[01]+$/.test(text)) return text;
+  // A character in quotes is a cell, even if it is a blank.
+  const inQuotes = /^[\s,]*(?:'.'|".")[\s,]*(?:['"]|$)/u.test(text) && text.includes(',');
+  const values =
+    (inQuotes
+      ? text.match(/'.'|"."|[^\s,'"]+/gu)?.map((value) => value.replace(/^['"]|['"]$/g, ''))
+      : text.match(/[^\s,;|、"']+/g)) ?? [];
   if (values.length === 0) return '';
-  if (/[^\s,;"][ "]*([,;\t])[ "]*\1[\s,;"]*[^\s,;"]/.test(text.replaceAll('\t\t', '\t'))) {
+  if (!inQuotes && /[^\s,;"][ "]*([,;\t])[ "]*\1[\s,;"]*[^\s,;"]/.test(text.replaceAll('\t\t', '\t'))) {
     throw new MazeFormatError('emptyCell', {}, line);
   }
-  if (values.length === 1 && !values[0].includes('.')) return values[0];
-  return values.map((value) => symbolOf(value, line)).join('');
+  if (values.length === 1 && !DECIMAL.test(values[0])) return standIns.in(values[0]);
+  return values.map((value) => standIns.of(symbolOf(value))).join('');
 }
 
+const DECIMAL = /^-?\d+(?:\.\d*(?:e[+-]?\d+)?f?|e[+-]\d+|f)$/i;
+
 /** 1.0, 1e+00 and true are all 1. */
-function symbolOf(value: string, line: number): string {
+function symbolOf(value: string): string {
   if (value.length < 2) return value;
-  if (/^[01](\.0*)?(e[+-]?0+)?f?$/i.test(value)) return value[0];
-  if (/^(true|false)$/i.test(value)) return value.length === 4 ? '1' : '0';
-  throw new MazeFormatError('badCell', { found: excerpt(value) }, line);
+  if (DECIMAL.test(value)) return `${Number.parseFloat(value)}`;
+  return /^(true|false)$/i.test(value) ? `${Number(value.length === 4)}` : value;
 }
 
 export function writeMatrix(maze: Maze, separator: string): string {

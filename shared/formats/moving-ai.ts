@@ -18,13 +18,13 @@ export function readMovingAi(text: string, { maxSide }: ReaderOptions): Draft {
   const lines = mapLines(splitLines(text, maxSide), (line) => line.trim()).filter((line) => line.text);
   const mapAt = lines.findIndex((line) => line.text.toLowerCase() === 'map');
   if (mapAt < 0) throw new MazeFormatError('badField', { field: 'map' });
-  const values = alphabet(['', '.GS'], { markers: false, others: WALL });
+  const values = alphabet(['', '.GS'], WALL);
   const draft = draftFrom(lines.slice(mapAt + 1), values, maxSide, cols);
   if (draft.rows !== rows) {
     throw new MazeFormatError(
       'sizeMismatch',
       { stated: `${rows} x ${cols}`, rows: draft.rows, cols },
-      lines.at(-1)?.number,
+      lines[lines.length - 1].number,
     );
   }
   return { ...draft, moves: /type\s+octile/i.test(header) ? 8 : 4 };

@@ -1,31 +1,62 @@
-// Finds the maze in a picture's pixels.
-import { OPEN } from '../maze/maze.ts';
-import { cropToFrame, splitDarkFromLight } from './bitmap.ts';
+// Finds the maze in a picture's pixels. Dark is wall.
+import { type Cell, OPEN } from '../maze/maze.ts';
+import { type Bitmap, cropToFrame, type Sampled, splitDarkFromLight } from './bitmap.ts';
 import { readBlocks } from './block-grid.ts';
-import type { Draft } from './draft.ts';
+import { assertFits, type Draft } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
 import { readLines } from './line-grid.ts';
+import { liftMarks, type Patch } from './marks.ts';
+import type { Pixels } from './pixels.ts';
 
-/** Takes `brightness` over. */
-export function draftFromPixels(brightness: Uint8Array, width: number, height: number, maxSide: number): Draft {
-  const greys = splitDarkFromLight(brightness);
+/** Changes `pixels`. */
+export function readPicture(pixels: Pixels, maxSide: number): Draft {
+  const { green, red } = liftMarks(pixels);
+  const greys = splitDarkFromLight(pixels.brightness);
   const smooth = greys.length > 0;
-  const { bitmap, framed } = cropToFrame({ width, height, pixels: brightness });
+  const { bitmap, framed, left = 0, top = 0 } = cropToFrame({ ...pixels, pixels: pixels.brightness });
   const lines = framed ? readLines(bitmap, smooth, maxSide) : undefined;
-  const draft = lines ? withoutRuling(lines) : readBlocks(bitmap, smooth, framed, maxSide);
-  if (draft) return draft;
-  // A picture of one pixel per cell may have a few coloured cells, but it is never anti-aliased.
+  const grid = lines
+    ? withoutRuling(lines)
+    : (readBlocks(bitmap, smooth, framed, maxSide) ?? pixelPerCell(bitmap, greys));
+  assertFits(grid.rows, grid.cols, maxSide);
+  const [start, goal] = [green, red].map((mark) => mark && cellUnder(mark, grid, left, top));
+  return { ...grid, start, goals: goal && [goal] };
+}
+
+function pixelPerCell({ width, height, pixels }: Bitmap, greys: number[]): Sampled {
+  // Such a picture may have a few coloured cells, but it is never anti-aliased.
   const greyPixels = greys.reduce((sum, count) => sum + count, 0);
-  if (greys.length > 4 || greyPixels > Math.max(16, 0.03 * bitmap.pixels.length))
-    throw new MazeFormatError('noGrid', {});
-  return { rows: bitmap.height, cols: bitmap.width, cells: bitmap.pixels };
+  if (greys.length > 4 || greyPixels > Math.max(16, 0.03 * pixels.length)) throw new MazeFormatError('noGrid', {});
+  const [ys, xs] = [height, width].map((length) => Array.from({ length }, (_, at) => at + 0.5));
+  return { rows: height, cols: width, cells: pixels, ys, xs };
 }
 
 /** On squared paper every line is unbroken, and the squares between the lines are the cells. */
-function withoutRuling(draft: Draft): Draft {
-  const { rows, cols, cells } = draft;
-  if (Math.min(rows, cols) < 5 || rows % 2 === 0 || cols % 2 === 0) return draft;
+function withoutRuling(grid: Sampled): Sampled {
+  const { rows, cols, cells } = grid;
+  if (Math.min(rows, cols) < 5 || rows % 2 === 0 || cols % 2 === 0) return grid;
   const isSquare = (index: number) => (index % cols) % 2 === 1 && Math.floor(index / cols) % 2 === 1;
-  if (cells.some((value, index) => value === OPEN && !isSquare(index))) return draft;
-  return { rows: rows >> 1, cols: cols >> 1, cells: cells.filter((_, index) => isSquare(index)) };
+  if (cells.some((value, index) => value === OPEN && !isSquare(index))) return grid;
+  const [ys, xs] = [grid.ys, grid.xs].map((middles) => middles.filter((_, index) => index % 2 === 1));
+  return { rows: rows >> 1, cols: cols >> 1, cells: cells.filter((_, index) => isSquare(index)), ys, xs };
+}
+
+/** The open cell nearest to a mark, unless the mark is too long to mean one cell. It may be just outside the frame. */
+function cellUnder(
+  mark: Patch,
+  { rows, cols, cells, ys, xs, inRooms }: Sampled,
+  left: number,
+  top: number,
+): Cell | undefined {
+  const pitch = Math.max(ys[rows - 1] - ys[0], xs[cols - 1] - xs[0]) / Math.max(1, rows - 1, cols - 1);
+  const extent = Math.max(mark.right - mark.left, mark.bottom - mark.top);
+  if (extent > (inRooms ? 2.6 : 1.8) * pitch || extent < 0.2 * pitch) return undefined;
+  const [y, x] = [(mark.top + mark.bottom) / 2 - top, (mark.left + mark.right) / 2 - left];
+  const within = (middles: number[], at: number) =>
+    [...middles.keys()].filter((i) => Math.abs(middles[i] - at) <= 3 * pitch);
+  const distance = ([row, col]: Cell) => Math.hypot(ys[row] - y, xs[col] - x);
+  return within(ys, y)
+    .flatMap((row) => within(xs, x).map((col): Cell => [row, col]))
+    .filter(([row, col]) => cells[row * cols + col] === OPEN)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -3,14 +3,15 @@
 import { Unzlib } from 'fflate';
 import { limits } from '../limits.ts';
 import { MazeFormatError } from './errors.ts';
+import { pictureSize } from './file-kind.ts';
+import { type Pixels, setShade, shadeOf } from './pixels.ts';
 
 export interface Png {
   width: number;
   height: number;
   /** PLTE and tRNS, and under `ratrace` our own text chunk. */
   chunks: Map<string, Uint8Array>;
-  /** From 0, black, to 255, white or transparent. */
-  brightness(): Uint8Array;
+  pixels(): Pixels;
   /** For a picture with a palette. */
   paletteIndices(): Uint8Array;
 }
@@ -32,8 +33,9 @@ const damaged = () => new MazeFormatError('damagedPicture', {});
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export function openPng(bytes: Uint8Array, maxSide: number): Png {
-  if (bytes.length < 33) throw damaged();
-  const [width, height] = [viewOf(bytes).getUint32(16), viewOf(bytes).getUint32(20)];
+  const size = pictureSize(bytes);
+  if (!size || bytes.length < 33) throw damaged();
+  const { width, height } = size;
   const maxPixels = Math.max(limits.picturePixels, maxSide ** 2);
   if (width * height > maxPixels || Math.max(width, height) > LONGEST_SIDE) {
     throw new MazeFormatError('pictureTooLarge', { width, height, maxPixels });
@@ -45,8 +47,8 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
   const { chunks, compressed } = readChunks(bytes);
 
   /** `shade` gives the pixel whose first sample is at `at`. */
-  function decode(shade: Shader): Uint8Array {
-    const pixels = new Uint8Array(width * height);
+  function decode(shade: Shader): Pixels {
+    const pixels = { width, height, brightness: new Uint8Array(width * height) };
     const nextBytes = inflater(compressed);
     for (const [left, top, across, down] of interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
       const count = Math.ceil((width - left) / across);
@@ -54,12 +56,13 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
       // Byte 0 names the row's filter.
       let row = new Uint8Array(1 + Math.ceil((count * channels * depth) / 8));
       let above = new Uint8Array(row.length);
-      const samples = new Uint8Array(count * channels);
+      const samples = new Uint16Array(count * channels);
       for (let y = top; y < height; y += down) {
         nextBytes(row);
         unfilter(row[0], row.subarray(1), above.subarray(1), Math.ceil((channels * depth) / 8));
         unpack(row.subarray(1), depth, samples);
-        for (let i = 0, to = y * width + left; i < count; i++, to += across) pixels[to] = shade(samples, i * channels);
+        for (let i = 0, to = y * width + left; i < count; i++, to += across)
+          setShade(pixels, to, shade(samples, i * channels));
         [row, above] = [above, row];
       }
     }
@@ -70,8 +73,8 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
     width,
     height,
     chunks,
-    brightness: () => decode(shaderFor(colourType, depth, chunks)),
-    paletteIndices: () => decode((samples, at) => samples[at]),
+    pixels: () => decode(shaderFor(colourType, depth, chunks)),
+    paletteIndices: () => decode((samples, at) => samples[at] & 255).brightness,
   };
 }
 
@@ -160,40 +163,40 @@ function paeth(left: number, up: number, corner: number): number {
   return fromLeft <= fromUp && fromLeft <= fromCorner ? left : fromUp <= fromCorner ? up : corner;
 }
 
-/** One byte for each sample. Of 16 bits, the high 8 are enough. */
-function unpack(row: Uint8Array, depth: number, samples: Uint8Array): void {
-  if (depth === 8) {
-    samples.set(row);
-    return;
-  }
-  const bits = Math.min(depth, 8);
-  for (let i = 0, bit = 0; i < samples.length; i++, bit += depth) {
-    samples[i] = (row[bit >> 3] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
+function unpack(row: Uint8Array, depth: number, samples: Uint16Array): void {
+  if (depth === 8) samples.set(row);
+  else if (depth === 16) for (let i = 0; i < samples.length; i++) samples[i] = (row[2 * i] << 8) | row[2 * i + 1];
+  else {
+    for (let i = 0, bit = 0; i < samples.length; i++, bit += depth) {
+      samples[i] = (row[bit >> 3] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+    }
   }
 }
 
-type Shader = (samples: Uint8Array, at: number) => number;
-
-const luma: Shader = (rgb, at) => (77 * rgb[at] + 150 * rgb[at + 1] + 29 * rgb[at + 2]) >> 8;
-const onWhite = (shade: number, alpha: number) => 255 - Math.round(((255 - shade) * alpha) / 255);
+type Shader = (samples: Uint16Array, at: number) => number;
 
 function shaderFor(colourType: number, depth: number, chunks: Png['chunks']): Shader {
   const transparency = chunks.get('tRNS');
-  // Without a palette, tRNS names the one colour that is clear, in 16 bits for each channel.
-  const clear = [0, 2, 4].map((at) => transparency?.[depth === 16 ? at : at + 1]);
-  if (colourType === 6) return (samples, at) => onWhite(luma(samples, at), samples[at + 3]);
-  if (colourType === 4) return (samples, at) => onWhite(samples[at], samples[at + 1]);
+  // Without a palette, tRNS names the one colour that is clear. All 16 bits count, since black may differ from it by one.
+  const clear = [0, 2, 4].map((at) => (transparency ? (transparency[at] << 8) | transparency[at + 1] : -1));
+  const drop = depth === 16 ? 8 : 0;
+  const colourAt = (samples: Uint16Array, at: number, alpha: number) =>
+    shadeOf(samples[at] >> drop, samples[at + 1] >> drop, samples[at + 2] >> drop, alpha);
+  const grey = (shade: number, alpha: number) => shadeOf(shade, shade, shade, alpha);
+  if (colourType === 6) return (samples, at) => colourAt(samples, at, samples[at + 3] >> drop);
+  if (colourType === 4) return (samples, at) => grey(samples[at] >> drop, samples[at + 1] >> drop);
   if (colourType === 2) {
     return (samples, at) =>
       samples[at] === clear[0] && samples[at + 1] === clear[1] && samples[at + 2] === clear[2]
         ? 255
-        : luma(samples, at);
+        : colourAt(samples, at, 255);
   }
   const palette = chunks.get('PLTE');
   if (colourType === 3 && !palette) throw damaged();
-  const shades = Uint8Array.from({ length: 256 }, (_, sample) => {
-    if (colourType === 3 && palette) return onWhite(luma(palette, 3 * sample), transparency?.[sample] ?? 255);
-    return sample === clear[0] ? 255 : (sample * 255) / (2 ** Math.min(depth, 8) - 1);
+  const shades = Uint16Array.from({ length: 2 ** depth }, (_, sample) => {
+    if (colourType !== 3 || !palette) return sample === clear[0] ? 255 : (sample * 255) / (2 ** depth - 1);
+    const [red = 0, green = 0, blue = 0] = palette.subarray(3 * sample, 3 * sample + 3);
+    return shadeOf(red, green, blue, transparency?.[sample]);
   });
   return (samples, at) => shades[samples[at]];
 }

@@ -1,22 +1,35 @@
 import { limits } from '../limits.ts';
 import { type Cell, Maze, type Moves } from '../maze/maze.ts';
-import { artSyntax, readArt } from './art.ts';
+import { readArt } from './art.ts';
+import { artSyntaxOf } from './art-syntax.ts';
 import { weigh, withoutLabels } from './block.ts';
 import type { Draft, ReaderOptions } from './draft.ts';
 import { chooseEnds, type Endpoints, looksInverted } from './endpoints.ts';
-import { MazeFormatError } from './errors.ts';
+import { MazeFormatError, type SymbolUse } from './errors.ts';
+import { kindOf } from './file-kind.ts';
 import { isOurJson, readJson } from './json.ts';
+import { type Legend, rolesOf } from './legend.ts';
 import { findTable, readTable } from './literal.ts';
 import { assertNoContraryLegend, matrixSyntax, readMatrix } from './matrix.ts';
 import { isMovingAi, readMovingAi } from './moving-ai.ts';
-import { readPng } from './png.ts';
+import { readOwnPng } from './own-png.ts';
+import { readPicture } from './picture.ts';
+import { type Crop, cropped, type Pixels } from './pixels.ts';
+import { openPng } from './png-decoder.ts';
 import { isSvg, readSvg } from './svg.ts';
 import { readText, splitLines } from './text.ts';
-import { readThinWalls, thinWallSyntax } from './thin-walls.ts';
+import { hasThinWalls, readThinWalls, thinWallSyntax } from './thin-walls.ts';
+import { readWallBits } from './wall-bits.ts';
 
 export interface ReadOptions {
   /** Which digit is a wall in a file of 0 and 1. Left out, it is 1, and a file that suggests otherwise is refused. */
   wall?: 0 | 1;
+  /** What the symbols of a grid stand for, where conventions do not say or are wrong. */
+  legend?: Legend;
+  /** False passes over a start and a goal that the file states beside its grid. */
+  statedEnds?: boolean;
+  /** The part of a picture that holds the maze. */
+  crop?: Crop;
   from?: Cell;
   to?: Cell | Cell[];
   moves?: Moves;
@@ -24,7 +37,8 @@ export interface ReadOptions {
   maxSide?: number;
 }
 
-export type ReadFormat = 'matrix' | 'literal' | 'art' | 'thin-walls' | 'moving-ai' | 'json' | 'svg' | 'png';
+export type ReadFormat =
+  'matrix' | 'literal' | 'art' | 'thin-walls' | 'wall-bits' | 'moving-ai' | 'json' | 'svg' | 'png' | 'jpeg';
 
 export interface Reading {
   maze: Maze;
@@ -32,19 +46,22 @@ export interface Reading {
   endpoints: Endpoints;
   /** The file gives rooms with thin walls between them. Room (r, c) is cell (2r + 1, 2c + 1). */
   inRooms: boolean;
+  /** For a grid of symbols: each one, and the role that it was given. */
+  symbols?: SymbolUse[];
 }
 
-/** Reads a maze in any format, told by its content. Throws a `MazeFormatError` that names the line and the cause. */
-export function parseMaze(input: string | Uint8Array, options?: ReadOptions): Maze {
-  return readMaze(input, options).maze;
-}
+type JpegDecoder = (bytes: Uint8Array) => Pixels;
 
-/** `parseMaze`, and how it came to its result. */
-export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+/** Reads any format, told by its content. The library's `readMaze`, in jpeg.ts, is this one with a JPEG decoder. */
+export function readMaze(input: string | Uint8Array, options: ReadOptions = {}, decodeJpeg?: JpegDecoder): Reading {
   const { wall, from, to, moves } = options;
   if (wall !== undefined && wall !== 0 && wall !== 1) throw new RangeError(`wall is 0 or 1, not ${wall}`);
   const maxSide = Math.min(options.maxSide ?? Infinity, limits.librarySide);
-  const [format, draft] = readDraft(input, { wall, maxSide });
+  const [format, draft] =
+    typeof input !== 'string' && kindOf(input)
+      ? readBinary(input, maxSide, options.crop, decodeJpeg)
+      : readDraft(input, { wall, legend: rolesOf(options.legend), maxSide });
+  if (options.statedEnds === false) draft.stated = undefined;
   if (draft.guessedWall && looksInverted(draft)) throw new MazeFormatError('ambiguousWall', {});
 
   const { rows, cols, cells } = draft;
@@ -58,25 +75,19 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
   if (cell) throw new MazeFormatError('outside', { cell, rows, cols });
   maze.start = start;
   maze.goals = goals;
-  return { maze, format, endpoints, inRooms: format === 'thin-walls' };
+  return { maze, format, endpoints, inRooms: draft.inRooms ?? false, symbols: draft.symbols };
 }
 
-const signatures = {
-  PNG: '\x89PNG',
-  JPEG: '\xff\xd8\xff',
-  GIF: 'GIF8',
-  WebP: 'RIFF',
-  PDF: '%PDF',
-  'Office and ZIP': 'PK\x03\x04',
-};
+function readBinary(bytes: Uint8Array, maxSide: number, crop?: Crop, decodeJpeg?: JpegDecoder): [ReadFormat, Draft] {
+  const kind = kindOf(bytes);
+  const read = (pixels: Pixels) => readPicture(crop ? cropped(pixels, crop) : pixels, maxSide);
+  if (kind === 'JPEG' && decodeJpeg) return ['jpeg', read(decodeJpeg(bytes))];
+  if (kind !== 'PNG') throw new MazeFormatError('unsupportedFile', { kind: `${kind}` });
+  const png = openPng(bytes, maxSide);
+  return ['png', (!crop && readOwnPng(png, maxSide)) || read(png.pixels())];
+}
 
 function readDraft(input: string | Uint8Array, options: ReaderOptions): [ReadFormat, Draft] {
-  if (typeof input !== 'string') {
-    const head = String.fromCharCode(...input.subarray(0, 4));
-    const kind = Object.entries(signatures).find(([, signature]) => head.startsWith(signature))?.[0];
-    if (kind === 'PNG') return ['png', readPng(input, options)];
-    if (kind) throw new MazeFormatError('unsupportedFile', { kind });
-  }
   return readText(input, (text) => {
     if (isSvg(text)) return ['svg', readSvg(text, options)];
     if (isOurJson(text)) return ['json', readJson(text, options)];
@@ -87,21 +98,23 @@ function readDraft(input: string | Uint8Array, options: ReaderOptions): [ReadFor
   });
 }
 
-const lineFormats = [
-  { format: 'art', syntax: artSyntax, read: readArt },
-  { format: 'matrix', syntax: matrixSyntax, read: readMatrix },
-  { format: 'thin-walls', syntax: thinWallSyntax, read: readThinWalls },
-] as const;
-
 /** These formats have no signature, so the one that accounts for the most text wins. */
 function readTyped(text: string, options: ReaderOptions): [ReadFormat, Draft] {
   const table = findTable(text, options.maxSide);
   // A large array need not be cut into lines, of which it may have one or millions.
-  if (table && table.weight > 500) return ['literal', readTable(table, options)];
-  const lines = withoutLabels(splitLines(text, options.maxSide));
-  const weights = lineFormats.map(({ syntax }) => weigh(lines, syntax));
-  const most = Math.max(...weights);
-  if (table && table.weight >= 0.8 * most) return ['literal', readTable(table, options)];
-  const { format, read } = lineFormats[weights.indexOf(most)];
-  return [format, read(lines, options)];
+  if (table && table.weight > 500) return ['literal', readTable(table, text, options)];
+  const allLines = splitLines(text, options.maxSide);
+  const rooms = options.legend.size === 0 && readWallBits(allLines, options.maxSide);
+  if (rooms) return ['wall-bits', rooms];
+
+  const lines = withoutLabels(allLines);
+  const artSyntax = artSyntaxOf(lines, options.legend);
+  const thin = hasThinWalls(lines) ? weigh(lines, thinWallSyntax) : 0;
+  const [matrix, art] = [matrixSyntax, artSyntax].map((syntax) => weigh(lines, syntax));
+  if (table && table.weight >= 0.8 * Math.max(thin, matrix, art)) return ['literal', readTable(table, text, options)];
+  // Art can be in any symbols, so it accounts for whatever the others do.
+  if (thin > matrix && thin >= 0.8 * art) return ['thin-walls', readThinWalls(lines, options)];
+  return matrix > 0 && matrix >= art
+    ? ['matrix', readMatrix(lines, options)]
+    : ['art', readArt(lines, options, artSyntax)];
 }

@@ -9,11 +9,17 @@ export interface Line {
 /** What a byte that is not UTF-8 becomes. In a title or a comment it does no harm. */
 export const UNDECODED = '\uFFFD';
 
-/** Gives `read` the input as text, with \n line ends and with full-width and no-break characters made plain. */
+const INVISIBLE_OR_ADORNING =
+  /\u200d\p{Extended_Pictographic}|\p{Cf}|\p{Variation_Selector}|\p{Emoji_Modifier}|\u20e3/gu;
+
+/** Makes full-width and no-break characters plain, and each emoji one code point. */
+export const plainText = (text: string): string =>
+  /[^\t-~]/.test(text) ? text.normalize('NFKC').replace(INVISIBLE_OR_ADORNING, '') : text;
+
+/** Gives `read` the input as plain text, with \n line ends. */
 export function readText<Result>(input: string | Uint8Array, read: (text: string) => Result): Result {
-  let text = typeof input === 'string' ? input : new TextDecoder().decode(input);
+  let text = plainText(typeof input === 'string' ? input : new TextDecoder().decode(input));
   if (text.includes('\0')) throw new MazeFormatError('notUtf8', {});
-  if (/[^\t-~]/.test(text)) text = text.normalize('NFKC').replace(/\p{Cf}|\p{Variation_Selector}/gu, '');
   if (text.includes('\r')) text = text.replace(/\r\r?\n|\r/g, '\n');
   if (!/\S/.test(text)) throw new MazeFormatError('empty', {});
   try {

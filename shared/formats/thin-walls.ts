@@ -2,26 +2,46 @@
 import type { Maze } from '../maze/maze.ts';
 import { checkSurroundings, findBlock, type RowSyntax } from './block.ts';
 import { findCorridors } from './corridors.ts';
-import { alphabet, assertFits, type Draft, draftFrom, markedRows, type ReaderOptions } from './draft.ts';
+import { assertFits, type Draft, markedRows, type ReaderOptions } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
+import { readGrid, StandIns } from './grid.ts';
+import type { Roles } from './legend.ts';
 import { commonIndent, type Line, longest, mapLines } from './text.ts';
 
 export const thinWallSyntax: RowSyntax = {
   isRow: (text) =>
-    !/[^-+o|_\s.*·SsGgEeTt─-╿]/.test(text) &&
+    !/[^-+o|_\s.*·SsGgEeTt─-╿]/.test(text.replace(/\b[A-Za-z]\b/g, '')) &&
     (/[+|│┃║┌-╋╒-╿]|_.*_|o[- ]+o|\.-+\./.test(text) || /^[\sSG]+$/.test(text)),
   typical: /[-+o|_─-╿]+/g,
 };
 
-export function readThinWalls(lines: Line[], { maxSide }: ReaderOptions): Draft {
+/** Without bars, pluses and dashes are the walls and floor of plain art, unless every second line is bare. */
+export function hasThinWalls(lines: Line[]): boolean {
+  const rows = lines.slice(0, 50).filter(({ text }) => thinWallSyntax.isRow(text) && /[-+o|_─-╿]/.test(text));
+  return (
+    rows.some(({ text }) => /[|_─-╿]/.test(text)) ||
+    (rows.length > 1 && rows[1].number > rows[0].number + 1 && !rows.some(({ text }) => /\+\+|oo/.test(text)))
+  );
+}
+
+/** A solution may be drawn in dots or stars. */
+const DRAWN_PATH: Roles = new Map([
+  ['.', 'open'],
+  ['*', 'open'],
+]);
+
+export function readThinWalls(lines: Line[], options: ReaderOptions): Draft {
   const block = findBlock(lines, thinWallSyntax);
   // Between two lines of posts, an empty line is a row of rooms with no walls.
   const hasPosts = (index: number) => /[+o]/.test(block.rows[index]?.text ?? '');
   const filled = block.rows.filter(({ text }, index) => text.trim() || (hasPosts(index - 1) && hasPosts(index + 1)));
   const indent = commonIndent(filled);
   const drawn = mapLines(filled, (text) => plainLines(text.slice(indent).trimEnd()));
-  const rows = drawn[0].text.includes('_') ? fromUnderscores(drawn) : fromPosts(drawn, maxSide);
-  return checkSurroundings(block, draftFrom(rows, alphabet(['#', ' .*']), maxSide), thinWallSyntax);
+  const rows = drawn[0].text.includes('_') ? fromUnderscores(drawn) : fromPosts(drawn, options.maxSide);
+  const grid = readGrid(rows, new StandIns(), { ...options, legend: new Map([...DRAWN_PATH, ...options.legend]) });
+  const draft = checkSurroundings(block, { ...grid, inRooms: true }, thinWallSyntax);
+  // Stated ends might count rooms or cells.
+  return { ...draft, stated: draft.stated && { line: draft.stated.line } };
 }
 
 function plainLines(text: string): string {

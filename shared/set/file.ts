@@ -1,7 +1,7 @@
 // A set as one file: JSON, in which each puzzle's maze is in our own JSON format for mazes.
 import { excerpt, MazeFormatError } from '../formats/errors.ts';
-import { parseMaze } from '../formats/index.ts';
 import { writeJson } from '../formats/json.ts';
+import { readMaze } from '../formats/read.ts';
 import { limits } from '../limits.ts';
 import type { Maze } from '../maze/maze.ts';
 import { gameNames } from '../puzzles/games.ts';
@@ -82,7 +82,7 @@ export function readSet(text: string): SavedItem[] {
 
 function mazeIn(fields: object, puzzle: number): Maze {
   try {
-    return parseMaze(JSON.stringify({ ...fields, format: 'ratrace' }), { maxSide: limits.raceSide });
+    return readMaze(JSON.stringify({ ...fields, format: 'ratrace' }), { maxSide: limits.raceSide }).maze;
   } catch (error) {
     if (!(error instanceof MazeFormatError)) throw error;
     // Its line is of the text made here, and not of the file.

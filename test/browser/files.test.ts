@@ -4,12 +4,15 @@ import { parseMaze, writeFormats, writers } from '../../shared/formats/index.ts'
 import { generate } from '../../shared/generators/index.ts';
 import { enter } from '../harness.ts';
 import {
+  board,
   button,
   describeInBrowser,
   dialog,
+  expectAccessible,
   expectCells,
   inClassroom,
   linkOf,
+  placesOf,
   sees,
   visit,
   visitNewRoom,
@@ -58,6 +61,51 @@ describeInBrowser('files on the page', (server) => {
     await button(page, '0 是墙').click();
     await button(page, '载入这个迷宫').click();
     await expectCells(other, ['.##', '..#', '#..']);
+  });
+
+  test('symbols that no convention settles are given roles, and unclear ends are picked', async () => {
+    const { page, other } = await visitNewRoom(server);
+    await sees(page, '18 steps');
+    await drop(page, 'letters.txt', 'zzzq\nzqzq\nzqzz\nqzzz\nstart: (2, 2)\nend: (3, 3)');
+    await sees(page, 'What does each symbol stand for?');
+    expect(await button(page, 'Load this maze').isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await page.getByRole('group', { name: 'What q stands for' }).getByLabel('Open').check();
+    await page.getByRole('group', { name: 'What z stands for' }).getByLabel('Open').check();
+    await button(page, '(1, 1) → (2, 2)').click();
+    await page.getByRole('group', { name: 'What q stands for' }).getByLabel('Wall').check();
+    await sees(page, '(2, 2) · stated in the file');
+    await button(page, 'Load this maze').click();
+    await expectCells(other, ['...#', '.#.#', '.#..', '#...']);
+    expect([other.maze.start, other.maze.goals]).toEqual([[2, 2], [[3, 3]]]);
+  });
+
+  test('a JPEG is cropped by a drag, and its ends are placed by taps', async () => {
+    const { page, other } = await visitNewRoom(server);
+    await button(page, 'Import').click();
+    await dialog(page).locator('[type=file]').setInputFiles('test/fixtures/mazes/kinds/saved-as-jpeg.jpg');
+    await sees(page, 'JPEG picture · 8 × 9');
+    await button(page, 'Crop the picture').click();
+    const picture = page.getByAltText('The picture to crop');
+    await picture.evaluate((image) => image.decode());
+    const { x, y, width, height } = await picture.boundingBox();
+    await page.mouse.move(x + (width * 6) / 9, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x - 5, y - 5);
+    await page.mouse.up();
+    await sees(page, 'JPEG picture · 4 × 6');
+    await expectAccessible(page);
+    for (const [end, cell] of [
+      ['Start', [3, 1]],
+      ['Goal', [1, 4]],
+    ]) {
+      await dialog(page).getByLabel(end, { exact: true }).check();
+      const [place] = await placesOf(page, { rows: 4, cols: 6 }, [cell], board(dialog(page)));
+      await page.mouse.click(place.x, place.y);
+    }
+    await sees(page, '5 steps');
+    await button(page, 'Load this maze').click();
+    await expect.poll(() => [other.maze.rows, other.maze.start, other.maze.goals]).toEqual([4, [3, 1], [[1, 4]]]);
   });
 
   test('what is exported and copied on plain HTTP can be pasted on the welcome page, to make a room', async () => {

@@ -40,6 +40,16 @@ test('a file that cannot be read gets the line and the cause, and the options se
   expect(await (await api(links.play, '/path')).json()).toMatchObject({ start: [1, 0], goals: [[4, 0]], moves: 8 });
 });
 
+test('an upload takes a legend, and may be a JPEG', async () => {
+  const [letters, picture] = ['own-letters.txt', 'saved-as-jpeg.jpg'].map((name) => sample(`../kinds/${name}`));
+  expect(await (await post(letters)).json()).toMatchObject({ detail: expect.stringContaining('"q" x 15') });
+  expect(await (await post(letters, '?legend=door=q')).json()).toMatchObject({ code: 'bad-message' });
+  for (const [body, query] of [[letters, '?legend=wall=q&legend=open=z&legend=start=m&legend=goal=k'], [picture]]) {
+    const { links } = await (await post(body, query)).json();
+    expect(await (await api(links.watch, '/path')).json()).toMatchObject({ steps: 14 });
+  }
+});
+
 test('a blank room takes its start and goal from the query too', async () => {
   const post = async (query) => (await fetch(`${server.origin}/api/rooms?${query}`, { method: 'POST' })).json();
   const { links } = await post('rows=3&cols=4&from=1,1&to=0,3');

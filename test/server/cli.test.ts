@@ -18,17 +18,23 @@ const ratrace = (args, input = '') =>
   spawnSync(process.execPath, [CLI, ...args], { input, cwd: folder, encoding: 'utf8' });
 const json = (args, input) => JSON.parse(ratrace([...args, '--json'], input).stdout);
 
-function holds(file, { args = [], path, steps, cost, error, mentions }) {
+function holds(file, { args = [], path, steps, cost, start, goal, error, mentions }) {
   const { status, stdout, stderr } = ratrace(['solve', file, ...args]);
   expect(status).toBe(error ? 2 : path === null ? 1 : 0);
   if (error) expect([stdout, stderr.replace(file, '')]).toEqual(['', expect.stringContaining(mentions)]);
   if (path) expect(stdout.split('\n')).toContain(path);
-  if (steps) expect(json(['solve', file, ...args]).steps).toBe(steps);
+  if (steps) expect(json(['solve', file, ...args])).toMatchObject({ steps, ...(start && { start, goals: [goal] }) });
   if (cost) expect(Math.abs(json(['solve', file, ...args]).cost - cost)).toBeLessThan(0.001);
 }
 
 describe('typed mazes', () => {
   test.each(expected.filter(({ file }) => file.startsWith('typed/')))('$file $args', (row) => {
+    holds(resolve('test/fixtures/mazes', row.file), row);
+  });
+});
+
+describe('the kinds of file that people write', () => {
+  test.each(JSON.parse(readFileSync('test/fixtures/mazes/kinds/expected.json', 'utf8')))('$file $args', (row) => {
     holds(resolve('test/fixtures/mazes', row.file), row);
   });
 });

@@ -1,17 +1,23 @@
 import './files.css';
+import './import.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { MazeFormatError } from '../../../shared/formats/errors.ts';
-import { type Reading, readMaze } from '../../../shared/formats/read.ts';
+import { MazeFormatError, type Unsettled } from '../../../shared/formats/errors.ts';
+import { pictureSize } from '../../../shared/formats/file-kind.ts';
+import { type Reading, type ReadOptions, readMaze } from '../../../shared/formats/read.ts';
+import { readerFor } from '../../../shared/formats/reader-for.ts';
 import { limits } from '../../../shared/limits.ts';
-import { replaceWords, importWords as t } from '../../i18n/editor.ts';
-import { explainFormat } from '../../i18n/formats.ts';
-import { BoardView } from '../kit/board-view.tsx';
+import { common } from '../../i18n/common.ts';
+import { importWords as t } from '../../i18n/editor.ts';
+import { explainFormat, settleWords } from '../../i18n/formats.ts';
 import { Button, Field, Notice, Segments } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { useCancelOnClose } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import type { Importing } from './file-drop.tsx';
+import { Cropper } from './import-crop.tsx';
+import { LegendPicker, SampleGrid } from './import-legend.tsx';
+import { type Placed, Preview, StatedChoice, withEnds } from './import-preview.tsx';
 
 /** Longer text would make the text box crawl, so it is treated as a file. */
 const MOST_EDITABLE = 100_000;
@@ -19,7 +25,9 @@ const EXAMPLE = '0 1 0 0\n0 0 0 1\n1 1 0 0';
 
 type Wall = 0 | 1;
 /** With a name, it is not shown in the text box. With a problem, it could not even be fetched. */
-type Source = { name?: string; content: string | Uint8Array; problem?: string };
+type Source = { name?: string; content: string | Uint8Array; problem?: string; reader?: typeof readMaze };
+/** What the person has said of how to read it. */
+type Choices = Pick<ReadOptions, 'wall' | 'legend' | 'crop'>;
 
 async function fetchSource(from: File | string): Promise<Source> {
   const name = typeof from === 'string' ? t.pasted : from.name;
@@ -27,18 +35,26 @@ async function fetchSource(from: File | string): Promise<Source> {
     return { name, content: '', problem: t.tooLarge(limits.uploadBytes / 2 ** 20) };
   }
   if (typeof from === 'string') return { name: from.length > MOST_EDITABLE ? name : undefined, content: from };
-  return from.arrayBuffer().then(
-    (buffer) => ({ name, content: new Uint8Array(buffer) }),
-    () => ({ name, content: '', problem: t.unreadable }),
+  const content = await from.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+  if (!content) return { name, content: '', problem: t.unreadable };
+  return readerFor(content).then(
+    (reader) => ({ name, content, reader }),
+    () => ({ name, content: '', problem: common.loadFailed }),
   );
 }
 
-function read({ content }: Source, wall?: Wall): Reading | MazeFormatError {
+/** If only the stated ends are unclear, there is both an error and a maze to place them on. */
+function read(source: Source, options: ReadOptions): { reading?: Reading; error?: MazeFormatError } {
+  const { content, reader = readMaze } = source;
+  if (content === '') return {};
   try {
-    return readMaze(content, { wall, maxSide: limits.roomSide });
+    return { reading: reader(content, { ...options, maxSide: limits.roomSide }) };
   } catch (error) {
-    if (error instanceof MazeFormatError) return error;
-    throw error;
+    if (!(error instanceof MazeFormatError)) throw error;
+    return error.code === 'unclearEnds' ? { error, ...read(source, { ...options, statedEnds: false }) } : { error };
   }
 }
 
@@ -47,18 +63,38 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
   const cancellable = useCancelOnClose();
   const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<Source>({ content: '' });
-  const [wall, setWall] = useState<Wall>();
+  const [choices, setChoices] = useState<Choices>({});
+  const [placed, setPlaced] = useState<Placed>({});
+  const choose = (next: Choices) => {
+    setChoices(next);
+    setPlaced({});
+  };
   const take = async (from?: File | string) => {
     if (from === undefined) return;
     setSource(await fetchSource(from));
-    setWall(undefined);
+    choose({});
   };
   useEffect(() => void take(first), []);
 
-  const outcome = useMemo(() => (source.content === '' ? undefined : read(source, wall)), [source, wall]);
-  const error = outcome instanceof MazeFormatError ? outcome : undefined;
-  const reading = outcome instanceof MazeFormatError ? undefined : outcome;
+  const { reading: asRead, error } = useMemo(() => read(source, choices), [source, choices]);
+  const reading = useMemo(() => asRead && withEnds(asRead, placed), [asRead, placed]);
+  const { content } = source;
+  const picture =
+    typeof content !== 'string' &&
+    error?.code !== 'pictureTooLarge' &&
+    error?.code !== 'damagedPicture' &&
+    pictureSize(content);
   const ambiguous = error?.code === 'ambiguousWall' || error?.code === 'statedWall';
+  const unsettled = error && 'sample' in error.details ? (error.details as Unsettled) : undefined;
+  const stated = error && 'readings' in error.details ? error.details.readings : undefined;
+  // A wrong pick may cause an error that lists no symbols, and must still be there to take back.
+  const lastSymbols = useMemo(() => ({ current: asRead?.symbols }), [source]);
+  lastSymbols.current = unsettled?.symbols ?? asRead?.symbols ?? lastSymbols.current;
+  const symbols = lastSymbols.current;
+  const picking = symbols && (choices.legend || unsettled);
+  const cropping = picture && (choices.crop || error);
+  const ofBits =
+    symbols?.some(({ symbol }) => symbol === '1') && symbols.every(({ symbol }) => !/^[2-9]$/.test(symbol));
 
   return (
     <Confirm
@@ -95,71 +131,53 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
         />
       </Field>
       {source.problem && <Notice tone="bad">{source.problem}</Notice>}
-      {error && !ambiguous && <Notice tone="bad">{explainFormat(error)}</Notice>}
-      {ambiguous && <BothReadings source={source} onPick={setWall} />}
-      {reading && <Preview reading={reading} wall={wall} onWall={setWall} replaces={replaces} />}
+      {error && !ambiguous && !unsettled && !stated && <Notice tone="bad">{explainFormat(error)}</Notice>}
+      {ambiguous && <BothReadings source={source} choices={choices} onPick={(wall) => choose({ ...choices, wall })} />}
+      {picking && (
+        <LegendPicker symbols={symbols} legend={choices.legend} onChange={(legend) => choose({ ...choices, legend })} />
+      )}
+      {unsettled && <SampleGrid {...unsettled} />}
+      {cropping && <Cropper bytes={content} size={picture} crop={choices.crop} onChange={(crop) => choose({ crop })} />}
+      {stated && reading && <StatedChoice line={error?.line} readings={stated} placed={placed} onPick={setPlaced} />}
+      {reading && (
+        <Preview reading={reading} onPlace={(ends) => setPlaced({ ...placed, ...ends })} replaces={replaces}>
+          {ofBits && !picking && (
+            <Segments
+              label={t.whichWall}
+              hideLabel
+              value={choices.wall ?? 1}
+              options={([1, 0] as const).map((digit) => [digit, t.wallIs(digit)])}
+              onChange={(wall) => choose({ wall })}
+            />
+          )}
+          {symbols && !picking && (
+            <Button onClick={() => setChoices({ ...choices, legend: {} })}>{settleWords.changeRoles}</Button>
+          )}
+          {picture && !cropping && (
+            <Button onClick={() => choose({ crop: { left: 0, top: 0, ...picture } })}>{settleWords.crop}</Button>
+          )}
+        </Preview>
+      )}
     </Confirm>
   );
 }
 
-function BothReadings({ source, onPick }: { source: Source; onPick(wall: Wall): void }) {
-  const readings = useMemo(() => ([1, 0] as const).map((wall) => ({ wall, outcome: read(source, wall) })), [source]);
+function BothReadings({ source, choices, onPick }: { source: Source; choices: Choices; onPick(wall: Wall): void }) {
+  const readings = useMemo(
+    () => ([1, 0] as const).map((wall) => ({ wall, ...read(source, { ...choices, wall }) })),
+    [source, choices],
+  );
   return (
     <>
       <Notice>{t.ambiguous}</Notice>
       <div class="readings columns">
-        {readings.map(({ wall, outcome }) => (
+        {readings.map(({ wall, reading }) => (
           <Button key={wall} onClick={() => onPick(wall)}>
-            {'maze' in outcome && <Thumbnail maze={outcome.maze} />}
+            {reading && <Thumbnail maze={reading.maze} />}
             {t.wallIs(wall)}
           </Button>
         ))}
       </div>
     </>
-  );
-}
-
-interface PreviewProps {
-  reading: Reading;
-  wall?: Wall;
-  onWall(wall: Wall): void;
-  replaces?: boolean;
-}
-
-function Preview({ reading: { maze, format, endpoints }, wall = 1, onWall, replaces }: PreviewProps) {
-  const { rows, cols, start, goals, moves } = maze;
-  const ofDigits = format === 'matrix' || format === 'literal';
-  return (
-    <div class="import-preview">
-      <div class="preview">
-        <BoardView maze={maze} label={t.preview} />
-      </div>
-      <div class="stack tight">
-        <dl class="facts" aria-live="polite">
-          <dt>{t.read}</dt>
-          <dd>
-            {t.formats[format]} · {rows} × {cols} · {t.moves(moves)}
-          </dd>
-          <dt>{t.start}</dt>
-          <dd>
-            ({start.join(', ')}) · {t.rules[endpoints.start]}
-          </dd>
-          <dt>{t.goals}</dt>
-          <dd>
-            {goals.length > 1 ? t.many(goals.length) : `(${goals[0].join(', ')})`} · {t.rules[endpoints.goals]}
-          </dd>
-        </dl>
-        {ofDigits && (
-          <Segments
-            label={t.whichWall}
-            hideLabel
-            value={wall}
-            options={([1, 0] as const).map((digit) => [digit, t.wallIs(digit)])}
-            onChange={onWall}
-          />
-        )}
-        {replaces && <p class="muted">{replaceWords.kept}</p>}
-      </div>
-    </div>
   );
 }

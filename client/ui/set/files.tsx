@@ -2,7 +2,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { RoomError } from '../../../shared/errors.ts';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
-import { parseMaze } from '../../../shared/formats/index.ts';
+import { readerFor } from '../../../shared/formats/reader-for.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { isSetFile, readSet, SetFileError, writeSet } from '../../../shared/set/file.ts';
@@ -27,7 +27,7 @@ async function addFile(room: Room, file: File): Promise<void> {
   if (file.size > limits.uploadBytes) throw new RoomError('too-large');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder().decode(bytes);
-  if (!isSetFile(text)) return addMaze(room, file, parseMaze(bytes, { maxSide: limits.raceSide }));
+  if (!isSetFile(text)) return addMaze(room, file, (await readerFor(bytes))(bytes, { maxSide: limits.raceSide }).maze);
   // A set comes back as it was saved, with any maze that was only marked.
   const items = readSet(text).map((item) => ({ ...item, keepUnplayable: true }));
   return addAll(room, items);

@@ -171,3 +171,12 @@ test('any small bitmap gives a maze', () => {
     expect(parseMaze(encode(picture))).toBeInstanceOf(Maze);
   }
 });
+
+test.each([
+  ['grey', 0, 1],
+  ['colour', 2, 3],
+])('in 16-bit %s, only the very shade that is named is clear', (_, colourType, channels) => {
+  const [clear, black] = [1, 0].map((low) => Array(channels).fill([0, low]).flat());
+  const png = pngOf([2, 2, 16, colourType], [0, ...clear, ...black, 0, ...clear, ...clear], ['tRNS', clear]);
+  expect(drawn(parseMaze(png))).toEqual(['.#', '..']);
+});
