@@ -49,12 +49,12 @@ export function artSyntaxOf(lines: Line[], legend: Roles): RowSyntax {
 
   /** A row may hold a few symbols that no other row has, such as its own letters for the ends. */
   function hasRareSymbols(text: string): boolean {
+    if (inUse.length === 0) return false;
     const rest = text.replace(used, ' ');
     if (CODE.test(text.slice(0, 80)) || /\p{L}{3}|\p{Script=Han}{2}|[:=] |\uFFFD/u.test(rest)) return false;
     const rare = text.match(foreign) ?? [];
     if (rest === text)
       return (
-        inUse.length > 0 &&
         rare.length <= 2 &&
         /\s/.test(text) &&
         rare.every((symbol) => conventional.has(symbol) && !floorsAndWalls.has(symbol))
@@ -65,7 +65,7 @@ export function artSyntaxOf(lines: Line[], legend: Roles): RowSyntax {
 
   return {
     isRow(text) {
-      if (text.search(foreign) >= 0) return !RULE_OR_DATE.test(text) && hasRareSymbols(text);
+      if (text.search(foreign) >= 0) return hasRareSymbols(text) && !RULE_OR_DATE.test(text);
       // "Test" is spelled in markers, but no maze mixes that many kinds side by side.
       return !/([sget])(?!\1)([sget])(?!\1|\2)[sget]/i.test(text);
     },

@@ -53,7 +53,7 @@ export function liftMarks(pixels: Pixels): Marks {
     // Compression leaves specks of colour, but two marks alike mean something else.
     return second && second.area > first.area / 4 ? undefined : first;
   });
-  const paper = Math.max(...floor.map((hue) => lightest[hue]));
+  const paper = sum(light, floor) > 0 ? Math.max(...floor.map((hue) => lightest[hue])) : 255;
   const isDrawn = maskOf(drawn);
   for (let i = 0; i < hues.length; i++) if (isDrawn[hues[i]]) brightness[i] = paper;
   return { green, red };

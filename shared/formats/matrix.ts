@@ -18,12 +18,14 @@ import { type Line, lineCounter, mapLines } from './text.ts';
 export const BITS = '1000000000';
 
 function withoutComment(text: string): string {
+  if (!text.includes('/') && !text.includes('#')) return text;
   const comment = text.search(/\/\/|\s#/);
   return comment < 0 ? text : text.slice(0, comment);
 }
 
 export const matrixSyntax: RowSyntax = {
   isRow(line) {
+    if (!/[^\d ,]/.test(line)) return /\d/.test(line);
     const text = withoutComment(line);
     if (/[^\d\s,;|、"'.+\-sget]/i.test(text) || /[a-z]{3}|\d-\d/i.test(text)) return false;
     // Markers may stand alone in a row, where blank means open.
@@ -76,7 +78,7 @@ export function assertNoContraryLegend(text: string): void {
 
 /** One character for each cell of a row of values. */
 export function packRow({ number, text }: Line, standIns: StandIns, maxSide: number): Line {
-  const packed = packSingleCharacters(text) ?? packValues(text, standIns, number);
+  const packed = /^\d*$/.test(text) ? text : (packSingleCharacters(text) ?? packValues(text, standIns, number));
   assertFits(0, packed.length, maxSide);
   return { number, text: packed };
 }
@@ -97,7 +99,6 @@ function packSingleCharacters(text: string): string | undefined {
 }
 
 function packValues(text: string, standIns: StandIns, line: number): string {
-  if (/^[01]+$/.test(text)) return text;
   // A character in quotes is a cell, even if it is a blank.
   const inQuotes = /^[\s,]*(?:'.'|".")[\s,]*(?:['"]|$)/u.test(text) && text.includes(',');
   const values =

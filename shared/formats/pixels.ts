@@ -18,6 +18,7 @@ const [LEAST_CHROMA, LEAST_VALUE] = [64, 96];
 export function shadeOf(red: number, green: number, blue: number, alpha = 255): number {
   const luma = (77 * red + 150 * green + 29 * blue) >> 8;
   const brightness = alpha === 255 ? luma : 255 - Math.round(((255 - luma) * alpha) / 255);
+  if (red === green && green === blue) return brightness;
   const value = Math.max(red, green, blue);
   const chroma = value - Math.min(red, green, blue);
   if (chroma * alpha < LEAST_CHROMA * 255 || value < LEAST_VALUE) return brightness;

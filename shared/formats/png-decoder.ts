@@ -56,7 +56,7 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
       // Byte 0 names the row's filter.
       let row = new Uint8Array(1 + Math.ceil((count * channels * depth) / 8));
       let above = new Uint8Array(row.length);
-      const samples = new Uint16Array(count * channels);
+      const samples = new (depth === 16 ? Uint16Array : Uint8Array)(count * channels);
       for (let y = top; y < height; y += down) {
         nextBytes(row);
         unfilter(row[0], row.subarray(1), above.subarray(1), Math.ceil((channels * depth) / 8));
@@ -163,7 +163,7 @@ function paeth(left: number, up: number, corner: number): number {
   return fromLeft <= fromUp && fromLeft <= fromCorner ? left : fromUp <= fromCorner ? up : corner;
 }
 
-function unpack(row: Uint8Array, depth: number, samples: Uint16Array): void {
+function unpack(row: Uint8Array, depth: number, samples: Samples): void {
   if (depth === 8) samples.set(row);
   else if (depth === 16) for (let i = 0; i < samples.length; i++) samples[i] = (row[2 * i] << 8) | row[2 * i + 1];
   else {
@@ -173,14 +173,15 @@ function unpack(row: Uint8Array, depth: number, samples: Uint16Array): void {
   }
 }
 
-type Shader = (samples: Uint16Array, at: number) => number;
+type Samples = Uint8Array | Uint16Array;
+type Shader = (samples: Samples, at: number) => number;
 
 function shaderFor(colourType: number, depth: number, chunks: Png['chunks']): Shader {
   const transparency = chunks.get('tRNS');
   // Without a palette, tRNS names the one colour that is clear. All 16 bits count, since black may differ from it by one.
   const clear = [0, 2, 4].map((at) => (transparency ? (transparency[at] << 8) | transparency[at + 1] : -1));
   const drop = depth === 16 ? 8 : 0;
-  const colourAt = (samples: Uint16Array, at: number, alpha: number) =>
+  const colourAt = (samples: Samples, at: number, alpha: number) =>
     shadeOf(samples[at] >> drop, samples[at + 1] >> drop, samples[at + 2] >> drop, alpha);
   const grey = (shade: number, alpha: number) => shadeOf(shade, shade, shade, alpha);
   if (colourType === 6) return (samples, at) => colourAt(samples, at, samples[at + 3] >> drop);

@@ -101,7 +101,7 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
       title={t.title}
       submit={t.load}
       wide
-      disabled={!reading}
+      disabled={!reading || (stated && !placed.start && !placed.goals)}
       onSubmit={() => reading && load(reading.maze, cancellable)}
     >
       <div class="row wrap">
