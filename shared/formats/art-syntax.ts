@@ -22,23 +22,26 @@ const CODE = /[[{(].*[\d,'"]|[\d'"].*[\]})]/;
 /** The symbols of the lines that look drawn: those that repeat a few symbols, or have a wall and nothing unusual. */
 function symbolsInUse(lines: Line[]): string[] {
   const linesWith = new Map<string, number>();
+  const solid = new Set<string>();
   const step = Math.ceil(lines.length / 200);
   for (const { text } of lines.filter((_, index) => index % step === 0)) {
     const sample = text.slice(0, 80).replace(COMMENT, '').trim();
     if (RULE_OR_DATE.test(sample) || NUMBERS.test(sample) || CODE.test(sample)) continue;
     const symbols = [...sample.replace(/[\s,;"]+/g, '')];
     const kinds = [...new Set(symbols)];
-    const repeats = kinds.length <= 6 && symbols.length >= 1.6 * kinds.length;
+    const repeats = kinds.length <= 6 && symbols.length >= 1.5 * kinds.length;
     const isUsual =
       kinds.every((kind) => conventional.has(kind)) && kinds.some((kind) => conventions.wall.includes(kind));
-    // A line of one symbol may be a rule under a title.
-    if ((repeats || isUsual) && (kinds.length > 1 || /\S +\S/.test(sample))) {
+    // A line of one symbol may be a wall of the frame, or a rule under a title.
+    if (kinds.length === 1 && !/\S +\S/.test(sample)) {
+      if (symbols.length > 2) solid.add(kinds[0]);
+    } else if (repeats || isUsual) {
       for (const kind of kinds) linesWith.set(kind, (linesWith.get(kind) ?? 0) + 1);
     }
   }
-  return [...linesWith].flatMap(([symbol, count]) =>
-    floorsAndWalls.has(symbol) || (count > 1 && !MARKERS_AND_COSTS.includes(symbol)) ? [symbol] : [],
-  );
+  const isUsed = (symbol: string, count: number) =>
+    floorsAndWalls.has(symbol) || ((count > 1 || solid.has(symbol)) && !MARKERS_AND_COSTS.includes(symbol));
+  return [...linesWith].filter((entry) => isUsed(...entry)).map(([symbol]) => symbol);
 }
 
 export function artSyntaxOf(lines: Line[], legend: Roles): RowSyntax {

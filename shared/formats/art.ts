@@ -36,6 +36,7 @@ interface Look {
   wall: string;
   /** Open cells have a symbol of their own. */
   hasFloor: boolean;
+  hasStart: boolean;
 }
 
 function lookOf(rows: Line[], standIns: StandIns, legend: Roles): Look {
@@ -55,7 +56,12 @@ function lookOf(rows: Line[], standIns: StandIns, legend: Roles): Look {
   const hasFloor =
     counts.some(([character, count]) => is('open', character) && !(isPacMan && count === 1)) ||
     unknown.some(([character, count]) => character !== wall && count > walls / 4);
-  return { wall, hasFloor };
+  const starts = [
+    ...conventions.ends.flatMap((kind) => kind.starts),
+    ...[...legend.keys()].filter((symbol) => legend.get(symbol) === 'start'),
+  ];
+  const hasStart = starts.some((symbol) => rows.some(({ text }) => text.includes(standIns.of(symbol))));
+  return { wall, hasFloor, hasStart };
 }
 
 /** An unbroken wall, a gap and another such wall are the end of one maze and the start of the next. */
@@ -95,7 +101,7 @@ function layOut(rows: Line[], look: Look): Line[] {
 
 /** Where a blank is an open cell, editors trim rows and people indent them. */
 function layOutBlanks(lines: Line[], look: Look): Line[] {
-  const { wall, hasFloor } = look;
+  const { wall, hasFloor, hasStart } = look;
   const isSolid = (text: string) => text.split(wall).length - 1 >= Math.max(3, 0.65 * text.trim().length);
   const isSpaced = (text: string) => text.includes(`${wall} ${wall} ${wall}`);
   let rows = mapLines(lines, (text) => text.trimEnd());
@@ -113,7 +119,7 @@ function layOutBlanks(lines: Line[], look: Look): Line[] {
 
   const framed = edges.every(isSolid);
   // Blank columns at the sides are margin, unless the corners are needed as the start and the goal.
-  if (framed || rows.some(({ text }) => /s/i.test(text))) rows = mapLines(rows, (text) => text.slice(indent));
+  if (framed || hasStart) rows = mapLines(rows, (text) => text.slice(indent));
   else if (lines.every(({ text }) => text.length === lines[0].text.length)) rows = lines;
 
   if (framed) return padRows(withoutSlips(rows, wall));

@@ -59,7 +59,10 @@ export function findBlock(lines: Line[], { isRow }: RowSyntax): Block {
   [first, last] = [head, candidates.length - 1 - tail].map((index) => lines.indexOf(candidates[index]));
   const rows = lines.slice(first, last + 1);
   const held = new Set(candidates);
-  const stray = rows.find((line) => filled(line) && !held.has(line));
+  // A line that is as long as the rows around it is a row with odd symbols, which a legend can settle.
+  const linesUp = (index: number) =>
+    [-1, 1].every((step) => rows[index + step].text.length === rows[index].text.length);
+  const stray = rows.find((line, index) => filled(line) && !held.has(line) && !linesUp(index));
   if (stray) throw strayLine(stray);
   return { rows, before: lines.slice(0, first).filter(filled), after: lines.slice(last + 1).filter(filled), odd };
 }
@@ -117,6 +120,14 @@ export const RULE_OR_DATE = /^[-=~_`'"{}()[\];,/\s]*$|^\s*\d{1,4}[-/.]\d\d?[-/.]
 
 function couldBeRow(text: string, cols: number, { typical }: RowSyntax): boolean {
   if (RULE_OR_DATE.test(text) || /\w = /.test(text)) return false;
+  const values = text.split(/[\s,;|"]+/).filter(Boolean);
+  if (
+    cols > 2 &&
+    values.length === cols &&
+    values.filter((value) => /^\d+$/.test(value)).length === cols - 1 &&
+    /\b[01]\b.*\b[01]\b/.test(text)
+  )
+    return true;
   const packed = text.replace(/[\s,;|"\uFFFD]+/g, '');
   const cells = countIn(packed, typical);
   const longestRun = (packed.replace(/[SG]/g, '').match(typical) ?? []).reduce(

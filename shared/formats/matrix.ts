@@ -110,7 +110,8 @@ function packValues(text: string, standIns: StandIns, line: number): string {
     throw new MazeFormatError('emptyCell', {}, line);
   }
   if (values.length === 1 && !DECIMAL.test(values[0])) return standIns.in(values[0]);
-  return values.map((value) => standIns.of(symbolOf(value))).join('');
+  const characters = new Map([...new Set(values)].map((value) => [value, standIns.of(symbolOf(value))]));
+  return values.map((value) => characters.get(value)).join('');
 }
 
 const DECIMAL = /^-?\d+(?:\.\d*(?:e[+-]?\d+)?f?|e[+-]\d+|f)$/i;

@@ -32,7 +32,8 @@ export function parsePath(input: string | Uint8Array, options?: PathOptions): Ce
 
 /** `parsePath`, but "No path", -1, 无解 and their like are answers too. */
 export function parseAnswer(input: string | Uint8Array, options: PathOptions = {}): PrintedAnswer {
-  return readText(input, (text) => {
+  return readText(input, (printed) => {
+    const text = printed.replace(TERMINAL_COLOUR, '').replace(/"(\d+)"/g, '$1');
     const lastLine = text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1);
     // A search may print the cells that it tried before it gives up.
     if (SAYS_NONE.test(lastLine)) return NO_PATH;
@@ -44,6 +45,8 @@ export function parseAnswer(input: string | Uint8Array, options: PathOptions = {
   });
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with Escape.
+const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
 const NO_PATH: PrintedAnswer = { path: null, walked: false };
 const SAYS_NONE = new RegExp(
   [
@@ -79,7 +82,12 @@ function findPath(whole: string, { start = [0, 0], moves = 4 }: PathOptions) {
   if (chain && chain.cells.length > 2) return { path: chain.cells, walked: false };
   const walked = walk(text, start, moves);
   if (walked) return { path: walked, walked: true };
-  const bare = () => barePairs(text.replace(BRACKETED, '').replace(EXPONENT, (number) => `${Number(number)}`));
+  const bare = () =>
+    barePairs(
+      namedColumns(text)
+        .replace(BRACKETED, '')
+        .replace(EXPONENT, (number) => `${Number(number)}`),
+    );
   const pairs = chain ? attempt(bare) : bare();
   if (pairs && (!chain || (chain.inProse && pairs.length > 1))) return { path: pairs, walked: false };
   return chain && { path: chain.cells, walked: false, inProse: chain.inProse };
@@ -164,6 +172,25 @@ function longestChain(text: string, pattern: RegExp): Chain | undefined {
   if (second) throw new MazeFormatError('severalPaths', { firstLine: first.line }, second.line);
   const merit = ({ cells, inProse }: Chain) => 2 * cells.length - Number(inProse);
   return first ?? chains.reverse().sort((a, b) => merit(b) - merit(a))[0];
+}
+
+/** Under a heading such as "step,col,row", keeps only the row and the column, in that order. */
+function namedColumns(text: string): string {
+  const lines = text.split('\n');
+  const valuesOn = (line: string) => line.trim().split(/ *[,;\t] *| +/);
+  const placesIn = (line: string) =>
+    [/^"?(?:row|行)"?$/i, /^"?(?:col|column|列)"?$/i].map((name) =>
+      valuesOn(line).findIndex((value) => name.test(value)),
+    );
+  const heading = lines.slice(0, 10).find((line) => !placesIn(line).includes(-1));
+  if (!heading) return text;
+  const [places, { length }] = [placesIn(heading), valuesOn(heading)];
+  return lines
+    .map((line) => {
+      const values = valuesOn(line);
+      return values.length === length ? `${places.map((place) => values[place])}` : line;
+    })
+    .join('\n');
 }
 
 /** "0 0" on each line, or "0,0 -> 1,0". Lines with words, and a count before the cells, are left out. */

@@ -2,16 +2,16 @@
 import { type Cell, WALL } from '../maze/maze.ts';
 import type { Draft, Statement } from './draft.ts';
 import { MazeFormatError, type StatedEnds } from './errors.ts';
-import type { Line } from './text.ts';
+import { type Line, lineCounter } from './text.ts';
 
 const NAMES = {
-  start: 'start(?:ing)?|source|src|begin|entry|entrance|origin|initial|起点|起始点|入口',
-  goal: 'goals?|end(?:ing)?|exit|target|destination|dest|dst|finish|终点|目标点?|出口',
+  start: 'start(?:ing)?|source|src|begin|entry|entrance|origin|init(?:ial)?|rat|mouse|起点|起始点|入口',
+  goal: 'goals?|end(?:ing|s)?|exits?|targets?|destination|dest|dst|finish|cheese|终点|目标点?|出口',
 };
 type End = keyof typeof NAMES;
 
 const NAME = `(?:(${NAMES.start})|${NAMES.goal})`;
-const NOUN = '(?:[_ ]?(?:pos(?:ition)?|point|cell|node|coord(?:inate)?s?|loc(?:ation)?|state)|坐标|位置)?';
+const NOUN = '(?:[_ ]?(?:pos(?:ition)?|point|cell|node|coord(?:inate)?s?|loc(?:ation)?|state)|坐标|位置|\\d(?= ?=))?';
 /** What may stand between a name and its value: `[2] = new int[] `, `": `, ` is at `. */
 const BECOMES = String.raw`["']?(?: ?\[\d?\])?[ \t]*(?::[\w[\], ]{1,24}=|:=|[:=,;]|(?:is )?at|is|为|是|在)?\s{0,40}(?:new )?(?:[\w.:]{1,20}(?:\[\])? ?(?=[({]))?`;
 const AXIS = 'row|r|i|col(?:umn)?|c|j|x|y';
@@ -30,11 +30,37 @@ const BOTH =
 /** end = (rows - 1, cols - 1) is the last cell. Any other pair of expressions cannot be worked out. */
 const COMPUTED = new RegExp(String.raw`\b${NAME}${NOUN}(?:\[\d?\])? ?= ?[([{]([^\n,]{1,40},[^\n,]{1,40})[)\]}]`, 'gi');
 
+/** An end in a form that is not read: "start": 12, or goal = Node(None, (4, 0)). */
+const OTHER_FORM = new RegExp(
+  String.raw`(?:"|\b)${NAME}${NOUN}(?:" ?: ?[[{\s]{0,40}\d| ?= ?[\w.]{0,20}[([{][^\n;]{0,30}[([{]\d+, ?\d+[)\]}])`,
+  'gi',
+);
+
+/** 6.0, "6" and "0, 6" without their dressing. */
+const plainNumbers = (text: string) =>
+  text.replace(/(\d)\.0+\b/g, '$1').replace(/["']([([]?\d[\d, ]{0,14}[)\]]?)["']/g, '$1');
+
 /** Python's `a, b = 1, 2` as `a = 1; b = 2`. */
 function unpacked(text: string): string {
   return text.replace(
     /^[ \t]*(\w{1,20}), ?(\w{1,20}) ?= ?(\d{1,5}|[([][\d, ]{3,14}[)\]]), ?(\d{1,5}|[([][\d, ]{3,14}[)\]])/gm,
     '$1 = $3; $2 = $4',
+  );
+}
+
+const SHORT_NAMES = [
+  [/\b(?:s|from)(?=["']? ?[:=] ?[([{] ?\d)/gi, /\b(?:[etg]|to)(?=["']? ?[:=] ?[([{] ?\d)/gi, 'start', 'goal'],
+  [/\b([xy])1(?= ?= ?\d)/g, /\b([xy])2(?= ?= ?\d)/g, 'start_$1', 'goal_$1'],
+] as const;
+
+/** Names such as s and t, or x1 and x2, are the ends only as a pair. */
+function spelledOut(text: string): string {
+  return SHORT_NAMES.reduce(
+    (result, [first, second, start, goal]) =>
+      result.search(first) >= 0 && result.search(second) >= 0
+        ? result.replace(first, start).replace(second, goal)
+        : result,
+    text,
   );
 }
 
@@ -45,15 +71,18 @@ const isPlane = (axis = '') => /^[xy]/i.test(axis);
 export function findStatement(parts: Line[]): Statement | undefined {
   const found: Record<End, Map<string, Cell>> = { start: new Map(), goal: new Map() };
   const halves: Record<End, Set<number>[]> = { start: [new Set(), new Set()], goal: [new Set(), new Set()] };
-  const computed = new Set<End>();
+  const unread = new Set<End>();
   let line: number | undefined;
   let eitherOrder = false;
   let goalList = false;
   for (const part of parts) {
-    const text = unpacked(part.text);
-    const note = (end: End, cell: Cell | undefined, { index, 0: whole }: RegExpExecArray) => {
-      line ??= part.number + text.slice(0, index + Number(whole[0] === '\n')).split('\n').length - 1;
-      if (cell) found[end].set(`${cell}`, cell);
+    const text = spelledOut(unpacked(plainNumbers(part.text)));
+    const noteLine = ({ index, 0: whole }: RegExpExecArray) => {
+      line ??= part.number + lineCounter(text)(index + Number(whole[0] === '\n')) - 1;
+    };
+    const note = (end: End, cell: Cell, match: RegExpExecArray) => {
+      noteLine(match);
+      found[end].set(`${cell}`, cell);
     };
     for (const match of text.matchAll(NAMED_PAIR)) {
       const [whole, isStart, brackets, axis, first, , second] = match;
@@ -68,17 +97,21 @@ export function findStatement(parts: Line[]): Statement | undefined {
       const axis = match[2] ?? match[4];
       eitherOrder ||= isPlane(axis);
       halves[match[1] || match[3] ? 'start' : 'goal'][Number(isColumn(axis))].add(Number(match[5]));
-      note('start', undefined, match);
+      noteLine(match);
     }
     for (const match of text.matchAll(BOTH)) {
       note('start', [+match[1], +match[2]], match);
       note('goal', [+match[3], +match[4]], match);
     }
+    for (const match of text.matchAll(OTHER_FORM)) {
+      unread.add(match[1] ? 'start' : 'goal');
+      noteLine(match);
+    }
     for (const match of text.matchAll(COMPUTED)) {
       const isLastCell = !match[1] && /^[^,]+- ?1 ?,[^,]+- ?1\W*$/.test(match[2]);
       if (isLastCell || !/[a-z]/i.test(match[2])) continue;
-      computed.add(match[1] ? 'start' : 'goal');
-      note('start', undefined, match);
+      unread.add(match[1] ? 'start' : 'goal');
+      noteLine(match);
     }
   }
   for (const end of ['start', 'goal'] as const) {
@@ -86,7 +119,7 @@ export function findStatement(parts: Line[]): Statement | undefined {
     for (const row of rows) for (const col of cols) found[end].set(`${[row, col]}`, [row, col]);
   }
   const [starts, goals] = [[...found.start.values()], [...found.goal.values()]];
-  const unknown = [...computed].some((end) => found[end].size === 0);
+  const unknown = [...unread].some((end) => found[end].size === 0);
   if (line === undefined || (starts.length + goals.length === 0 && !unknown)) return undefined;
   const isClear = !unknown && starts.length <= 1 && (goalList || goals.length <= 1) && `${starts}` !== `${goals}`;
   const ends = { start: starts[0], goals: goals.length > 0 ? goals : undefined };

@@ -22,6 +22,7 @@ const syntaxes = {
   packed: joined(''),
   'titled, on Windows': (rows) => `\ufeffMaze 2\r\n------\r\n\r\n${joined('', '\r\n')(rows)}\r\n`,
   'with a size': (rows) => `6 7\n${joined('')(rows)}`,
+  'with trailing spaces': joined('', '  \n'),
   spaced: joined(' '),
   commas: joined(','),
   tabs: joined('\t'),
@@ -85,6 +86,8 @@ test.each([
   ['many dots for Pac-Man', '%%%%%\n%P .%\n%. .%\n%%%%%'],
   ['an O among blanks', '#####\n#O  #\n#  E#\n#####'],
   ['an A with no B', '#####\n#A  #\n#   #\n#####'],
+  ['a frame of letters', 'WWWWW\nWS  W\nW WEW\nWWWWW'],
+  ['Sokoban', '#####\n#$ @#\n#####'],
   ['a few digits', '1 1 2\n1 3 1\n4 1 1'],
   ['many digits beside a 0', '0 1 2\n5 4 3\n6 7 8'],
 ])('%s is not guessed', (_, input) => {
@@ -130,6 +133,9 @@ describe('ends that a file states', () => {
     JSON.stringify({ maze: grid([1, 0]), startPos: { x: 6, y: 0 }, goals: [[0, 4]] }),
     `import time\nm = ${array}\nstart, goal = (0, 6), (4, 0)\nbegin = time.time()`,
     `m = ${array}\nSTART_POS: tuple[int, int] = (0, 6)\nend_row, end_col = 4, 0`,
+    `{"grid": ${array}, "start": [0.0, 6.0], "goal": ["4", "0"]}`,
+    `{"grid": ${array}, "from": [0, 6], "to": [4, 0]}`,
+    `m = ${array}\nrat = [0, 6]\ncheese = [4, 0]`,
     `m = ${array}\nprint(bfs(m, (0, 6), (4, 0)))`,
     `const maze = ${array};\nconst source = [0, 6], target = [4, 0];`,
     `int m[6][7] = ${braces};\nint sx = 0, sy = 6, ex = 4, ey = 0;`,
@@ -147,6 +153,8 @@ describe('ends that a file states', () => {
     ['outside', `${spaced}\nstart 0 6\ngoal 9 9`],
     ['twice', `m = ${array}\nstart = (0, 6)\nend = (4, 0)\nstart = (0, 0)`],
     ['as an expression', `m = ${array}\nstart = (0, 6)\nend = (n // 2, 0)`],
+    ['as the number of a cell', `{"grid": ${array}, "start": 6, "end": 28}`],
+    ['inside an object', `m = ${array}\nstart = (0, 6)\ngoal = Node(None, (4, 0))`],
     ['as one nameless cell', `6 7\n0 6\n${spaced}`],
   ])('%s ask for options, which then win', (_, input) => {
     expect(refusal(() => parseMaze(input))).toMatchObject({

@@ -113,6 +113,7 @@ describe('what could be misread is refused, with its line', () => {
     ['a letter O in the first row', '0 O 0\n0 1 0\n0 0 0', 'strayLine', 1],
     ['a note on the last row', '0 1 0 0\n0 1 0 0\n0 0 0 0 <- goal here', 'strayLine', 3],
     ['a short first row', '0 1\n0 1 0\n0 0 0', 'raggedRow', 1],
+    ['NaN in the first row', 'NaN,0,50,1\n0,1,0,0\n0,0,0,0', 'strayLine', 1],
     ['a 2', '0 1 0\n0 2 0\n0 0 0', 'badCell', 2],
     ['a row of 2', '0 1 0\n0 1 0\n2 2 2', 'badCell', 3],
     ['a -1', '[[0,-1,0],\n[0,0,0],\n[0,0,0]]', 'badCell', 1],
