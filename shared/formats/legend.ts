@@ -123,7 +123,7 @@ function settleDigits({ count, left, having, give }: Settling, wall?: 0 | 1): vo
   const zeroIsWall =
     wall === 0 || having('wall').includes('0') || (having('open').includes('1') && having('wall').length === 0);
   if (zeroIsWall) give(left(['0']), 'wall');
-  const besideOthers = left(conventions.open).some((symbol) => symbol !== '0' && symbol !== ' ');
+  const besideOthers = left(conventions.open).some((symbol) => symbol !== ' ' && count(symbol) > count('0'));
   if (wall !== undefined || !besideOthers) give(left(['1']), zeroIsWall ? 'open' : 'wall');
 }
 

@@ -24,7 +24,7 @@ export function readWallBits(lines: Line[], maxSide: number): Draft | undefined 
   const end = lines.findIndex((line, index) => index > first && !isHexRow(line));
   const block = mapLines(lines.slice(first, end < 0 ? undefined : end), packed);
   const width = usualWidth(block);
-  assertFits(block.length / 2, width, maxSide);
+  if (Math.max(block.length, width) > maxSide) return undefined;
   const rooms = block.map(({ text }) => Uint8Array.from(text, (digit) => Number.parseInt(digit, 16)));
 
   let [framed, shared] = [0, 0];

@@ -110,7 +110,7 @@ describe('a framed maze', () => {
 
 describe('what could be misread is refused, with its line', () => {
   test.each([
-    ['a letter O in the first row', '0 O 0\n0 1 0\n0 0 0', 'strayLine', 1],
+    ['a letter O in the first row', '0 O 0\n0 1 0\n0 0 0', 'badCell', 1],
     ['a note on the last row', '0 1 0 0\n0 1 0 0\n0 0 0 0 <- goal here', 'strayLine', 3],
     ['a short first row', '0 1\n0 1 0\n0 0 0', 'raggedRow', 1],
     ['NaN in the first row', 'NaN,0,50,1\n0,1,0,0\n0,0,0,0', 'strayLine', 1],
