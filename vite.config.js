@@ -11,6 +11,8 @@ const retriedImports = {
   resolveId: (id) => (id === '\0vite/preload-helper.js' ? resolve('client/ui/kit/preload.ts') : null),
 };
 
+const OLDEST = ['chrome87', 'ios15', 'firefox91'];
+
 const page = {
   root: 'client',
   // Every address is relative, so that one build can be served under any path.
@@ -24,7 +26,15 @@ const page = {
       { of: 'fflate', importer: 'formats/png-decoder.ts' },
     ]),
   ],
-  build: { outDir: '../dist/page', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2020' },
+  build: {
+    outDir: '../dist/page',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+
+    // iOS 15 has class fields, but gets their scope wrong, so the scripts do without.
+    target: ['es2020', ...OLDEST],
+    cssTarget: OLDEST,
+  },
 };
 
 const entries = {

@@ -18,7 +18,8 @@ function scriptTag({ fileName, code }) {
   const setGlobal = (_, list) => `;self.${globalOf(fileName)}={${list.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`;
   const body = code
     .replace(/export\s*\{([^}]*)\};?\s*$/, setGlobal)
-    .replace(/import\((["'`])\.\//g, 'import($1./assets/')
+    // WebKit would resolve a relative address against the page's own, and not its <base>.
+    .replace(/import\((["'`])\.\//g, 'import(document.baseURI+$1assets/')
     .replaceAll('import.meta', '({url:document.baseURI+"assets/"})')
     .replace(/<(?=\/script|!--)/gi, '\\x3c');
   const script = `(()=>{"use strict";${body}})()`;

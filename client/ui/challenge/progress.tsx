@@ -2,10 +2,10 @@ import { challengeWords as t } from '../../i18n/challenge.ts';
 import { number } from '../../i18n/language.ts';
 import type { Attempt } from '../../sdk/index.ts';
 import { pageLink } from '../address.ts';
+import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
-import { copyText } from '../kit/take-away.ts';
 import { Message } from '../welcome/dead-end.tsx';
 import { Terms } from './terms.tsx';
 

@@ -1,3 +1,4 @@
+import '../opening/polyfills.ts';
 import { type Cell, Maze } from '../../../shared/maze/maze.ts';
 import { reachable } from '../../../shared/maze/reach.ts';
 

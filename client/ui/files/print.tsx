@@ -8,10 +8,13 @@ import { type Difficulty, difficulties } from '../../../shared/puzzles/options.t
 import { solve } from '../../../shared/solvers/index.ts';
 import { common } from '../../i18n/common.ts';
 import { replaceWords, printWords as t } from '../../i18n/editor.ts';
+import { weChatWords } from '../../i18n/wechat.ts';
 import type { Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
 import { Button, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { isInWeChat } from '../kit/download.tsx';
+import { toast } from '../kit/toasts.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { PRINTER } from './printer-icon.ts';
@@ -101,6 +104,7 @@ export function Print({ title, exercises, children }: PrintProps) {
   };
   usePrints(() => booklet);
   const printNow = () => {
+    if (isInWeChat) return toast(weChatWords.noPrint, 'bad');
     layOut();
     print();
   };

@@ -1,7 +1,7 @@
 import './files.css';
 import { useEffect, useMemo } from 'preact/hooks';
 import { exportWords } from '../../i18n/editor.ts';
-import { blobUrl } from '../kit/take-away.ts';
+import { blobUrl } from '../kit/download.tsx';
 
 /** The preview of a picture that we wrote. */
 export function Picture({ file, mime }: { file: string | Uint8Array; mime: string }) {

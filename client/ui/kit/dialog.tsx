@@ -8,11 +8,20 @@ import { Form } from './form.tsx';
 import { icons } from './icons.ts';
 import { Toasts } from './toasts.tsx';
 
+/** Makes a `<dialog>` work. iOS before 15.4 has none, so there this is null until its polyfill has loaded. */
+const prepare = signal<((element: HTMLDialogElement) => void) | null>('HTMLDialogElement' in window ? () => {} : null);
+
+async function loadPolyfill(): Promise<void> {
+  prepare.value ??= (await import('./dialog-polyfill.ts')).registerDialog;
+}
+loadPolyfill().catch(() => {});
+
 /** One dialog is open at a time. */
 export const dialog = signal<VNode | null>(null);
 
 export function openDialog(content: VNode): void {
   dialog.value = content;
+  loadPolyfill().catch(closeDialog);
 }
 
 export function closeDialog(): void {
@@ -27,17 +36,20 @@ onBack(() => {
 
 /** Shows the open dialog, and the toasts, which must be inside it to be seen and heard. */
 export function Overlays() {
-  return dialog.value ? <Modal>{dialog.value}</Modal> : <Toasts />;
+  return dialog.value && prepare.value ? <Modal>{dialog.value}</Modal> : <Toasts />;
 }
 
 function Modal({ children }: { children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const modal = element.current;
-    modal?.showModal();
+    const modal = element.current as HTMLDialogElement;
+    prepare.peek()?.(modal);
+    modal.showModal();
     catchBack();
     // Closing it gives the focus back to where it was.
-    return () => modal?.close();
+    return () => {
+      if (modal.open) modal.close();
+    };
   }, []);
   return (
     <dialog

@@ -26,7 +26,7 @@ export function quietMs(): number {
 /** The `online` event does not come when it was the Wi-Fi's own link or the server that was down. */
 const RETRY_MS = 3000;
 
-const serverAnswers = async () => (await fetch('/healthz').catch(() => null))?.ok === true;
+const serverAnswers = async () => (await fetch('healthz').catch(() => null))?.ok === true;
 
 /** A component whose code is fetched when it is first shown. If that fails it says so, and keeps trying. */
 export function onDemand<Props extends object>(

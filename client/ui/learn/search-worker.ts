@@ -1,3 +1,4 @@
+import '../opening/polyfills.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
 import { jobs } from './jobs.ts';
 

@@ -34,9 +34,11 @@ export function usePlayerKeys(actions: Record<string, (() => void) | undefined>)
       event.stopPropagation();
       action();
     };
-    const gone = new AbortController();
-    addEventListener('pointerdown', onPointer, { capture: true, signal: gone.signal });
-    addEventListener('keydown', onKey, { capture: true, signal: gone.signal });
-    return () => gone.abort();
+    addEventListener('pointerdown', onPointer, true);
+    addEventListener('keydown', onKey, true);
+    return () => {
+      removeEventListener('pointerdown', onPointer, true);
+      removeEventListener('keydown', onKey, true);
+    };
   }, []);
 }

@@ -10,8 +10,9 @@ import { Controls, GoOn } from './steering.tsx';
 export function Countdown({ room, race }: RaceProps) {
   const screen = useArrival('h2');
   const game = gameOf(race.mode);
+  const Example = race.example && game.Example;
   return (
-    <div ref={screen} class="countdown">
+    <div ref={screen} class={`countdown ${Example ? 'with-example' : ''}`}>
       {!projecting.value && <Controls room={room} race={race} />}
       <div class="countdown-task">
         <p class="eyebrow">{t.round(race.round + 1, race.settings.rounds)}</p>
@@ -23,7 +24,7 @@ export function Countdown({ room, race }: RaceProps) {
         </p>
         {game.Hint && <game.Hint intro={race} />}
       </div>
-      {game.Example && race.example ? <game.Example intro={race} /> : <GamePicture {...game.picture} />}
+      {Example ? <Example intro={race} /> : <GamePicture {...game.picture} />}
       <div class="countdown-go">
         <Count room={room} race={race} />
         {!projecting.value && <GoOn room={room} race={race} />}

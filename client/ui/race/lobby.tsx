@@ -104,7 +104,7 @@ export function Lobby({ room }: { room: Room }) {
       <fieldset class="games" disabled={!choosesGame}>
         <legend class="unseen">{t.game}</legend>
         {modeNames.map((game) => (
-          <label key={game} class="game">
+          <label key={game} class={`game ${choosesGame && settings.mode === game ? 'chosen' : ''}`}>
             <input
               type="radio"
               name="game"

@@ -39,7 +39,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
   };
   const beaten = alone ? ranked.filter(({ points }) => points < alone.points).map(({ name }) => name) : [];
   return (
-    <div ref={screen} class="finish">
+    <div ref={screen} class={`finish ${steps.length > 0 ? '' : 'no-podium'}`}>
       {winners.length > 0 && <Crumbs />}
       {!projecting.value && <Controls room={room} race={race} />}
       <div class="finish-head">

@@ -35,8 +35,10 @@ export function Standings({ ranked, me, after = 0, most, moving }: StandingsProp
     rows[Math.min(rows.length, most - 1)] = me;
   if (rows.length === 0) return null;
   const ahead = me && ranked[me.rank - 2];
+  const ownRow = me ? rows.indexOf(me) : -1;
+  const classes = [moving && 'moving', ownRow >= 0 && 'own-row', ownRow >= 3 && 'own-row-lower'].filter(Boolean);
   return (
-    <ol class={`standings ${moving ? 'moving' : ''}`} aria-label={t.standings}>
+    <ol class={`standings ${classes.join(' ')}`} aria-label={t.standings}>
       {rows.map((racer, row) => {
         const { person, name, rank, placed, points, gained, correct, streak, climb, was } = racer;
         const from = racer === ranked[row] ? Math.min(was, rows.length) - row : 0;

@@ -6,8 +6,8 @@ import { peopleWords } from '../../i18n/hosting.ts';
 import { number } from '../../i18n/language.ts';
 import { reportWords as t } from '../../i18n/report.ts';
 import { Button } from '../kit/controls.tsx';
+import { datedName, download } from '../kit/download.tsx';
 import { icons } from '../kit/icons.ts';
-import { datedName, download } from '../kit/take-away.ts';
 
 const MOST_LISTED = 60;
 

@@ -2,10 +2,11 @@ import { common } from '../../i18n/common.ts';
 import { hostLinkTitle } from '../../i18n/host-link.ts';
 import { shareWords, hostLinkWords as t } from '../../i18n/hosting.ts';
 import type { Room } from '../../sdk/index.ts';
+import { copyText } from '../kit/clipboard.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { closeDialog, Dialog } from '../kit/dialog.tsx';
+import { download } from '../kit/download.tsx';
 import { icons } from '../kit/icons.ts';
-import { copyText, download } from '../kit/take-away.ts';
 import { noteHostLinkSaved } from '../memory.ts';
 
 /** It never shows the link, since this screen may be on a projector. */
@@ -17,8 +18,8 @@ export function HostLink({ room }: { room: Room }) {
     closeDialog();
   };
   const saveFile = () => {
-    download(`${t.file(name)}.txt`, `${t.file(name)}\n${link()}\n\n${shareWords.grants.host}\n`, 'text/plain');
-    done();
+    const text = `${t.file(name)}\n${link()}\n\n${shareWords.grants.host}\n`;
+    if (download(`${t.file(name)}.txt`, text, 'text/plain')) done();
   };
   return (
     <Dialog title={hostLinkTitle.save}>

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareWords as t } from '../../i18n/hosting.ts';
 import type { Sharing } from '../../sdk/index.ts';
+import { copyText } from '../kit/clipboard.ts';
 import { Button, Select } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { Qr } from '../kit/qr.tsx';
-import { copyText } from '../kit/take-away.ts';
 
 /** A link to scan or to copy. */
 export function SharedLink({ link }: { link: string }) {

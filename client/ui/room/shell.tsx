@@ -81,7 +81,7 @@ export function Shell({ room }: { room: Room }) {
   }, [shown]);
 
   return (
-    <div class="room">
+    <div class="room" data-mode={shown}>
       {!projecting.value && <Header room={room} shown={shown} />}
       <main class="mode">
         <h1 ref={heading} class="unseen" tabIndex={-1}>

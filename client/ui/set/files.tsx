@@ -12,8 +12,8 @@ import { explainSetFile, setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import { openImport } from '../files/file-drop.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
+import { download } from '../kit/download.tsx';
 import { icons } from '../kit/icons.ts';
-import { download } from '../kit/take-away.ts';
 import { dismissToast } from '../kit/toasts.tsx';
 import { addAll } from './adding.ts';
 

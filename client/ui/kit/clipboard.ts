@@ -22,18 +22,3 @@ export function copyText(text: string): boolean {
   else toast(common.copyFailed, 'bad');
   return copied;
 }
-
-export const blobUrl = (content: string | Uint8Array, type: string): string =>
-  URL.createObjectURL(new Blob([content as BlobPart], { type }));
-
-export function download(name: string, content: string | Uint8Array, type: string): void {
-  const href = blobUrl(content, type);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A file's name, without its ending. The Swedish format is 2027-01-31 14:05, so such files sort by time. */
-export function datedName(words: string, time: number): string {
-  const safe = words.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
-  return `${safe} ${new Date(time).toLocaleString('sv').slice(0, 16).replace(':', '')}`;
-}
