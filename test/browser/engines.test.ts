@@ -12,7 +12,10 @@ import { PATIENT } from './racing.ts';
 /** Runs in the page. The box of the first enabled element with this text or label that nothing covers. */
 function boxOf(selector, text) {
   for (const element of document.querySelectorAll(selector)) {
-    if (element.disabled || (text && element.innerText.trim() !== text && element.getAttribute('aria-label') !== text))
+    if (
+      element.disabled ||
+      (text && element.textContent.trim() !== text && element.getAttribute('aria-label') !== text)
+    )
       continue;
     const { x, y, width, height } = element.getBoundingClientRect();
     if (element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return { x, y, width, height };
