@@ -36,7 +36,7 @@ export function LegendPicker({ symbols, legend, onChange }: LegendPickerProps) {
           return (
             <li key={use.symbol}>
               <span class={`symbol as-${role ?? 'unknown'}`}>{shown(use.symbol)}</span>
-              <span class="count muted">×{use.count}</span>
+              <span class="symbol-count muted">×{use.count}</span>
               <Segments
                 label={t.roleOf(shown(use.symbol))}
                 hideLabel
