@@ -20,7 +20,9 @@ function report(what, work, ms = []) {
   const sorted = ms.sort((a, b) => a - b).map(Math.round);
   const recovery =
     ms.length > 0 ? `; working again after ${sorted[sorted.length >> 1]} ms (median), ${sorted.at(-1)} ms (worst)` : '';
-  if (long) console.log(`${what}: ${work.walls.length * 2} edits and ${work.answered.size} answers checked${recovery}`);
+  const { walls, answered, lesson } = work;
+  const checked = `${walls.length * 2} edits, ${answered.size} answers, ${lesson.takers.length} attempts, ${lesson.splits} splits`;
+  if (long) console.log(`${what}: ${checked}${recovery}`);
 }
 
 async function timed(action) {

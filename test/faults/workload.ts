@@ -6,6 +6,7 @@ import { OPEN, solve, WALL } from '../../shared/index.ts';
 import { below, seededRandom } from '../../shared/random.ts';
 import { enter, until, via } from '../harness.ts';
 import { rightAnswer } from '../racing.ts';
+import { Lesson } from './lesson.ts';
 
 const SIDE = 200;
 const DRAWERS = 4;
@@ -35,6 +36,7 @@ export class Workload {
     work.racers = await several(RACERS, raced.play);
     work.host = await enter(raced.host);
     work.clients = [work.coverer, work.host, ...work.drawers, ...work.racers];
+    work.lesson = await Lesson.start(front);
     work.#cover();
     work.#loops = [
       ...work.drawers.map((room, i) => work.#draw(room, i, seededRandom(seed + i))),
@@ -55,7 +57,7 @@ export class Workload {
   async check(servers) {
     await expect.poll(() => this.answered.size).toBeGreaterThan(0);
     this.#running = false;
-    await Promise.all(this.#loops);
+    await Promise.all([...this.#loops, this.lesson.check(servers)]);
     for (const room of [this.coverer, this.coverer, ...this.clients]) await room.synced();
 
     const expected = new Uint8Array(SIDE * SIDE).fill(OPEN);

@@ -3,8 +3,9 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { linkForCode } from '../../client/sdk/index.ts';
+import { joinChallenge, linkForCode } from '../../client/sdk/index.ts';
 import { generate, parseMaze, WALL } from '../../shared/index.ts';
+import { readSet } from '../../shared/set/file.ts';
 import { describePostgres } from '../databases.ts';
 import {
   CLI,
@@ -116,6 +117,32 @@ test.each(['database', 'backup'])('the stored %s of format 1 opens whole', async
   const host = await enter(`${server.origin}/r/${room}#${keys.host}`);
   expect(host.me.role).toBe('host');
   expect(await host.raceResult(pastRace.id)).toEqual(pastRace);
+});
+
+test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid-lesson', async (kind) => {
+  const sample = (name) => `test/fixtures/format-2/${name}`;
+  const { link, tokens, challenge, set, report, raceReport } = JSON.parse(
+    readFileSync(sample('expected.json'), 'utf8'),
+  );
+  const server = new TestServer();
+  onTestFinished(() => server.dispose());
+  if (kind === 'database') copyFileSync(sample('rooms.db'), server.database);
+  else await ratrace('restore', sample('rooms.jsonl.gz'), '--database', server.database);
+  await server.start();
+
+  const host = await enter(via(link, server), { token: tokens.host });
+  const ada = await enter(host.links().play, { token: tokens.ada });
+  await host.synced();
+  expect(host.set.map(({ title, mode, maze }) => [title, mode, [...maze.cells].join('')])).toEqual(set);
+  expect(readSet(readFileSync(sample('set.json'), 'utf8')).map(({ title }) => title)).toEqual(['回路']);
+  expect((await host.report(challenge.id)).rounds).toMatchObject(report);
+  expect((await host.report((await host.pastRaces())[0].id)).rounds).toMatchObject(raceReport);
+  const attempt = await joinChallenge(via(challenge.link, server), { token: tokens.attempt });
+  expect((await attempt.next()).round).toBe(1);
+  expect((await enter(ada.group, { token: ada.token })).maze.get(2, 2)).toBe(WALL);
+  await host.endGroups();
+  await host.undoPerson(ada.me.id);
+  expect([host.maze.get(1, 0), host.maze.get(1, 1)]).toEqual([1, 5]);
 });
 
 // The first release was killed in the last round of a race, so every entry is still in the log, in its first version.
