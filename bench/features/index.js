@@ -12,14 +12,8 @@ import { median, time } from '../solver/measure.js';
 import { largeChallenge } from './challenges.js';
 import { smallBesideLarge, wholeMazeReplies } from './fairness.js';
 import { judge } from './judge.js';
-import { row, timed } from './rows.js';
-
-const inPhase = (room, phase) =>
-  new Promise((resolve) => {
-    const look = () => room.race?.phase === phase && resolve(stop());
-    const stop = room.on('change', look);
-    look();
-  });
+import { files, lesson } from './lesson.js';
+import { inPhase, row, timed } from './rows.js';
 
 function commandLine() {
   const file = fileURLToPath(new URL('../../test/fixtures/mazes/typed/classic.txt', import.meta.url));
@@ -140,6 +134,8 @@ export async function run({ only }) {
     judge,
     race,
     editing,
+    lesson,
+    files,
     longLivedRoom,
     smallBesideLarge,
     wholeMazeReplies,

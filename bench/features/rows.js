@@ -7,3 +7,18 @@ export async function timed(action) {
   await action();
   return performance.now() - began;
 }
+
+/** Resolves with the room as soon as it is as `isSo` wants. */
+export function until(room, isSo) {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (!isSo(room)) return;
+      stop();
+      resolve(room);
+    };
+    const stop = room.on('change', look);
+    look();
+  });
+}
+
+export const inPhase = (room, phase) => until(room, ({ race }) => race?.phase === phase);
