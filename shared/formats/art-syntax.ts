@@ -26,7 +26,7 @@ function symbolsInUse(lines: Line[]): string[] {
   const step = Math.ceil(lines.length / 200);
   for (const { text } of lines.filter((_, index) => index % step === 0)) {
     const sample = text.slice(0, 80).replace(COMMENT, '').trim();
-    if (RULE_OR_DATE.test(sample) || NUMBERS.test(sample) || CODE.test(sample)) continue;
+    if ((RULE_OR_DATE.test(sample) && /[\d/`]/.test(sample)) || NUMBERS.test(sample) || CODE.test(sample)) continue;
     const symbols = [...sample.replace(/[\s,;"]+/g, '')];
     const kinds = [...new Set(symbols)];
     const repeats = kinds.length <= 6 && symbols.length >= 1.5 * kinds.length;

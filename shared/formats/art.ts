@@ -1,6 +1,7 @@
 // Character art: one character for each cell.
 import { type Maze, WALL } from '../maze/maze.ts';
 import {
+  type Block,
   checkSurroundings,
   fillSheet,
   findBlock,
@@ -14,20 +15,37 @@ import { assertFits, type Draft, markedRows, type ReaderOptions, SYMBOLS, usualW
 import { MazeFormatError } from './errors.ts';
 import { countCharacters, readGrid, StandIns } from './grid.ts';
 import { conventions, type Roles } from './legend.ts';
+import { numbersOn } from './number-lines.ts';
 import { commonIndent, type Line, longest, mapLines, UNDECODED } from './text.ts';
 
 export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax): Draft {
   const block = findBlock(lines, syntax);
+  const sized = rowsOfStatedSize(lines, block);
   assertFits(block.rows.length / 2, 0, options.maxSide);
   const standIns = new StandIns();
-  const drawn = mapLines(splitLoneLine(block.rows), (text) => standIns.in(text));
+  const drawn = mapLines(sized ?? splitLoneLine(block.rows), (text) => standIns.in(text));
   const look = lookOf(drawn, standIns, options.legend);
-  assertOneFrame(drawn, look.wall);
-  const draft = readGrid(layOut(look.wall > '\x7f' ? narrowBlanks(drawn) : drawn, look), standIns, options);
+  if (!sized) assertOneFrame(drawn, look.wall);
+  const draft = readGrid(
+    sized ? drawn : layOut(look.wall > '\x7f' ? narrowBlanks(drawn) : drawn, look),
+    standIns,
+    options,
+  );
   // The walls may be what could not be decoded.
   const undecoded = lines.find(({ text }) => text.includes(UNDECODED));
   if (undecoded && !draft.cells.includes(WALL)) throw new MazeFormatError('notUtf8', {}, undecoded.number);
   return checkSurroundings(block, draft, syntax);
+}
+
+/** Where the lines under a size have exactly that size, every blank in them is a cell, even in an empty first row. */
+function rowsOfStatedSize(lines: Line[], { before, rows }: Block): Line[] | undefined {
+  const size = before[before.length - 1];
+  const [height, width = height, more] = (size && numbersOn(size.text)) ?? [];
+  const under = lines.filter(({ number }) => number > size?.number && number <= size.number + height);
+  const coversRows = under.length > 0 && rows[rows.length - 1].number <= size.number + height;
+  if (more !== undefined || !coversRows || under.some(({ text }) => text.length !== width)) return undefined;
+  const isBlankOpen = under.some(({ text }) => text.includes(' ')) && !under.some(({ text }) => /[.,]/.test(text));
+  return isBlankOpen && under.length === height ? under : undefined;
 }
 
 /** What it takes to tell which blanks are cells, before the legend can be settled. */
@@ -119,8 +137,9 @@ function layOutBlanks(lines: Line[], look: Look): Line[] {
 
   const framed = edges.every(isSolid);
   // Blank columns at the sides are margin, unless the corners are needed as the start and the goal.
-  if (framed || hasStart) rows = mapLines(rows, (text) => text.slice(indent));
-  else if (lines.every(({ text }) => text.length === lines[0].text.length)) rows = lines;
+  // A single one at the left is too narrow for an indent, so it is a passage.
+  if (framed || (hasStart && indent > 1)) rows = mapLines(rows, (text) => text.slice(indent));
+  else if (!hasStart && lines.every(({ text }) => text.length === lines[0].text.length)) rows = lines;
 
   if (framed) return padRows(withoutSlips(rows, wall));
   // Beside dots, a blank that makes one row longer is a slip.

@@ -87,14 +87,8 @@ function isSizeLine(lines: Line[], index: number): boolean {
   if (!size) return false;
   if (size.every((side) => side === 1)) return false;
   const text = lines[index].text.trim();
-  const next = lines.slice(index + 1, index + 4).map((line) => line.text.trim());
   if (/^\d+$/.test(text))
-    return next.some(
-      (other) =>
-        other.length > text.length ||
-        (!/^(1[01]|[2-9]+)$/.test(text) && !/^\d+$/.test(other)) ||
-        (/^[01]+$/.test(other) && /^[2-9]$/.test(text)),
-    );
+    return lines.slice(index + 1, index + 4).some((line) => line.text.trim().length > text.length);
   // In a table of two columns, only the count of its rows shows that the first line is a size.
   const pairs = lines.slice(index + 1).filter((line) => line.text.trim());
   return (
@@ -168,7 +162,8 @@ export function withoutLabels(lines: Line[]): Line[] {
 /** In a grid of costs or codes, a row may count up by chance. */
 function findHeading(lines: Line[]): number {
   const index = lines.findIndex(({ text }) => countsUp(text));
-  const isNumbers = ({ text }: Line) => /^[\d\s,;|"]+$/.test(text) && /\d/.test(text) && !statedSize(text);
+  const isNumbers = ({ text }: Line) =>
+    /^[\d\s,;|"]+$/.test(text) && /\d/.test(text) && (!statedSize(text) || text.length === lines[index].text.length);
   if (index < 0 || lines.slice(0, index).some(isNumbers)) return -1;
   const { length } = lines[index].text.trim();
   const alike = lines

@@ -38,7 +38,7 @@ function decodeJpeg(bytes: Uint8Array): Pixels {
     throw new MazeFormatError('damagedPicture', {});
   }
   const { width, height, data } = image;
-  const pixels = { width, height, brightness: new Uint8Array(width * height) };
+  const pixels = { width, height, brightness: new Uint8Array(width * height), lossy: true };
   for (let i = 0; i < width * height; i++) setShade(pixels, i, shadeOf(data[3 * i], data[3 * i + 1], data[3 * i + 2]));
   return pixels;
 }

@@ -24,17 +24,20 @@ const [LINE_SHARE, MARKS_SHARE] = [0.45, 0.12];
 export function liftMarks(pixels: Pixels): Marks {
   const { brightness, hues } = pixels;
   if (!hues) return {};
-  const [all, dark, lightest] = [0, 0, 0].map(() => new Int32Array(HUES + 1));
+  const [all, dark, lightest, darkness] = [0, 0, 0, 0].map(() => new Float64Array(HUES + 1));
   for (let i = 0; i < hues.length; i++) {
     const hue = hues[i];
     all[hue]++;
-    if (brightness[i] < 140) dark[hue]++;
+    if (brightness[i] < 140) {
+      dark[hue]++;
+      darkness[hue] += brightness[i];
+    }
     if (brightness[i] > lightest[hue]) lightest[hue] = brightness[i];
   }
-  const sum = (counts: Int32Array, of: number[]) => of.reduce((total, hue) => total + counts[hue], 0);
+  const sum = (counts: Float64Array, of: number[]) => of.reduce((total, hue) => total + counts[hue], 0);
   const coloured = Array.from({ length: HUES }, (_, index) => index + 1);
   const near = (hue: number) => coloured.filter((other) => (other - hue + HUES + 1) % HUES <= 2);
-  const mainOf = (counts: Int32Array) => near(coloured.reduce((a, b) => (counts[b] > counts[a] ? b : a)));
+  const mainOf = (counts: Float64Array) => near(coloured.reduce((a, b) => (counts[b] > counts[a] ? b : a)));
   // Thin black walls may have far fewer pixels than a bold line, and a white floor is missing where the floor has a colour.
   const light = all.map((count, hue) => count - dark[hue]);
   const [walls, floor] = [dark, light].map((counts) =>
@@ -55,8 +58,25 @@ export function liftMarks(pixels: Pixels): Marks {
   });
   const paper = sum(light, floor) > 0 ? Math.max(...floor.map((hue) => lightest[hue])) : 255;
   const isDrawn = maskOf(drawn);
-  for (let i = 0; i < hues.length; i++) if (isDrawn[hues[i]]) brightness[i] = paper;
+  const ink = sum(darkness, walls) / sum(dark, walls);
+  // Halfway from the walls to each colour. One that is as dark as the walls can be told only by its hue.
+  const edges = darkness.map((total, hue) => (dark[hue] > 0 ? (ink + total / dark[hue]) / 2 : 140));
+  for (let i = 0; i < hues.length; i++) {
+    if (!isDrawn[hues[i]]) continue;
+    if (pixels.lossy && edges[hues[i]] > ink + 15) liftAround(pixels, i, edges[hues[i]], paper);
+    else brightness[i] = paper;
+  }
   return { green, red };
+}
+
+/** How many pixels a JPEG's colour may stray from where it was drawn. */
+const SPILL = 3;
+
+/** Near a coloured pixel, brightness tells what was drawn from the wall beside it better than hue does. */
+function liftAround({ width, brightness }: Pixels, index: number, edge: number, paper: number): void {
+  for (let row = index - SPILL * width; row <= index + SPILL * width; row += width) {
+    for (let at = row - SPILL; at <= row + SPILL; at++) if (brightness[at] > edge) brightness[at] = paper;
+  }
 }
 
 const maskOf = (kinds: number[]) => Uint8Array.from({ length: HUES + 1 }, (_, hue) => Number(kinds.includes(hue)));

@@ -23,10 +23,17 @@ function withoutComment(text: string): string {
   return comment < 0 ? text : text.slice(0, comment);
 }
 
+const LONE_SYMBOLS = /[\p{L}\p{Extended_Pictographic}]+/gu;
+
 export const matrixSyntax: RowSyntax = {
   isRow(line) {
     if (!/[^\d ,]/.test(line)) return /\d/.test(line);
-    const text = withoutComment(line);
+    const bare = withoutComment(line);
+    // Among several 0 and 1, a lone letter or emoji is a cell too.
+    const text =
+      !bare.includes('.') && /[01]\D{0,4}[01]/.test(bare) && !/[2-9]/.test(bare)
+        ? bare.replace(LONE_SYMBOLS, (run) => (/^.$|^[abf]{2}$/iu.test(run) ? '0' : run))
+        : bare;
     if (/[^\d\s,;|、"'.+\-sget]/i.test(text) || /[a-z]{3}|\d-\d/i.test(text)) return false;
     // Markers may stand alone in a row, where blank means open.
     return /\d/.test(text) || /^[\s,;"]*[sget][\s,;"sget]*$/i.test(text);

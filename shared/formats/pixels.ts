@@ -8,11 +8,13 @@ export interface Pixels {
   brightness: Uint8Array;
   /** 0 for a greyish pixel. Else from 1 to `HUES` round the colour wheel, from red. Missing if all are greyish. */
   hues?: Uint8Array;
+  /** Colour was stored more coarsely than brightness, as in a JPEG, so it spills over edges. */
+  lossy?: boolean;
 }
 
 export const HUES = 12;
 /** A pixel is coloured if its channels differ by this much, and it is not nearly black. */
-const [LEAST_CHROMA, LEAST_VALUE] = [64, 96];
+const [LEAST_CHROMA, LEAST_VALUE] = [44, 96];
 
 /** A colour on white paper: its brightness in the low byte, and its hue in the high one. */
 export function shadeOf(red: number, green: number, blue: number, alpha = 255): number {
@@ -59,5 +61,5 @@ export function cropped(pixels: Pixels, { left, top, width, height }: Crop): Pix
     }
     return part;
   };
-  return { width, height, brightness: cut(pixels.brightness), hues: pixels.hues && cut(pixels.hues) };
+  return { ...pixels, width, height, brightness: cut(pixels.brightness), hues: pixels.hues && cut(pixels.hues) };
 }

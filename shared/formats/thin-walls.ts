@@ -20,7 +20,10 @@ export function hasThinWalls(lines: Line[]): boolean {
   const rows = lines.slice(0, 50).filter(({ text }) => thinWallSyntax.isRow(text) && /[-+o|_─-╿]/.test(text));
   return (
     rows.some(({ text }) => /[|_─-╿]/.test(text)) ||
-    (rows.length > 1 && rows[1].number > rows[0].number + 1 && !rows.some(({ text }) => /\+\+|oo/.test(text)))
+    (rows.length > 1 &&
+      rows.every((row, index) => index === 0 || row.number > rows[index - 1].number + 1) &&
+      /^\s*[+o.]/.test(rows[0].text) &&
+      !rows.some(({ text }) => /\+\+|oo/.test(text)))
   );
 }
 

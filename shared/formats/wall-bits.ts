@@ -22,6 +22,7 @@ export function readWallBits(lines: Line[], maxSide: number): Draft | undefined 
   const first = lines.slice(0, 10).findIndex((line) => isHexRow(line) && !isSize(line));
   if (first < 0 || lines.slice(first, first + 3).filter(hasWestWall).length === 0) return undefined;
   const end = lines.findIndex((line, index) => index > first && !isHexRow(line));
+  if (end >= 0 && end < first + 2 && lines[end].text.trim()) return undefined;
   const block = mapLines(lines.slice(first, end < 0 ? undefined : end), packed);
   const width = usualWidth(block);
   if (Math.max(block.length, width) > maxSide) return undefined;

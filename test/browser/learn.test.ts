@@ -231,8 +231,11 @@ describeInBrowser('Learn', (server) => {
     const output = page.getByLabel('Paste what your program printed');
     await output.fill('Segmentation fault');
     await sees(page, 'No path');
-    await output.fill('(0,0) (1,0) (1,1) (1,2)');
+    await output.fill('No path found');
+    await sees(page, 'Wrong: there is a path.');
+    await output.fill('(1,1) (2,1) (2,2) (2,3)');
     await sees(page, 'At move 2, (1,1) is a wall.');
+    await sees(page, 'In your output, that step is (2,2).');
 
     await output.fill(
       'Found it!\n(0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2) (0,3) (0,4) (0,5) (1,5) (2,5) (2,4) (3,4) (4,4) (4,5) (5,5)\n',

@@ -70,6 +70,23 @@ describe.each(Object.entries(syntaxes))('%s', (name, write) => {
   });
 });
 
+test.each([
+  ['letters in the first and last rows of a matrix', '0 A 0\n0 1 1\n0 0 0\n1 B 0', {}, ['...', '.##', '...', '#..']],
+  [
+    'symbols that also draw rules',
+    '____\n_==_\n===_\n__><',
+    { wall: '=', open: '_', start: '<', goal: '>' },
+    ['....', '.##.', '###.', '....'],
+  ],
+  ['first rows that could be sizes', '11111\n1A001\n1B111', {}, ['#####', '#...#', '#.###']],
+  ['blanks down the left side', ' #A\n # \n  B', {}, ['.#.', '.#.', '...']],
+  ['blanks within a stated size', '3 4\n    \n #A \n #B ', {}, ['....', '.#..', '.#..']],
+  ['a row that counts up', '111\n100\n123\n001', { wall: 0, start: 2, goal: 3 }, ['...', '.##', '...', '##.']],
+  ['pluses that look like thin walls', '-+---\n--SE-\n+---+', {}, ['.#...', '.....', '#...#']],
+])('%s are cells', (_, input, legend, rows) => {
+  expect(drawn(parseMaze(input, { legend }))).toEqual(rows);
+});
+
 test('a legend overrides conventions symbol by symbol', () => {
   expectMaze(joined(',')(grid([1, 0, 50, '99.0'])), { legend: { start: 50, goal: 99 } });
   expectMaze(JSON.stringify(grid([-1, 0, 2, 3])), { legend: { wall: -1, start: 2, goal: 3 } });
