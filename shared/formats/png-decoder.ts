@@ -46,8 +46,8 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
     throw damaged();
   const { chunks, compressed } = readChunks(bytes);
 
-  /** `shade` gives the pixel whose first sample is at `at`. */
-  function decode(shade: Shader): Pixels {
+  /** `shade` gives the pixel whose first sample is at `at`. Without it, the samples are kept as they are. */
+  function decode(shade?: Shader): Pixels {
     const pixels = { width, height, brightness: new Uint8Array(width * height) };
     const nextBytes = inflater(compressed);
     for (const [left, top, across, down] of interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
@@ -61,8 +61,8 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
         nextBytes(row);
         unfilter(row[0], row.subarray(1), above.subarray(1), Math.ceil((channels * depth) / 8));
         unpack(row.subarray(1), depth, samples);
-        for (let i = 0, to = y * width + left; i < count; i++, to += across)
-          setShade(pixels, to, shade(samples, i * channels));
+        if (!shade && across === 1) pixels.brightness.set(samples.subarray(0, count), y * width);
+        else shadeRow(pixels, y * width + left, across, samples, channels, shade ?? firstSample);
         [row, above] = [above, row];
       }
     }
@@ -74,8 +74,22 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
     height,
     chunks,
     pixels: () => decode(shaderFor(colourType, depth, chunks)),
-    paletteIndices: () => decode((samples, at) => samples[at] & 255).brightness,
+    paletteIndices: () => decode().brightness,
   };
+}
+
+const firstSample: Shader = (samples, at) => samples[at] & 255;
+
+function shadeRow(
+  pixels: Pixels,
+  first: number,
+  step: number,
+  samples: Samples,
+  channels: number,
+  shade: Shader,
+): void {
+  for (let at = 0, to = first; at < samples.length; at += channels, to += step)
+    setShade(pixels, to, shade(samples, at));
 }
 
 function readChunks(bytes: Uint8Array) {
