@@ -43,8 +43,10 @@ const causes = translated<FormatMessages>(
     pictureTooLarge: ({ width, height, maxPixels }) =>
       `图片太大：${width} × ${height} 像素，而上限是共 ${maxPixels} 像素`,
     noGrid: () => '图片中没有找到网格；请裁剪到只剩迷宫，去掉文字和箭头',
+    blurredColours: () => '格子太小，JPEG 把颜色弄模糊了；请改用 PNG 或更大的图片',
     notThinWalls: () => '细墙字符画只能表示通道型迷宫：每隔一行一列是空地，空地的斜角之间是墙',
     noPathFound: () => '没有找到路线：需要 (0,0)->(1,0) 这样的格子，或 DDRR 这样的方向',
+    unclearDrawing: () => '网格里看不出从起点到终点的唯一一条标记线；请按 (0,0)->(1,0) 这样逐格输出路线',
     severalPaths: ({ firstLine }) => `第 ${firstLine} 行已有一条路线，这里又出现了第二条，请只保留一条`,
     badStep: ({ text }) => `“${text}”不是路线上的格子：需要行号和列号`,
     badScenario: () => '每个场景应包含分组、地图、宽、高、起点 x、起点 y、终点 x、终点 y 和代价',

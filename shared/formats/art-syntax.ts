@@ -1,5 +1,5 @@
 // Tells the rows of character art from the text around them. Art may use any symbols, so they are learned from the file.
-import { type RowSyntax, RULE_OR_DATE } from './block.ts';
+import { isPhrase, type RowSyntax, RULE_OR_DATE } from './block.ts';
 import { conventions, type Roles } from './legend.ts';
 import type { Line } from './text.ts';
 
@@ -27,6 +27,7 @@ function symbolsInUse(lines: Line[]): string[] {
   for (const { text } of lines.filter((_, index) => index % step === 0)) {
     const sample = text.slice(0, 80).replace(COMMENT, '').trim();
     if ((RULE_OR_DATE.test(sample) && /[\d/`]/.test(sample)) || NUMBERS.test(sample) || CODE.test(sample)) continue;
+    if (isPhrase(sample)) continue;
     const symbols = [...sample.replace(/[\s,;"]+/g, '')];
     const kinds = [...new Set(symbols)];
     const repeats = kinds.length <= 6 && symbols.length >= 1.5 * kinds.length;

@@ -112,8 +112,12 @@ export function checkSurroundings({ before, after, odd }: Block, draft: Draft, s
 
 export const RULE_OR_DATE = /^[-=~_`'"{}()[\];,/\s]*$|^\s*\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[\d\s:,;]*$/;
 
+/** Words, even if they are spelled in letters that a maze may use, as "Go go go" is. */
+export const isPhrase = (text: string): boolean =>
+  text.length < 80 && /^[A-Za-z][a-z]+(?:,? [A-Za-z][a-z]+)+[.!]*$/.test(text.trim()) && !/x|\b(.)\1/i.test(text);
+
 function couldBeRow(text: string, cols: number, { typical }: RowSyntax): boolean {
-  if (RULE_OR_DATE.test(text) || /\w = /.test(text)) return false;
+  if (RULE_OR_DATE.test(text) || (isPhrase(text) && text.search(typical) < 0) || /\w = /.test(text)) return false;
   const values = text.split(/[\s,;|"]+/).filter(Boolean);
   if (
     cols > 2 &&
@@ -165,19 +169,24 @@ function findHeading(lines: Line[]): number {
   const isNumbers = ({ text }: Line) =>
     /^[\d\s,;|"]+$/.test(text) && /\d/.test(text) && (!statedSize(text) || text.length === lines[index].text.length);
   if (index < 0 || lines.slice(0, index).some(isNumbers)) return -1;
-  const { length } = lines[index].text.trim();
+  const { length } = valuesOn(lines[index].text);
   const alike = lines
     .slice(index + 1)
-    .filter(({ text }) => text.trim().length === length && /^[\d\s,;|"]+$/.test(text));
-  return alike.some(({ text }) => /[2-9]/.test(text.trim().slice(2))) ? -1 : index;
+    .filter(({ text }) => /^[\d\s,;|"]+$/.test(text))
+    .map(({ text }) => valuesOn(text))
+    .filter((values) => values.length === length);
+  const numbered = alike.length > 1 && alike[0][0] <= 1 && alike.every(([first], row) => first === alike[0][0] + row);
+  const cells = alike.flatMap((values) => values.slice(Number(numbered)));
+  // Only rows of 0 and 1, with some 0, show that the line above them is of another kind.
+  return cells.length === 0 || (cells.includes(0) && cells.every((value) => value <= 1)) ? index : -1;
 }
+
+const valuesOn = (text: string) => (text.match(/\d[\s,;|"]+\d/.test(text) ? /\d+/g : /\d/g) ?? []).map(Number);
 
 function countsUp(text: string): boolean {
   if (!/^[\s,;|"]*(0[\s,;|"]*)?1[\s,;|"]*2[\s,;|"]*[\d\s,;|"]*$/.test(text.slice(0, 80))) return false;
-  const numbers = text.match(/\d[\s,;|"]+\d/.test(text) ? /\d+/g : /\d/g) ?? [];
-  return (
-    numbers.length >= 3 && numbers.every((number, index) => Number(number) % 10 === (Number(numbers[0]) + index) % 10)
-  );
+  const numbers = valuesOn(text);
+  return numbers.length >= 3 && numbers.every((number, index) => number % 10 === (numbers[0] + index) % 10);
 }
 
 /** A maze typed on one line has semicolons or bars between its rows, and several cells between those. */

@@ -52,8 +52,10 @@ export interface FormatErrorDetails {
   damagedPicture: None;
   pictureTooLarge: { width: number; height: number; maxPixels: number };
   noGrid: None;
+  blurredColours: None;
   notThinWalls: None;
   noPathFound: None;
+  unclearDrawing: None;
   severalPaths: { firstLine: number };
   badStep: { text: string };
   badScenario: None;
@@ -117,9 +119,12 @@ export const formatMessages: FormatMessages = {
   pictureTooLarge: ({ width, height, maxPixels }) =>
     `the picture is too large: ${width} x ${height} pixels, and the limit is ${maxPixels} in all`,
   noGrid: () => 'found no grid of cells in the picture; crop it to the maze, with no text or arrows',
+  blurredColours: () => 'the JPEG has blurred its colours over cells this small; use a PNG, or a larger picture',
   notThinWalls: () =>
     'thin-wall art holds only a corridor maze: open rooms in every second row and column, with wall posts between them',
   noPathFound: () => 'found no path: expected cells such as (0,0)->(1,0), or moves such as DDRR',
+  unclearDrawing: () =>
+    'the grid shows no single line of marks from the start to a goal; print the path as cells, such as (0,0)->(1,0)',
   severalPaths: ({ firstLine }) => `a second path begins here, after the one on line ${firstLine}; keep one`,
   badStep: ({ text }) => `"${text}" is not a cell of the path: expected a row and a column`,
   badScenario: () => 'a scenario has bucket, map, width, height, start x, start y, goal x, goal y and cost',

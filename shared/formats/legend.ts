@@ -19,6 +19,8 @@ export const conventions = {
   ends: [
     { starts: [...'Ss'], goals: [...'Ff'] },
     { starts: [...'🐭🐀🐁'], goals: [] },
+    { starts: ['入'], goals: ['出'] },
+    { starts: ['起'], goals: ['终'] },
     { starts: [...'Aa'], goals: [...'Bb'], needsGoal: true },
     { starts: ['P'], goals: ['.'], needsGoal: true },
   ],

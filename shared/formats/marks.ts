@@ -13,6 +13,8 @@ export interface Patch {
 export interface Marks {
   green?: Patch;
   red?: Patch;
+  /** How many pixels were drawn in colour, marks and lines together. */
+  area?: number;
 }
 
 const RED = [1];
@@ -66,7 +68,7 @@ export function liftMarks(pixels: Pixels): Marks {
     if (pixels.lossy && edges[hues[i]] > ink + 15) liftAround(pixels, i, edges[hues[i]], paper);
     else brightness[i] = paper;
   }
-  return { green, red };
+  return { green, red, area };
 }
 
 /** How many pixels a JPEG's colour may stray from where it was drawn. */

@@ -1,6 +1,7 @@
 // A path as people's programs print it.
 import type { Cell, Moves } from '../maze/maze.ts';
 import { excerpt, MazeFormatError } from './errors.ts';
+import { type DrawnOn, followMarks, lastGrid } from './path-drawn.ts';
 import { MOVE_WORD, walk } from './path-moves.ts';
 import { lineCounter, readText } from './text.ts';
 
@@ -13,6 +14,10 @@ export interface PathOptions {
   start?: Cell;
   /** With 8, a lone DR is one diagonal move, not two straight ones. */
   moves?: Moves;
+  /** With the maze's size and goals, a path may also be marked on a grid of that size. */
+  rows?: number;
+  cols?: number;
+  goals?: Cell[];
 }
 
 /** What a program answered. */
@@ -38,7 +43,10 @@ export function parseAnswer(input: string | Uint8Array, options: PathOptions = {
     // A search may print the cells that it tried before it gives up.
     if (SAYS_NONE.test(lastLine)) return NO_PATH;
     const saysNone = SAYS_NONE.test(text) || NOTHING.test(text);
-    const answer = saysNone ? attempt(() => findPath(text, options)) : findPath(text, options);
+    // Beside those words, a grid is the maze and not an answer.
+    const answer = saysNone
+      ? attempt(() => findPath(text, { start: options.start, moves: options.moves }))
+      : findPath(text, options);
     if (answer && !(saysNone && answer.inProse)) return { path: answer.path, walked: answer.walked };
     if (saysNone) return NO_PATH;
     throw new MazeFormatError('noPathFound', {});
@@ -71,24 +79,31 @@ function attempt<Result>(read: () => Result): Result | undefined {
 }
 
 /** `inProse` marks a cell or two that were only mentioned in a sentence. */
-function findPath(whole: string, { start = [0, 0], moves = 4 }: PathOptions) {
+function findPath(whole: string, { start = [0, 0], moves = 4, rows, cols, goals }: PathOptions) {
   // In JSON, the start and the goals are cells too.
   const field = whole.search(/"path"\s*:/);
   const text =
     field < 0
       ? whole.replace(ROOMS_BEFORE_CELLS, '')
       : whole.slice(0, field).replace(/[^\n]+/g, '') + whole.slice(field).replace(/\]\s*\][\s\S]*/, ']]');
-  const chain = longestChain(text, BRACKETED) ?? longestChain(text, NAMED);
+  const maze: DrawnOn | undefined = rows && cols && goals ? { rows, cols, start, goals, moves } : undefined;
+  const grid = maze && lastGrid(text, maze);
+  const drawn = maze && grid && followMarks(grid.symbols, maze);
+  // Cells or moves beside a drawing come first, but its own rows, such as [1, 0, 0], are neither.
+  const listed = grid && drawn ? grid.rest : text;
+  const chain = longestChain(listed, BRACKETED) ?? longestChain(listed, NAMED);
   if (chain && chain.cells.length > 2) return { path: chain.cells, walked: false };
-  const walked = walk(text, start, moves);
+  const walked = walk(listed, start, moves);
   if (walked) return { path: walked, walked: true };
+  if (drawn) return { path: drawn, walked: false };
   const bare = () =>
     barePairs(
       namedColumns(text)
         .replace(BRACKETED, '')
         .replace(EXPONENT, (number) => `${Number(number)}`),
     );
-  const pairs = chain ? attempt(bare) : bare();
+  const pairs = chain || grid ? attempt(bare) : bare();
+  if (grid && !pairs && !chain) throw new MazeFormatError('unclearDrawing', {});
   if (pairs && (!chain || (chain.inProse && pairs.length > 1))) return { path: pairs, walked: false };
   return chain && { path: chain.cells, walked: false, inProse: chain.inProse };
 }

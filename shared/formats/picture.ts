@@ -10,17 +10,35 @@ import type { Pixels } from './pixels.ts';
 
 /** Changes `pixels`. */
 export function readPicture(pixels: Pixels, maxSide: number): Draft {
-  const { green, red } = liftMarks(pixels);
+  const { green, red, area = 0 } = liftMarks(pixels);
   const greys = splitDarkFromLight(pixels.brightness);
-  const smooth = greys.length > 0;
+  // Lifting a JPEG's colours may wipe out its greys, and leaves its edges as ragged as they were.
+  const smooth = greys.length > 0 || pixels.lossy === true;
   const { bitmap, framed, left = 0, top = 0 } = cropToFrame({ ...pixels, pixels: pixels.brightness });
   const lines = framed ? readLines(bitmap, smooth, maxSide) : undefined;
   const grid = lines
     ? withoutRuling(lines)
     : (readBlocks(bitmap, smooth, framed, maxSide) ?? pixelPerCell(bitmap, greys));
   assertFits(grid.rows, grid.cols, maxSide);
-  const [start, goal] = [green, red].map((mark) => mark && cellUnder(mark, grid, left, top));
+  // Beside a colour, compression leaves specks of the opposite one.
+  const speck = pixels.lossy ? 0.12 * pitchOf(grid) ** 2 : 0;
+  const [start, goal] = [green, red].map((mark) =>
+    mark && mark.area > speck ? cellUnder(mark, grid, left, top) : undefined,
+  );
+  if (pixels.lossy && area > 0 && !keepsColours(grid, area, Boolean(start && goal)))
+    throw new MazeFormatError('blurredColours', {});
   return { ...grid, start, goals: goal && [goal] };
+}
+
+/** The width of a cell, in pixels. */
+const pitchOf = ({ rows, cols, ys, xs }: Sampled) =>
+  Math.max(ys[rows - 1] - ys[0], xs[cols - 1] - xs[0]) / Math.max(1, rows - 1, cols - 1);
+
+/** A JPEG smears colour over several pixels. In small cells, only two marks with nothing else in colour can be trusted. */
+function keepsColours(grid: Sampled, colouredPixels: number, hasBothMarks: boolean): boolean {
+  const pitch = pitchOf(grid);
+  const hasLine = colouredPixels > 4 * pitch ** 2;
+  return pitch > (hasBothMarks && !hasLine ? 3.5 : 6.5);
 }
 
 function pixelPerCell({ width, height, pixels }: Bitmap, greys: number[]): Sampled {
@@ -42,13 +60,9 @@ function withoutRuling(grid: Sampled): Sampled {
 }
 
 /** The open cell nearest to a mark, unless the mark is too long to mean one cell. It may be just outside the frame. */
-function cellUnder(
-  mark: Patch,
-  { rows, cols, cells, ys, xs, inRooms }: Sampled,
-  left: number,
-  top: number,
-): Cell | undefined {
-  const pitch = Math.max(ys[rows - 1] - ys[0], xs[cols - 1] - xs[0]) / Math.max(1, rows - 1, cols - 1);
+function cellUnder(mark: Patch, grid: Sampled, left: number, top: number): Cell | undefined {
+  const { cols, cells, ys, xs, inRooms } = grid;
+  const pitch = pitchOf(grid);
   const extent = Math.max(mark.right - mark.left, mark.bottom - mark.top);
   if (extent > (inRooms ? 2.6 : 1.8) * pitch || extent < 0.2 * pitch) return undefined;
   const [y, x] = [(mark.top + mark.bottom) / 2 - top, (mark.left + mark.right) / 2 - left];

@@ -18,7 +18,7 @@ import { type Crop, cropped, type Pixels } from './pixels.ts';
 import { openPng } from './png-decoder.ts';
 import { isSvg, readSvg } from './svg.ts';
 import { readText, splitLines } from './text.ts';
-import { hasThinWalls, readThinWalls, thinWallSyntax } from './thin-walls.ts';
+import { hasThinWalls, readThinWalls, thinWallSyntax, withoutRules } from './thin-walls.ts';
 import { readWallBits } from './wall-bits.ts';
 
 export interface ReadOptions {
@@ -113,7 +113,8 @@ function readTyped(text: string, options: ReaderOptions): [ReadFormat, Draft] {
   const [matrix, art] = [matrixSyntax, artSyntax].map((syntax) => weigh(lines, syntax));
   if (table && table.weight >= 0.8 * Math.max(thin, matrix, art)) return ['literal', readTable(table, text, options)];
   // Art can be in any symbols, so it accounts for whatever the others do.
-  if (thin > matrix && thin >= 0.8 * art) return ['thin-walls', readThinWalls(lines, options)];
+  if (thin > matrix && thin >= 0.8 * weigh(withoutRules(lines), artSyntax))
+    return ['thin-walls', readThinWalls(lines, options)];
   return matrix > 0 && matrix >= art
     ? ['matrix', readMatrix(lines, options)]
     : ['art', readArt(lines, options, artSyntax)];

@@ -5,7 +5,7 @@ import { MazeFormatError, type StatedEnds } from './errors.ts';
 import { type Line, lineCounter } from './text.ts';
 
 const NAMES = {
-  start: 'start(?:ing)?|source|src|begin|entry|entrance|origin|init(?:ial)?|rat|mouse|起点|起始点|入口',
+  start: 'start(?:ing|s)?|source|src|begins?|entry|entrance|origin|init(?:ial)?|rat|mouse|起点|起始点|入口',
   goal: 'goals?|end(?:ing|s)?|exits?|targets?|destination|dest|dst|finish|cheese|终点|目标点?|出口',
 };
 type End = keyof typeof NAMES;
@@ -13,7 +13,7 @@ type End = keyof typeof NAMES;
 const NAME = `(?:(${NAMES.start})|${NAMES.goal})`;
 const NOUN = '(?:[_ ]?(?:pos(?:ition)?|point|cell|node|coord(?:inate)?s?|loc(?:ation)?|state)|坐标|位置|\\d(?= ?=))?';
 /** What may stand between a name and its value: `[2] = new int[] `, `": `, ` is at `. */
-const BECOMES = String.raw`["']?(?: ?\[\d?\])?[ \t]*(?::[\w[\], ]{1,24}=|:=|[:=,;]|(?:is )?at|is|为|是|在)?\s{0,40}(?:new )?(?:[\w.:]{1,20}(?:\[\])? ?(?=[({]))?`;
+const BECOMES = String.raw`["']?(?: ?\[\d?\])?[ \t]*(?::[\w[\], ]{1,24}=|:=|[:=,;]|(?:is )?(?:at|in|on|from)|is|为|是|在|位于)?\s{0,40}(?:new )?(?:[\w.:]{1,20}(?:\[\])? ?(?=[({]))?`;
 const AXIS = 'row|r|i|col(?:umn)?|c|j|x|y';
 const PART = String.raw`\s{0,40}(?:["'.]?(${AXIS})["']? ?[:=] ?)?(-?\d{1,5})`;
 const PAIR = String.raw`${PART}(?:\s{0,40}[,;]|[ \t])${PART}(?![\d.]\d|\d|[ \t]*[-+*,]?[ \t]*\d)`;

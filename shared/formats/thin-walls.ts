@@ -27,6 +27,12 @@ export function hasThinWalls(lines: Line[]): boolean {
   );
 }
 
+/** A line of dashes that is not as wide as the walls is a rule above or below them. */
+export function withoutRules(lines: Line[]): Line[] {
+  const { length } = lines.find(({ text }) => thinWallSyntax.isRow(text) && text.trim())?.text.trim() ?? '';
+  return lines.filter(({ text }) => !/^\s*-{3,}\s*$/.test(text) || text.trim().length === length);
+}
+
 /** A solution may be drawn in dots or stars. */
 const DRAWN_PATH: Roles = new Map([
   ['.', 'open'],

@@ -81,6 +81,26 @@ describe.each(Object.entries(savers))('%s', (_, save) => {
   });
 });
 
+test('a small or coarse JPEG is read right or refused', () => {
+  const outcomes = new Set();
+  for (const wall of [2, 3, 4, 6, 8, 12]) {
+    for (const style of [{}, { mark: 0.7, margin: 10 }, { line: BLUE }, { line: BLUE, margin: 10 }]) {
+      for (const quality of [40, 50, 75]) {
+        const read = () => parseMaze(jpeg.encode(paint({ wall, ...style }), quality).data);
+        try {
+          expectSame(read());
+          outcomes.add('right');
+        } catch (error) {
+          expect(['blurredColours', 'noGrid'], `${wall} px at ${quality}: ${error.message}`).toContain(error.code);
+          expect(wall).toBeLessThan(quality < 50 ? 12 : 8);
+          outcomes.add(error.code);
+        }
+      }
+    }
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining(['right', 'blurredColours']));
+});
+
 test('marks and a line of one pixel per cell', () => expectSame(parseMaze(encode(paint({ wall: 1, line: BLUE })))));
 
 test("a JPEG's stated size is checked before it is decoded, and damage is refused", () => {

@@ -1,5 +1,12 @@
-import { expect, test } from 'vitest';
-import { formatPath, otherReadings, parsePath, parseScenarios } from '../../../shared/formats/index.ts';
+import { describe, expect, test } from 'vitest';
+import {
+  formatPath,
+  otherReadings,
+  parseAnswer,
+  parseMaze,
+  parsePath,
+  parseScenarios,
+} from '../../../shared/formats/index.ts';
 import { refusal } from './samples.ts';
 
 const PATH = '(0,0)->(1,0)->(1,1)->(1,2)';
@@ -36,6 +43,28 @@ test.each([
   '↓→→',
 ])('reads %j', (text) => {
   expect(formatPath(parsePath(text))).toBe(PATH);
+});
+
+describe('a path that is marked on a grid', () => {
+  const maze = parseMaze('S#.\n..G');
+  test.each([
+    '1 0 0\n1 1 1',
+    'Solution:\n[1, 0, 0]\n[1, 1, 1]\nSteps: 3',
+    '迷宫：\n0 1 0\n0 0 0\n路径如下：\n* 1 0\n* * *',
+    'From (0,0) to (1,2):\nS#.\n**G',
+    '2 1 0\n2 2 2',
+  ])('is read in %j', (text) => expect(formatPath(parsePath(text, maze))).toBe(PATH));
+
+  test.each(['0 1 0\n0 0 0', '1 1 0\n1 1 1', '1 0 0\n1 0 1', '1 0 1\n1 1 1'])('is refused in %j', (text) => {
+    expect(refusal(() => parsePath(text, maze)).code).toBe('unclearDrawing');
+  });
+
+  test('gives way to cells, moves and "no path"', () => {
+    const around = '(0,0)->(0,1)->(0,2)->(1,2)';
+    for (const answer of [around, 'RRD']) expect(formatPath(parsePath(`1 0 0\n1 1 1\n${answer}`, maze))).toBe(around);
+    expect(parseAnswer('No path in\n1 0 0\n1 1 1', maze).path).toBeNull();
+    expect(formatPath(parsePath('0 0\n1 0\n1 1', parseMaze('S#\n.G')))).toBe('(0,0)->(1,0)->(1,1)');
+  });
 });
 
 test('keeps a jump, for the check to find', () => {

@@ -15,6 +15,7 @@ describe('the classic maze, as people write it', () => {
       'a title in GBK': gbk([0xc3, 0xd4, 0xb9, 0xac], `\n${spaced}`),
       'an underlined title and a date': `Maze 1\n2026-01-10\n======\n${spaced}`,
       'a title spelled in markers': `Test 1\n${spaced}`,
+      'a title of words like cells': `Go go go\n${art}`,
       'a note after': `${spaced}\n\nShortest path: (0,0)->(1,0)->(2,0)`,
       'a size with an x': `6x6\n${spaced}`,
       'a size on two lines': `6\n6\n${spaced}`,
@@ -96,6 +97,8 @@ describe('a framed maze', () => {
       'indented, with trailing spaces': blanks.map((row) => `  ${row} `).join('\n'),
       'with a space after each cell': blanks.map((row) => [...row].join(' ')).join('\n'),
       'thin walls with a title': 'My maze\n+   +---+---+\n|       |   |\n+---+   +   +\n|           |\n+---+---+   +',
+      'under words that are spelled in markers and floors': `Go go go\n${blanks.join('\n')}`,
+      'thin walls between rules': `${'-'.repeat(60)}\n+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +\n${'-'.repeat(60)}`,
       'narrow thin walls': '+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +',
       'tall rooms': '+  +--+--+\n|     |  |\n|     |  |\n+--+  +  +\n|        |\n|        |\n+--+--+  +',
       'box drawing': '╷   ╶───┬───┐\n│       │   │\n├───╴   ╵   │\n│           │\n└───────╴   ╵',
@@ -157,6 +160,14 @@ describe('what could be misread is refused, with its line', () => {
     expect([error.code, error.line]).toEqual([code, line]);
   });
 });
+
+test.each(['1 2 3\n9 1 1\n1 1 1', '1,2,3\n1,1,1\n1,1,1', '1 2 3\n4  1  1\n5  1  9', '123\n911\n111'])(
+  'a first row that counts up is a row of costs in %j',
+  (input) => {
+    const { cells } = parseMaze(input, { legend: { cost: [1, 2, 3, 4, 5, 9] } });
+    expect(cells.join('')).toBe(input.replace(/\D/g, ''));
+  },
+);
 
 test('a size line made of 0 and 1 is not a row', () => {
   const block = (side, between) => Array(side).fill(Array(side).fill(0).join(between)).join('\n');
