@@ -131,7 +131,7 @@ function killGroup({ pid, exitCode }: ChildProcess): void {
 }
 
 function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException): string {
-  if (code === 'EACCES')
+  if (code === 'EACCES' || (/\.(c|cc|cpp|java|py|js)$/.test(name) && !/[\\/]/.test(name) && existsSync(name)))
     return 'it is not executable; compile it, or put its interpreter first, as in python3 solve.py';
   if (code !== 'ENOENT') return message;
   if (existsSync(name))

@@ -162,6 +162,7 @@ describe('ratrace judge', () => {
   const where = { cwd: folder, env: { ...process.env, TMPDIR: temporary }, encoding: 'utf8' };
   afterAll(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'one.txt'), '0\n');
+  writeFileSync(join(folder, 'solve.c'), 'int main() {}\n');
   writeFileSync(join(folder, 'blocked.txt'), '0 1 0\n');
 
   const judge = (...args) => spawnSync(NODE, [CLI, 'judge', ...args], where);
@@ -262,6 +263,7 @@ describe('ratrace judge', () => {
     [['--', 'node solver.js'], 'there is no shell'],
     [['--', './one.txt'], 'not executable'],
     [['--', 'one.txt'], 'try ./one.txt'],
+    [['--', 'solve.c'], 'compile it'],
     [[], "missing required argument 'command'"],
     [['--assume', 'round', '--', NODE], 'open-ends,path,square'],
     [['--input', 'square', '--maze', 'blocked.txt', '--', NODE], 'does not fit'],
