@@ -45,6 +45,7 @@ function ofChallenge(room: Room, challenge: ChallengeLog): Results {
   const entrants = playersOf(state).map((player) => ({
     player: player.id,
     person: player.person === undefined ? (people.get(player.roomSecret) ?? null) : player.person,
+    browser: player.roomSecret,
     name: player.name,
     rounds: answersOf(state, player, now),
   }));

@@ -12,6 +12,8 @@ export interface Entrant {
   player?: number;
   /** Who they are in the room, if that is known. */
   person: number | null;
+  /** The same for attempts that were made in one browser. It is a token's hash, and stays on the server. */
+  browser?: string;
   name: string;
   /**
    * Null for a round that they did not play. `attempt` is null if they gave no answer in time, and absent in a race
@@ -39,13 +41,13 @@ export interface AnswerGroup {
 }
 
 export interface ReportView extends Pick<Results, 'id' | 'title' | 'time'> {
-  people: (Omit<Entrant, 'rounds'> & { points: number; right: number; played: number })[];
+  people: (Omit<Entrant, 'rounds' | 'browser'> & { points: number; right: number; played: number })[];
   /** In the order played. Each round's largest group comes first. */
   rounds: { mode: GameName; puzzle: Puzzle | null; groups: AnswerGroup[] }[];
 }
 
 export function reportOf({ id, title, time, modes, puzzles, entrants }: Results): ReportView {
-  const people = entrants.map(({ rounds, ...who }) => ({ ...who, ...tally(rounds) }));
+  const people = entrants.map(({ rounds, browser: _, ...who }) => ({ ...who, ...tally(rounds) }));
   const rounds = modes.map((mode, round) => {
     const puzzle = puzzles?.[round] ?? null;
     return {
@@ -108,19 +110,21 @@ export interface Totals {
 }
 
 /**
- * Entrants are one person only if the room says so, and never because they share a name. If a person has two attempts
- * at one challenge, the first counts, since the second may have seen the answers.
+ * Entrants are one person if the room says so or, as for pupils who only do homework, if they have one browser and one
+ * name. A name alone is never enough. If a person has two attempts at one challenge, the first counts, since the second
+ * may have seen the answers.
  */
 export function totalsOf(
   all: Pick<Results, 'id' | 'title' | 'time' | 'entrants'>[],
   nameOf: (person: number) => string | undefined,
 ): Totals {
   const sorted = [...all].sort((a, b) => a.time - b.time);
-  const rows = new Map<number | Entrant, Totals['rows'][number]>();
+  const rows = new Map<number | string | Entrant, Totals['rows'][number]>();
   for (const [column, { entrants }] of sorted.entries()) {
     for (const entrant of entrants) {
-      const known = entrant.person !== null && (rows.get(entrant.person)?.each[column] ?? null) === null;
-      const [key, person] = known ? [entrant.person as number, entrant.person] : [entrant, null];
+      const who = entrant.person ?? (entrant.browser ? `${entrant.browser} ${entrant.name}` : entrant);
+      const isFirst = (rows.get(who)?.each[column] ?? null) === null;
+      const [key, person] = isFirst ? [who, entrant.person] : [entrant, null];
       const name = (person !== null && nameOf(person)) || entrant.name;
       const row = rows.get(key) ?? { person, name, points: 0, right: 0, played: 0, each: sorted.map(() => null) };
       const own = tally(entrant.rounds);

@@ -168,6 +168,24 @@ describeEachDatabase('a challenge', (newDatabase) => {
   });
 });
 
+test('a pupil who only does homework has one row in the totals, by browser and name together', async () => {
+  const { host } = await roomWithPeople(await serve());
+  const [tablet, phone] = ['t', 'p'].map((letter) => letter.repeat(16));
+  for (const [name, roomToken] of [
+    ['Cy', tablet],
+    ['Cy', tablet],
+    ['Di', tablet],
+    ['Cy', phone],
+  ]) {
+    const { id, link } = await host.createChallenge({ mode: 'shortest', rounds: 1, seconds: null });
+    const attempt = await joinChallenge(link, { name, roomToken });
+    await attempt.submit(solve((await attempt.next()).maze).path);
+    expect((await host.report(id)).people[0]).not.toHaveProperty('browser');
+  }
+  const { rows } = await host.totals();
+  expect(rows.map(({ name, points }) => `${name} ${points}`).sort()).toEqual(['Cy 1600', 'Cy 800', 'Di 800']);
+});
+
 test('a full challenge refuses the next person, and the room does not grow with it', async () => {
   const server = await serve();
   const { host } = await roomWithPeople(server);

@@ -21,7 +21,8 @@ export function TotalsDialog({ room }: { room: Room }) {
             ({ id, title, time }) =>
               `${title || (typeof id === 'number' ? t.race : challengeWords.untitled)}, ${dateAndTime(time)}`,
           )}
-          rows={reply.rows.map((row) => (row.person === null ? { ...row, name: `${row.name} *` } : row))}
+          rows={reply.rows}
+          action={({ person }) => person === null && '*'}
         />
       )}
     </Dialog>
