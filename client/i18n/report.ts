@@ -14,7 +14,8 @@ export const reportWords = translated(
     round: (round: number) => `Round ${round}`,
     share: (count: number, of: number) => `${count} of ${of}`,
     right: (who: string) => `${who} right`,
-    wentWrong: ([row, col]: Cell, count: number) => `The commonest wrong step is into (${row}, ${col}), by ${count}.`,
+    wentWrong: ([row, col]: Cell, count: number) =>
+      `The commonest wrong step is into (${row}, ${col}): ${count} took it.`,
     pointsOnly: 'This race is from an older version, which kept the points and not the answers.',
     picture: 'The answers on the maze',
     teach: 'Open in Learn',

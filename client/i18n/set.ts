@@ -45,7 +45,7 @@ export const setWords = translated(
 
     notAdded: (file: string, why: string) => `${file} was not added. ${why}`,
     ambiguous: 'It is not clear whether 0 or 1 is a wall.',
-    chooseWall: 'Choose',
+    settle: 'Fix it',
   },
   {
     about: (count, most) => `${count} / ${most} 题。开题之前只有房主能看到。`,
@@ -87,7 +87,7 @@ export const setWords = translated(
 
     notAdded: (file, why) => `没有添加 ${file}。${why}`,
     ambiguous: '无法判断 0 和 1 哪个是墙。',
-    chooseWall: '去选择',
+    settle: '去处理',
   },
 );
 

@@ -30,6 +30,21 @@ describeInBrowser(
       return visited;
     }
 
+    test('Back leaves the editor, then the set, and not the room; a file of odd symbols can be fixed', async () => {
+      const { page } = await visitSet(PHONE);
+      await button(page, 'Draw a new one').click();
+      await button(page, 'Save').waitFor();
+      await page.evaluate(() => history.back());
+      await sees(page, 'No puzzles yet');
+      const buffer = Buffer.from('@..#\n.#..\n#..=');
+      await page.locator('input[type=file]').setInputFiles({ name: 'odd.txt', mimeType: 'text/plain', buffer });
+      await button(page, 'Fix it').click();
+      await sees(dialog(page), 'What does each symbol stand for?');
+      await button(dialog(page), 'Cancel').click();
+      await page.evaluate(() => history.back());
+      await button(page, 'Start the race').waitFor();
+    });
+
     test('a host generates, retitles, reorders, tries and races, and a player sees the title with its round', async () => {
       const { page, other, links } = await visitSet();
       await sees(page, 'No puzzles yet');
@@ -90,7 +105,7 @@ describeInBrowser(
       await sees(page, 'sealed.txt was not added. This maze has no path');
       await sees(page, 'cut.json was not added. The set is not valid JSON');
       await sees(page, 'which.txt was not added. It is not clear whether 0 or 1 is a wall');
-      await button(page, 'Choose').click();
+      await button(page, 'Fix it').click();
       await dialog(page).getByRole('button', { name: /^0/ }).click();
       await dialog(page).locator('[type=submit]').click();
       await expectTitles(other, ['m2', 'm10', 'which']);

@@ -24,14 +24,15 @@ export const closingFrom = ({ closesAt }: Record<string, string>) => (closesAt ?
 interface MakeProps {
   room: Room;
   mazes?: RaceSettings['mazes'];
+  seconds?: number | null;
   onMade?(): void;
 }
 
-export function MakeChallenge({ room, mazes: first = 'generated', onMade }: MakeProps) {
+export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock = null, onMade }: MakeProps) {
   const [settings, setSettings] = useState({
     ...chosen.value,
     mazes: first,
-    seconds: null as number | null,
+    seconds: clock,
     holdBack: false,
   });
   const isHost = useRoom(room, () => room.me.role === 'host');

@@ -71,7 +71,7 @@ export function ChallengePage({ id }: { id: string }) {
           <Button type="submit" kind="primary" class="large">
             {t.start}
           </Button>
-          <p class="muted">{t.once}</p>
+          <p class="muted">{view.rounds === 1 ? t.oneTry : t.once}</p>
         </Form>
       )}
     </Message>

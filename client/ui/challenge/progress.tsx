@@ -45,7 +45,7 @@ export function Progress({ attempt, onNext, onReview }: ProgressProps) {
           {results.map(({ correct }, round) => (
             <li key={round}>
               <Button class={correct ? 'right' : ''} onClick={() => onReview(round)}>
-                <Icon path={correct === false ? icons.close : icons.check} />
+                <Icon path={correct === null ? icons.lock : correct ? icons.check : icons.close} />
                 {t.round(round + 1)}
                 <span class="unseen">{t.marks[correct === null ? 'held' : correct ? 'right' : 'wrong']}</span>
               </Button>

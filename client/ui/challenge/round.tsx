@@ -7,6 +7,7 @@ import { explain } from '../../i18n/errors.ts';
 import { ownMistake } from '../../i18n/mistakes.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
+import { useBack } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
 import { useTitle } from '../kit/title.ts';
 import { useReply } from '../kit/use-reply.tsx';
@@ -61,6 +62,7 @@ export function PlayRound({ id, attempt, open: { round, question, startedAt, end
         judge={judge}
         deadline={endsAt === null ? undefined : { startedAt, endsAt, now: () => attempt.now() }}
         canGiveUp
+        heldBack={!attempt.view.standings}
         soFar={draft.peek().of === of ? draft.peek().cells : undefined}
         onDraft={(cells) => {
           draft.value = { of, cells };
@@ -82,6 +84,7 @@ export function PlayRound({ id, attempt, open: { round, question, startedAt, end
 
 export function ReviewRound({ attempt, round, onBack }: { attempt: Attempt; round: number; onBack(): void }) {
   const { reply, instead } = useReply(() => attempt.review(round));
+  useBack(onBack);
   const back = <Button onClick={onBack}>{t.back}</Button>;
   if (!reply) {
     return (

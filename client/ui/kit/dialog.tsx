@@ -28,11 +28,24 @@ export function closeDialog(): void {
   dialog.value = null;
 }
 
+let leaveScreen: (() => void) | undefined;
+
 onBack(() => {
-  const wasOpen = dialog.peek() !== null;
-  closeDialog();
-  return wasOpen;
+  const leave = dialog.peek() ? closeDialog : leaveScreen;
+  leave?.();
+  return leave !== undefined;
 });
+
+/** For a screen that has no address of its own: Back calls `leave`, and does not leave the room. */
+export function useBack(leave: () => void): void {
+  useLayoutEffect(catchBack, []);
+  useLayoutEffect(() => {
+    leaveScreen = leave;
+    return () => {
+      leaveScreen = undefined;
+    };
+  }, [leave]);
+}
 
 /** Shows the open dialog, and the toasts, which must be inside it to be seen and heard. */
 export function Overlays() {

@@ -33,6 +33,9 @@ async function addFile(room: Room, file: File): Promise<void> {
   return addAll(room, items);
 }
 
+/** Import has a way out of each of these: a legend, a crop, or ends placed by hand. */
+const SETTLED_BY_IMPORT = ['badCell', 'mixedWalls', 'noGrid', 'unclearEnds'];
+
 function causeOf(error: unknown): string {
   if (error instanceof SetFileError) return explainSetFile(error);
   return error instanceof MazeFormatError ? explainFormat(error) : explain(error);
@@ -91,11 +94,12 @@ export function useFiles(room: Room) {
     ),
     problems: failed.map(({ file, error }) => {
       const isAmbiguous = error instanceof MazeFormatError && /^(ambiguous|stated)Wall$/.test(error.code);
+      const canSettle = isAmbiguous || (error instanceof MazeFormatError && SETTLED_BY_IMPORT.includes(error.code));
       return (
         <Notice key={file} tone="bad">
           <div class="row">
             <p class="grow">{t.notAdded(file.name, isAmbiguous ? t.ambiguous : causeOf(error))}</p>
-            {isAmbiguous && <Button onClick={() => preview(file)}>{t.chooseWall}</Button>}
+            {canSettle && <Button onClick={() => preview(file)}>{t.settle}</Button>}
           </div>
         </Notice>
       );

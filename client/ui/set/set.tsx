@@ -9,7 +9,7 @@ import type { Room, SetItem } from '../../sdk/index.ts';
 import { MakeChallenge } from '../challenge/make.tsx';
 import { PRINTER } from '../files/printer-icon.ts';
 import { Button, Select } from '../kit/controls.tsx';
-import { openDialog } from '../kit/dialog.tsx';
+import { openDialog, useBack } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
@@ -33,6 +33,7 @@ type Opened = { screen: 'edit'; item?: SetItem } | { screen: 'try'; item: SetIte
 export function SetScreen({ room, onLeave }: { room: Room; onLeave(): void }) {
   const [opened, open] = useState<Opened>();
   const back = () => open(undefined);
+  useBack(opened ? back : onLeave);
   if (opened?.screen === 'edit') return <Editor room={room} item={opened.item} onLeave={back} />;
   if (opened?.screen === 'try') return <Trial item={opened.item} onLeave={back} />;
   return <List room={room} open={open} onLeave={onLeave} />;
@@ -92,18 +93,27 @@ function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void;
 
 /** What can be done with a set that has puzzles. */
 function Uses({ room, items }: { room: Room; items: SetItem[] }) {
+  // A challenge has no clock, unless one was just picked beside its button.
+  const [picked, setPicked] = useState<number | null>(null);
   return (
     <section class="set-uses card" aria-label={t.uses}>
       <Select
         label={lobbyWords.seconds}
         value={chosen.value.seconds}
         options={SECONDS.map((time) => [time, lobbyWords.time(time)])}
-        onChange={(seconds) => choose({ seconds })}
+        onChange={(seconds) => {
+          choose({ seconds });
+          setPicked(seconds);
+        }}
       />
       <Start room={room} settings={{ ...chosen.value, mazes: 'set' }}>
         {t.race}
       </Start>
-      <Button class="large" icon={icons.link} onClick={() => openDialog(<MakeChallenge room={room} mazes="set" />)}>
+      <Button
+        class="large"
+        icon={icons.link}
+        onClick={() => openDialog(<MakeChallenge room={room} mazes="set" seconds={picked} />)}
+      >
         {makerWords.make}
       </Button>
       <Button icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>

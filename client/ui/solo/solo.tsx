@@ -41,6 +41,8 @@ export interface SoloProps extends Pick<RevealProps, 'me' | 'costume'> {
   /** At `endsAt` the answer so far is judged. `now` is the clock that both times are on. */
   deadline?: { startedAt: number; endsAt: number; now(): number };
   canGiveUp?: boolean;
+  /** The answer is not shown after the round, so giving up must not promise it. */
+  heldBack?: boolean;
   /** The answer to go on from, as `onDraft` gave it. */
   soFar?: Cell[];
   onDraft?(cells: Cell[]): void;
@@ -105,7 +107,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
         <Dock answer={open} progress={progress} />
         {props.canGiveUp && (
           <Button kind="quiet" class="give-up" onClick={() => finish('gave-up')}>
-            {t.giveUp}
+            {props.heldBack ? t.giveUpUnseen : t.giveUp}
           </Button>
         )}
       </>
