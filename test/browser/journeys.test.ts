@@ -184,9 +184,11 @@ describeInBrowser(
       });
       await button(ada, 'Export').click();
       await button(ada, 'Print').click();
+      await ada.getByRole('heading', { name: 'Print' }).waitFor();
+      await button(ada, 'Print').click();
       await ada.evaluate(() => window.printed);
       await ada.emulateMedia({ media: 'print' });
-      await sees(ada, 'Solution · 32 steps');
+      await sees(ada.locator('.sheets'), '32 steps');
       expect(`${await ada.pdf()}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
     });
   },

@@ -32,6 +32,8 @@ describeInBrowser('privacy', (server) => {
         window.printed = new Promise((resolve) => Object.assign(window, { print: resolve }));
       });
       await button(page, 'Print').click();
+      await page.getByRole('heading', { name: 'Print' }).waitFor();
+      await button(page, 'Print').click();
       await page.evaluate(() => window.printed);
       expect(await page.locator('.sheets section').count()).toBe(1);
     },

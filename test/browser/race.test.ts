@@ -264,15 +264,12 @@ describeInBrowser(
       const links = await createRoom(server.origin, { maze });
       const [host, page] = [await enter(links.host), await visit(links.play, PHONE)];
       await host.offerCode();
-      await expect
-        .poll(() =>
-          page.evaluate(() =>
-            performance
-              .getEntriesByType('resource')
-              .some(({ name, initiatorType }) => initiatorType === 'script' && /\/race-.*\.js$/.test(name)),
-          ),
-        )
-        .toBe(true);
+      const imported = () =>
+        performance
+          .getEntriesByType('resource')
+          .find(({ name, initiatorType }) => initiatorType === 'script' && /\/race-.*\.js$/.test(name))?.name;
+      // The page asks for it by itself. This only waits until all that it imports has come too.
+      await page.evaluate(`import('${await page.waitForFunction(imported)}').then(() => {})`);
       await page.route('**/assets/**', (route) => route.abort());
       await host.startRace({ mode: 'shortest', mazes: 'room' }).then(() => host.skip());
       await shows(page, 'running');
