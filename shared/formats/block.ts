@@ -119,6 +119,11 @@ export const isPhrase = (text: string): boolean =>
 function couldBeRow(text: string, cols: number, { typical }: RowSyntax): boolean {
   if (RULE_OR_DATE.test(text) || (isPhrase(text) && text.search(typical) < 0) || /\w = /.test(text)) return false;
   const values = text.split(/[\s,;|"]+/).filter(Boolean);
+  const fields = text.split(/[,;\t]/);
+  const hasOneBadValue = (cells: string[]) =>
+    cells.length === cols && cells.filter((cell) => /^[ "]*\d[ "]*$/.test(cell)).length === cols - 1;
+  // A row of costs, such as "NaN,2,3", need have no 0 or 1.
+  if ((cols > 2 && hasOneBadValue(fields)) || (cols > 3 && hasOneBadValue(values))) return true;
   if (
     cols > 2 &&
     values.length === cols &&

@@ -65,10 +65,22 @@ export function readMatrix(lines: Line[], options: ReaderOptions): Draft {
     ? undefined
     : splitSheet(rows)?.map((cells) => cells.map((cell) => cell && standIns.of(symbolOf(cell))));
   // In a sheet with blanks and no 0, what is filled in is a wall.
-  const draft = sheet?.some((cells) => cells.includes(''))
-    ? readGrid(fillSheet(rows, sheet, '0'), standIns, { ...options, wall: options.wall ?? 1 })
-    : readGrid(withoutEmptyRows(rows.map((row) => packRow(row, standIns, options.maxSide))), standIns, options);
+  const draft =
+    sheet && hasBlankCells(sheet)
+      ? readGrid(fillSheet(rows, sheet, '0'), standIns, { ...options, wall: options.wall ?? 1 })
+      : readGrid(withoutEmptyRows(rows.map((row) => packRow(row, standIns, options.maxSide))), standIns, options);
   return checkSurroundings(block, draft, matrixSyntax);
+}
+
+/** In a full table of costs, an empty row or a separator at the end of a row is no cell. */
+function hasBlankCells(sheet: string[][]): boolean {
+  if (!sheet.some((cells) => cells.includes(''))) return false;
+  const filled = sheet.filter((cells) => cells.some(Boolean));
+  const width = filled[0]?.filter(Boolean).length;
+  const isFull = filled.every(
+    (cells) => cells.length >= width && cells.every((cell, col) => (cell !== '') === col < width),
+  );
+  return !isFull || !filled.some((cells) => cells.some((cell) => /[2-9]/.test(cell)));
 }
 
 const WALL_WORD = /[Ww]alls?\b|WALL\b|blocked|obstacle|墙|障碍/g;

@@ -169,6 +169,17 @@ test.each(['1 2 3\n9 1 1\n1 1 1', '1,2,3\n1,1,1\n1,1,1', '1 2 3\n4  1  1\n5  1  
   },
 );
 
+test.each(['1,2,3,\n4,5,1,', '1,2,3\n,,\n4,5,1', '1;2;3\n  \n4;5;1'])(
+  'a sheet of costs has no blank cells in %j',
+  (input) => {
+    expect(parseMaze(input).cells.join('')).toBe('123451');
+  },
+);
+
+test.each(['NaN,2,3,4', 'about 1,2,3,4', 'n/a 2 3 4'])('a damaged first row of costs, %j, is no title', (row) => {
+  expect(refusal(() => parseMaze(`${row}\n4,1,2,7\n5,9,1,1`))).toMatchObject({ code: 'strayLine', line: 1 });
+});
+
 test('a size line made of 0 and 1 is not a row', () => {
   const block = (side, between) => Array(side).fill(Array(side).fill(0).join(between)).join('\n');
   for (const input of [`10 10\n${block(10, ' ')}`, `10\n${block(10, '')}`, `10 10\n${block(10, '')}`]) {
