@@ -8,12 +8,13 @@ import '../race/name-list.css';
 import '../race/phone.css';
 import './solo.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
-import type { Cell } from '../../../shared/maze/maze.ts';
+import { type Cell, OPEN } from '../../../shared/maze/maze.ts';
 import { introOf, type Question } from '../../../shared/puzzles/puzzle.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
+import { sheetWords } from '../../i18n/paper.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { soloWords as t } from '../../i18n/solo.ts';
 import { BoardView } from '../kit/board-view.tsx';
@@ -126,10 +127,13 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
       </div>
     );
   const task = game.task(introOf(question));
+  // Someone who plays alone has nobody to ask what the numbers mean. BFS and DFS ignore them.
+  const mudCounts = useMemo(() => question.mode !== 'rat' && maze.cells.some((cost) => cost > OPEN), [maze]);
   return (
     <game.Play question={question} maze={maze} task={task} cells={answer.cells.value} open={open}>
       {(board, progress) => (
         <Layout {...props} task={task} side={side(progress)} stage={board}>
+          {mudCounts && <p class="muted">{sheetWords.mud}</p>}
           {props.aside && <p class="muted">{props.aside}</p>}
           {deadline && <Clock room={deadline} race={{ ...deadline, phase: 'running' }} />}
         </Layout>
