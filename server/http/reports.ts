@@ -67,6 +67,6 @@ async function ofRace(room: Room, who: Issuer, id: number): Promise<Results> {
 /** Totals need only the verdicts, and every path of every race would be a lot to hold at once. */
 function withoutAnswers({ id, title, time, entrants }: Results) {
   const verdicts = (rounds: Results['entrants'][number]['rounds']) =>
-    rounds.map((round) => round && { correct: round.correct, points: round.points });
+    rounds.map((round) => round && { correct: round.correct, points: round.points, own: round.own });
   return { id, title, time, entrants: entrants.map((entrant) => ({ ...entrant, rounds: verdicts(entrant.rounds) })) };
 }

@@ -42,22 +42,20 @@ export interface AnswerGroup {
 
 export interface ReportView extends Pick<Results, 'id' | 'title' | 'time'> {
   people: (Omit<Entrant, 'rounds' | 'browser'> & { points: number; right: number; played: number })[];
-  /** In the order played. Each round's largest group comes first. */
-  rounds: { mode: GameName; puzzle: Puzzle | null; groups: AnswerGroup[] }[];
+  /**
+   * In the order played. Each round's largest group comes first. `authors` watched it, as it was their own maze, and are
+   * pairs like a group's `who`.
+   */
+  rounds: { mode: GameName; puzzle: Puzzle | null; groups: AnswerGroup[]; authors: number[] }[];
 }
 
 export function reportOf({ id, title, time, modes, puzzles, entrants }: Results): ReportView {
   const people = entrants.map(({ rounds, browser: _, ...who }) => ({ ...who, ...tally(rounds) }));
   const rounds = modes.map((mode, round) => {
     const puzzle = puzzles?.[round] ?? null;
-    return {
-      mode,
-      puzzle,
-      groups: groupsOf(
-        puzzle,
-        entrants.map(({ rounds }) => rounds[round]),
-      ),
-    };
+    const answers = entrants.map(({ rounds }) => rounds[round]);
+    const authors = answers.flatMap((answer, who) => (answer?.own ? [who, answer.points] : []));
+    return { mode, puzzle, groups: groupsOf(puzzle, answers), authors };
   });
   return { id, title, time, people, rounds };
 }

@@ -189,6 +189,11 @@ test('the class races on its mazes, and authors get their average of the other r
     right: 2,
     played: 2,
   });
+  const place = report.people.findIndex(({ name }) => name === a.me.name);
+  const { authors } = report.rounds[0];
+  expect(authors[authors.findIndex((who, i) => i % 2 === 0 && who === place) + 1]).toBe(Math.round(played / 2));
+  const { rows } = await host.totals();
+  expect(rows.find(({ person }) => person === a.me.id)).toMatchObject({ points: own.points, right: 2, played: 2 });
 
   const former = blocked.id;
   await host.startGroups();

@@ -68,8 +68,8 @@ function People({ report: { title, time, people, rounds }, onEdit }: ReportProps
       each: rounds.map((): number | null => null),
       marks: rounds.map(() => false),
     }));
-    for (const [round, { groups }] of rounds.entries()) {
-      for (const { who, correct } of groups) {
+    for (const [round, { groups, authors }] of rounds.entries()) {
+      for (const { who, correct } of [...groups, { who: authors, correct: false }]) {
         for (let i = 0; i < who.length; i += 2)
           [rows[who[i]].each[round], rows[who[i]].marks[round]] = [who[i + 1], correct];
       }
