@@ -76,7 +76,7 @@ export const makerWords = translated(
     goOnline: 'To send it anywhere, follow “Putting a server online” in the guide for teachers, docs/teachers.md.',
     progress: (started: number, finished: number) => `${started} started · ${finished} finished`,
     link: 'Link',
-    close: 'Close the challenge',
+    close: 'Close now',
     closeNote: 'Nobody can start or answer after this. Any results that were held back are shown to the players.',
     reopen: 'Reopen',
     answersOut: 'The answers are out: players have been able to see them, and may have passed them on.',

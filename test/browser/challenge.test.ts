@@ -74,8 +74,8 @@ describeInBrowser('challenges', (server) => {
     await sees(page, '2 of 4 traced BFS, where DFS was asked');
     await sees(page, 'into (1, 0): 3 took it');
     await expectAccessible(page);
-    await button(dialog(page), 'Close the challenge').click();
-    await button(dialog(page), 'Close the challenge').click();
+    await button(dialog(page), 'Close now').click();
+    await button(dialog(page), 'Close now').click();
     await button(dialog(page), 'Reopen').click();
     await sees(page, 'The answers are out');
     await button(dialog(page), 'Cancel').click();

@@ -120,16 +120,19 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
           }}
         />
       </div>
-      <Field label={t.paste}>
-        <textarea
-          class="input code maze-text"
-          rows={source.name ? 1 : 5}
-          spellcheck={false}
-          placeholder={source.name ? '' : EXAMPLE}
-          value={source.name ? '' : (source.content as string)}
-          onInput={(event) => take(event.currentTarget.value)}
-        />
-      </Field>
+      {/* A phone has room for this or for the picture to crop. */}
+      {!cropping && (
+        <Field label={t.paste}>
+          <textarea
+            class="input code maze-text"
+            rows={source.name ? 1 : 5}
+            spellcheck={false}
+            placeholder={source.name ? '' : EXAMPLE}
+            value={source.name ? '' : (source.content as string)}
+            onInput={(event) => take(event.currentTarget.value)}
+          />
+        </Field>
+      )}
       {source.problem && <Notice tone="bad">{source.problem}</Notice>}
       {error && !ambiguous && !unsettled && !stated && <Notice tone="bad">{explainFormat(error)}</Notice>}
       {ambiguous && <BothReadings source={source} choices={choices} onPick={(wall) => choose({ ...choices, wall })} />}
