@@ -131,12 +131,14 @@ describeInBrowser('hands', (server) => {
     await expect.poll(() => other.settings.solver).toBe('bfs');
   });
 
-  test('a double click leaves a dialog open, and starts over once', async () => {
+  test('a double click leaves a dialog open, draws nothing under one, and starts over once', async () => {
     const { page, other } = await visitNewRoom(server, { room });
     await button(page, 'Share').dblclick({ delay: 50 });
     await sees(page, 'Share this room');
     await page.mouse.click(5, 400);
     await dialog(page).waitFor({ state: 'detached' });
+    await button(page, 'Resize').click();
+    await button(dialog(page), 'Cancel').dblclick();
 
     const drawn = [OPEN_ROW, '..#..', OPEN_ROW, OPEN_ROW];
     await drag(page, room, [[1, 2]]);
