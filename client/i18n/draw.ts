@@ -93,7 +93,7 @@ export const drawWords = translated(
     export: '导出',
     history: '历史版本',
     startOver: '重新绘制',
-    replaced: (cause, name) => `${name ?? '你'}${DID[cause]?.[1]}。`,
+    replaced: (cause, name) => `${name === null ? '你' : `${name} `}${DID[cause]?.[1]}。`,
     aProgram: '某个程序',
     splitIntoGroups: '分组画迷宫',
     challengeFriend: '挑战朋友',

@@ -8,7 +8,7 @@ import { counted, translated } from './language.ts';
 
 export const replaceWords = translated(
   {
-    kept: 'The present maze stays in History.',
+    kept: 'The current maze stays in History.',
     resizeTitle: 'Resize the maze',
     resizeNote: 'The drawing keeps its place at the top left.',
     generateTitle: 'Generate a maze',
@@ -62,7 +62,7 @@ export const historyWords = translated(
   {
     empty:
       'No versions yet. The maze is kept here before each start over, generate, resize and import, and every few minutes while people draw.',
-    note: 'Restoring a version keeps the present maze here too.',
+    note: 'Restoring a version keeps the current maze here too.',
     causes: {
       clear: 'Before start over',
       resize: 'Before resize',

@@ -41,6 +41,7 @@ export const askWords = translated(
     askRoom: 'Ask the room',
     answered: (count: number, people: number) => `${number(count)} of ${number(people)} answered.`,
     yours: (cell: string) => `Your answer: ${cell}.`,
+    mayChange: 'Tap another cell to change it.',
     showSpread: 'Show answers',
     spread: (counts: [cell: string, count: number][]): string =>
       counts.length > 0
@@ -50,7 +51,7 @@ export const askWords = translated(
     wereRight: (right: number, count: number) => `${number(right)} of ${number(count)} had it right.`,
 
     predict: 'Predict',
-    predicted: (pick: string) => `Your prediction: ${pick}. Play to find out.`,
+    predicted: (pick: string) => `Your prediction: ${pick}.`,
     outcome: (pick: string, right: boolean): string => `You predicted “${pick}”: ${right ? 'right.' : 'not so.'}`,
     otherSearch: 'This search is not the lesson’s.',
     toLesson: 'Back to the lesson',
@@ -89,6 +90,7 @@ export const askWords = translated(
     askRoom: '问问大家',
     answered: (count, people) => `${number(people)} 人中已有 ${number(count)} 人作答。`,
     yours: (cell) => `你的答案：${cell}。`,
+    mayChange: '想改就点另一格。',
     showSpread: '看大家的答案',
     spread: (counts) =>
       counts.length > 0
@@ -98,7 +100,7 @@ export const askWords = translated(
     wereRight: (right, count) => `${number(count)} 人中有 ${number(right)} 人答对。`,
 
     predict: '先猜一猜',
-    predicted: (pick) => `你猜的是：${pick}。播放看看吧。`,
+    predicted: (pick) => `你猜的是：${pick}。`,
     outcome: (pick, right) => `你猜的是“${pick}”，${right ? '猜对了。' : '没猜对。'}`,
     otherSearch: '现在的搜索和这节课的不一样。',
     toLesson: '回到这节课',

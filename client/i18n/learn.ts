@@ -67,6 +67,7 @@ export const learnWords = translated(
     perSecond: (steps: number): string => (steps < 1000 ? `${steps}/s` : `${steps / 1000}k/s`),
     working: 'Searching…',
     ready: 'Press play, or step forward, to watch the search.',
+    awaitsHost: 'The search begins when the host plays it.',
     done: (steps: number, cost: number, least: number) =>
       `The path has ${counted(steps, 'step')} and costs ${number(cost)}, ${cost > least ? `but the cheapest costs ${number(least)}` : 'and none is cheaper'}.`,
     copyPath: 'Copy path',
@@ -113,7 +114,6 @@ export const learnWords = translated(
 
     present: 'Present',
     stop: 'Stop',
-    lock: 'Lock drawing',
     presenting: (others: number): string =>
       others > 0 ? `Presenting to ${counted(others, 'person', 'people')}` : 'Nobody has joined yet',
     following: (host: string) => `Following ${host}`,
@@ -169,6 +169,7 @@ export const learnWords = translated(
     perSecond: (steps) => (steps < 10_000 ? `${steps}/秒` : `${steps / 10_000}万/秒`),
     working: '正在搜索…',
     ready: '点“播放”或“下一步”，看看搜索是怎样进行的。',
+    awaitsHost: '等房主播放，搜索就会开始。',
     done: (steps, cost, least) =>
       `路线共 ${number(steps)} 步，代价 ${number(cost)}，${cost > least ? `而最小代价是 ${number(least)}` : '没有更省的了'}。`,
     copyPath: '复制路线',
@@ -215,7 +216,6 @@ export const learnWords = translated(
 
     present: '带大家看',
     stop: '结束',
-    lock: '锁定绘制',
     presenting: (others) => (others > 0 ? `正在带 ${number(others)} 人一起看` : '还没有人加入'),
     following: (host) => `正在跟随 ${host}`,
     away: (host) => `${host} 正在演示`,

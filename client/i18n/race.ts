@@ -27,6 +27,7 @@ export const raceWords = translated(
     endNote: 'Everyone goes to the podium. A round that has not been revealed does not count.',
 
     begin: 'Drag from the rat, or use the arrow keys.',
+    beginByTouch: 'Drag from the rat to the cheese.',
     soFar: (length: string) => `So far: ${length}. Drag back to undo.`,
     arrived: (length: string) => `At the cheese: ${length}.`,
     submit: 'Submit',
@@ -123,6 +124,7 @@ export const raceWords = translated(
     endNote: '所有人将进入领奖台。还没揭晓的这一轮不计分。',
 
     begin: '从老鼠开始拖动，也可以用方向键。',
+    beginByTouch: '从老鼠一直拖到奶酪。',
     soFar: (length) => `目前：${length}。往回拖可以撤销。`,
     arrived: (length) => `吃到奶酪了：${length}。`,
     submit: '提交',

@@ -46,8 +46,13 @@ export class Editor {
       return this.refuse(new RoomError('bad-message', `a cell is 0 to 9, not ${value}`));
     if (endOf(spans) > this.#session.drawing.maze.cells.length) return this.refuse(new RoomError('outside-maze'));
     const { settings, drawing } = this.#session;
-    if (settings.group && paintBreaksBudget(settings, drawing.maze, coveredCells(drawing.maze, { value, spans })))
-      return this.refuse(new RoomError('wall-budget'));
+    if (settings.group && paintBreaksBudget(settings, drawing.maze, coveredCells(drawing.maze, { value, spans }))) {
+      // Listeners hear of it as they would from the server, since it is no mistake of the caller's.
+      const refusal = new RoomError('wall-budget');
+      this.#session.events.emit('refused', refusal);
+      this.#session.events.changed();
+      return this.refuse(refusal);
+    }
     return this.#stroke((stroke) => this.#paint(shortened(drawing.maze, { value, spans }), stroke));
   }
 

@@ -3,7 +3,18 @@ import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { enter, inPhase, until } from '../harness.ts';
 import { rightAnswer } from '../racing.ts';
-import { board, button, describeInBrowser, dialog, expectAccessible, PHONE, sees, swipe, visit } from './harness.ts';
+import {
+  board,
+  button,
+  colourAt,
+  describeInBrowser,
+  dialog,
+  expectAccessible,
+  PHONE,
+  sees,
+  swipe,
+  visit,
+} from './harness.ts';
 import { answerByTouch, PATIENT, shows } from './racing.ts';
 
 const SIZE = { rows: 11, cols: 11 };
@@ -37,9 +48,24 @@ describeInBrowser(
         [9, 2],
       ]);
       await sees(ada, '还剩 20 堵墙');
+      const adas = teacher.locator('.group-card', { hasText: 'Ada' });
+      const colours = () => Promise.all([colourAt(adas, SIZE, [5, 2]), colourAt(adas, SIZE, [5, 6])]);
+      await expect.poll(async () => new Set(await colours()).size, { message: 'a wall beside floor' }).toBe(2);
       await ada.reload();
       await sees(ada, '还剩 20 堵墙');
-      phones.push(await scan('Late'));
+      await button(ada, '填充').tap();
+      await swipe(ada, SIZE, [[5, 6]]);
+      await sees(ada, '墙的数量会超过房主规定的上限');
+      await button(ada, '比赛').tap();
+      await sees(ada, '全班正在分组');
+      await button(ada, '绘制').tap();
+
+      const late = await scan(undefined);
+      phones.push(late);
+      await late.locator('.group-head').waitFor();
+      await late.getByLabel('你叫什么名字？').fill('Late');
+      await button(late, '保存').tap();
+      await sees(late.locator('.group-head'), 'Late');
       await sees(teacher.locator('.group-cards'), 'Late');
       await teacher.getByLabel('Timer').selectOption({ label: '5 minutes' });
       await ada.getByRole('timer').waitFor();
@@ -54,10 +80,11 @@ describeInBrowser(
       await button(teacher, 'Call everyone back').click();
       await button(dialog(teacher), 'Call everyone back').click();
       await ada.locator('.group-head').waitFor({ state: 'detached' });
+      await sees(ada, '你们组的迷宫已保存');
 
       await button(teacher, 'Learn').click();
       await button(teacher, 'Present').click();
-      await button(teacher, 'Ask the room').click();
+      await button(teacher, 'Ask the room').dblclick({ delay: 50 });
       await sees(ada, '下一个出队的是哪一格？');
       await swipe(ada, watch.maze, [[1, 0]]);
       await until(watch, ({ settings }) => settings.presenting?.ask === 'open');
@@ -87,10 +114,13 @@ describeInBrowser(
         await sees(teacher, '6 of 6 got it');
         await button(teacher, round < 2 ? 'Next round' : 'To the podium').click();
       }
-      await button(teacher, 'Leave the projector view').click();
-      await teacher.getByRole('button', { name: 'All scores' }).click();
+      await sees(ada, '如果再来一局');
       await button(teacher, 'Report').click();
       await sees(dialog(teacher), 'Group 3');
+      await button(dialog(teacher), 'Close').click();
+      await button(teacher, 'Done').click();
+      await button(teacher, 'Leave the projector view').click();
+      await button(teacher, 'Save host link').waitFor();
     }, 180_000);
   },
   PATIENT,

@@ -265,6 +265,7 @@ describeInBrowser('Learn', (server) => {
     await expectAccessible(page);
     await page.getByRole('button', { name: 'DFS takes the long way' }).click();
     await button(page, '13').click();
+    await button(page, 'Pause').click();
     expect(await page.locator('.stage').innerText()).not.toContain('It walks 21');
     await textsOf(page, 'tbody tr:last-child td').not.toContain('21');
     await press(page, 'End');

@@ -7,7 +7,8 @@ import type { Room } from '../../sdk/index.ts';
 import { lockerOf, stored } from '../../storage.ts';
 import { openDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
-import { type ToastAction, toast } from '../kit/toasts.tsx';
+import { type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
+import { mode } from '../room/mode.ts';
 
 export const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
 
@@ -24,14 +25,25 @@ export function bringBack(room: Room): ToastAction {
     : inHistory(room);
 }
 
+/** The latest offer of a maze that was replaced. */
+let oldMaze: ToastAction | undefined;
+
+/** For when a lesson or a race begins. The offer would cover it, and one tap on it would take the maze from everyone. */
+export const withdrawOldMaze = (): void => withdraw(oldMaze);
+
 export function offerLostWork(room: Room): void {
   const locker = lockerOf(room.id);
   let { origin } = room;
   let refused = 0;
   let refusal: RoomError | undefined;
 
-  const announce = ({ cause, person, name }: MazeOrigin) =>
-    toast(t.replaced(cause, person === room.me.id ? null : (name ?? t.aProgram)), 'info', bringBack(room));
+  const announce = ({ cause, person, name }: MazeOrigin) => {
+    const isOwn = person === room.me.id;
+    // Someone in Race does not see the maze, and a presenter's next maze is part of the lesson.
+    if (mode.peek() === 'race' || (!isOwn && person === room.presentation?.by)) return;
+    oldMaze = bringBack(room);
+    toast(t.replaced(cause, isOwn ? null : (name ?? t.aProgram)), 'info', oldMaze);
+  };
   // Of several things at once, the last is the one that stays on screen.
   const look = () => {
     if (room.origin && room.origin !== origin) announce(room.origin);

@@ -4,6 +4,7 @@ import { countWalls } from '../../../shared/room/wall-budget.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { groupWords as t } from '../../i18n/groups.ts';
 import type { Room } from '../../sdk/index.ts';
+import { lockerOf } from '../../storage.ts';
 import { DrawBoard } from '../draw/draw-board.tsx';
 import { drawIcons } from '../draw/icons.ts';
 import { History, offerLostWork } from '../draw/offers.tsx';
@@ -13,6 +14,7 @@ import { Button, Notice } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { Spinner } from '../kit/on-demand.tsx';
+import { toast } from '../kit/toasts.tsx';
 import { ConnectionNotice, watchConnection } from '../room/connection.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
@@ -26,6 +28,11 @@ export function GroupRoom({ parent, link, children }: { parent: Room; link: stri
     if (!room) return;
     watchConnection(room);
     offerLostWork(room);
+    // The maze is about to vanish from the screen. News of strokes that missed it matters more than this.
+    return () => {
+      const isWhole = room.pending === 0 && !lockerOf(room.id)?.refused.length;
+      if (!parent.settings.grouping && isWhole) toast(t.mazeKept);
+    };
   }, [room]);
   if (room) return <Drawing room={room}>{children}</Drawing>;
   return (

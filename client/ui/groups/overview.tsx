@@ -1,15 +1,17 @@
 // Every group's maze, live, for the host's screen or the projector.
+import { useEffect, useState } from 'preact/hooks';
 import { groupWords as t } from '../../i18n/groups.ts';
 import { spacedCode } from '../../i18n/language.ts';
 import { mazeWords, noPath } from '../../i18n/maze.ts';
 import type { Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
 import { BoardView } from '../kit/board-view.tsx';
-import { Button, Select } from '../kit/controls.tsx';
+import { Button, Notice, Select } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { choose } from '../race/start.tsx';
+import { useJoinSite } from '../room/join-site.ts';
 import { showMode } from '../room/mode.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';
 import { EditTerms, MovePeople } from './start.tsx';
@@ -21,20 +23,29 @@ const MINUTES = [1, 2, 3, 5, 10, 15];
 /** It is kept, so that a reload in front of the class does not show the mazes. */
 const hidden = stored('groupsHidden', false);
 
+/** The groups' rooms that the cards have joined, by id. */
+type LiveRooms = Map<string, Room>;
+
 export function Overview({ room, onVisit }: { room: Room; onVisit(group: string): void }) {
   const [all, people, terms, code] = useRoom(room, () => [room.groups, room.people, room.settings.grouping, room.code]);
   const groups = all ?? [];
+  const { site } = useJoinSite();
+  const [live] = useState<LiveRooms>(new Map());
   const callBack = async () => {
     await room.endGroups();
     choose({ mazes: 'set' });
     showMode('race');
     toast(t.calledBack);
   };
-  const confirm = (
-    <Confirm title={t.callBack} submit={t.callBack} onSubmit={callBack}>
-      <p>{t.callBackNote}</p>
-    </Confirm>
-  );
+  const confirm = () => {
+    const pathless = groups.filter((group) => live.get(group.room)?.solution?.reason).map(({ name }) => name);
+    openDialog(
+      <Confirm title={t.callBack} submit={t.callBack} onSubmit={callBack}>
+        <p>{t.callBackNote}</p>
+        {pathless.length > 0 && <Notice>{t.pathless(pathless)}</Notice>}
+      </Confirm>,
+    );
+  };
   const timers = [
     ...(terms?.endsAt ? [[-1, t.running] as const] : []),
     [0, t.noTimer] as const,
@@ -46,7 +57,11 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
     <div class="groups">
       <div class="groups-head row">
         <h2 class="grow">{terms?.instructions || t.groups}</h2>
-        {code && <span class="muted">{t.code(spacedCode(code))}</span>}
+        {code && (
+          <p class="groups-code">
+            <span class="muted">{site}</span> <strong>{t.code(spacedCode(code))}</strong>
+          </p>
+        )}
         {terms?.endsAt && <Timer room={room} endsAt={terms.endsAt} />}
       </div>
       <ul class="group-cards" style={{ '--columns': columns }}>
@@ -55,7 +70,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
           return (
             <li key={id}>
               <button type="button" class="group-card" title={t.visit(name)} onClick={() => onVisit(id)}>
-                <LiveMaze parent={room} link={room.linkToGroup(id)} name={name} />
+                <LiveMaze parent={room} link={room.linkToGroup(id)} name={name} live={live} />
                 <span class="muted clip">{names.join(' · ') || (members.length > 0 ? t.away : t.empty)}</span>
               </button>
             </li>
@@ -87,7 +102,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
         </Button>
         <Button onClick={() => openDialog(<EditTerms room={room} />)}>{t.edit}</Button>
         <Button onClick={() => openDialog(<MovePeople room={room} />)}>{t.move}</Button>
-        <Button kind="primary" onClick={() => openDialog(confirm)}>
+        <Button kind="primary" onClick={confirm}>
           {t.callBack}
         </Button>
       </div>
@@ -95,8 +110,11 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
   );
 }
 
-function LiveMaze({ parent, link, name }: { parent: Room; link: string; name: string }) {
+function LiveMaze({ parent, link, name, live }: { parent: Room; link: string; name: string; live: LiveRooms }) {
   const room = useGroupRoom(parent, link);
+  useEffect(() => {
+    if (room) live.set(room.id, room);
+  }, [room]);
   if (room && !hidden.value) return <Shown room={room} name={name} />;
   return (
     <>
@@ -108,7 +126,7 @@ function LiveMaze({ parent, link, name }: { parent: Room; link: string; name: st
 
 /** It shows the path's length and not the path, since the class is about to race on these mazes. */
 function Shown({ room, name }: { room: Room; name: string }) {
-  useMazeVersion(room);
+  const version = useMazeVersion(room);
   const solution = useRoom(room, () => room.solution);
   return (
     <>
@@ -121,7 +139,7 @@ function Shown({ room, name }: { room: Room; name: string }) {
         )}
       </span>
       <span class="group-maze" inert>
-        <BoardView maze={room.maze} />
+        <BoardView maze={room.maze} version={version} />
       </span>
     </>
   );

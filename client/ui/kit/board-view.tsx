@@ -15,6 +15,8 @@ interface BoardViewProps extends BoardState {
   /** Names the board for a screen reader, and says how its keys work. */
   label?: string;
   help?: string;
+  /** Change it when the maze changes in place, since a component whose props are all the same is not rendered again. */
+  version?: string;
   /** Runs once the board exists, and may return its own undoing. */
   onBoard?(board: Board): (() => void) | undefined;
   /** Adds a bar under the board, with these at its left and the zoom at its right. */
@@ -39,7 +41,7 @@ const zooms = [
 ] as const;
 
 /** A board that fills its parent, with pointer, keys, minimap and speech. Each render of it redraws the board. */
-export function BoardView({ label, help, onBoard, bar, ...state }: BoardViewProps) {
+export function BoardView({ label, help, onBoard, bar, version: _, ...state }: BoardViewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<Board>();

@@ -19,6 +19,11 @@ export function toast(text: string, tone: 'info' | 'bad' = 'info', action?: Toas
   timer = window.setTimeout(dismissToast, action ? OFFERED_MS : SHOWN_MS);
 }
 
+/** Takes the toast away if it offers this action, and leaves any other. */
+export function withdraw(action: ToastAction | undefined): void {
+  if (action && shown.peek()?.action === action) dismissToast();
+}
+
 export function dismissToast(): void {
   shown.value = null;
 }

@@ -38,7 +38,7 @@ export function Comparing({ player, maze }: { player: Player; maze: Maze }) {
   const tabled = ended || (ready && !lessonOf(maze));
   return (
     <>
-      <LessonNote {...{ player, maze, ended }} begun={step > 0} />
+      <LessonNote {...{ player, maze, length, ended }} begun={step > 0} />
       <div ref={grid} class="panes" style={{ '--across': across, '--count': solvers.length }}>
         {solvers.map((solver, place) => {
           const run = runs[place];

@@ -58,7 +58,7 @@ function Classroom({ room, player }: { room: Room; player: Player }) {
     </div>
   );
   return (
-    <div class="learn">
+    <div class={`learn ${comparing ? '' : 'one-solver'}`}>
       <Workspace
         dock={dock}
         more={comparing ? undefined : t.andMore(shortTitles[first])}

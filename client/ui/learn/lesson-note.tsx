@@ -4,19 +4,21 @@ import { askWords as t } from '../../i18n/learn-ask.ts';
 import { lessonTexts } from '../../i18n/lessons.ts';
 import { Button } from '../kit/controls.tsx';
 import { lessonOf, lessons } from './lessons.ts';
-import type { Player } from './player.ts';
+import { isOnOwn, type Player } from './player.ts';
 import { showsPoint } from './shows-point.ts';
-import { focusPlay } from './transport.tsx';
+import { focusPlay, speedFor } from './transport.tsx';
 
 interface LessonNoteProps {
   player: Player;
   maze: Maze;
+  /** The search's steps. */
+  length: number;
   begun: boolean;
   ended: boolean;
 }
 
 /** A lesson asks for a prediction before its search, and gives its point after it. */
-export function LessonNote({ player, maze, begun, ended }: LessonNoteProps) {
+export function LessonNote({ player, maze, length, begun, ended }: LessonNoteProps) {
   const name = lessonOf(maze);
   const choice = player.choice.value;
   const applies = useMemo(() => name && showsPoint(lessons[name], choice), [name, choice]);
@@ -26,6 +28,8 @@ export function LessonNote({ player, maze, begun, ended }: LessonNoteProps) {
   const pick = player.prediction.value;
   const choose = (option: number) => {
     player.prediction.value = option;
+    // In a presentation, the class predicts first and the host plays when all are ready.
+    if (isOnOwn(player)) player.move({ step: 0, speed: speedFor(player, length) });
     focusPlay();
   };
   const phase = !applies ? 'aside' : ended ? 'after' : begun ? 'during' : 'before';

@@ -30,13 +30,13 @@ const words: Record<SolverName, Complete & Partial<Words<Moment>>> = {
   'wall-follower': { setOff: 'hand', advance: 'follow', back: 'loop', found: 'foundSome', retrace: 'retrace' },
 };
 
-/** One sentence on what the solver has just done. */
-export function narrate(run: Run): string {
+/** One sentence on what the solver has just done. `ready` is the one before its first step. */
+export function narrate(run: Run, ready = t.ready): string {
   const { trace, replay } = run;
   const { maze, algorithm, result } = trace;
   const step = replay.last;
   // A solver that cannot even begin says so before anyone presses play.
-  if (!step) return result.path || trace.length > 1 ? t.ready : failures[result.reason];
+  if (!step) return result.path || trace.length > 1 ? ready : failures[result.reason];
   if (replay.position === trace.length) {
     return result.path ? t.done(result.path.length - 1, result.cost, run.cheapestCost) : failures[result.reason];
   }

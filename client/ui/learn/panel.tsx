@@ -7,6 +7,7 @@ import { checkWords } from '../../i18n/learn-check.ts';
 import { ideas } from '../../i18n/learn-steps.ts';
 import { lessonTexts, lessonWords } from '../../i18n/lessons.ts';
 import type { Room } from '../../sdk/index.ts';
+import { withdrawOldMaze } from '../draw/offers.tsx';
 import { openImport } from '../files/file-drop.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
@@ -99,6 +100,7 @@ export function LessonsButton({ room }: { room: Room }) {
   const isHost = room.me.role === 'host';
   const openHere = async (name: LessonName) => {
     await room.importMaze(lessons[name].maze);
+    withdrawOldMaze();
     const isNamedForLesson = lessonNames.some((other) => lessonTexts[other].title === room.settings.name);
     if (isNamedForLesson) room.nameRoom(lessonTexts[name].title);
     closeDialog();

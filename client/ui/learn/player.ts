@@ -24,7 +24,7 @@ export class Player {
   /** Someone is partway through a search of their own, which other people's edits should not disturb. */
   readonly engrossed = computed(() => {
     const { step, speed } = this.position.value;
-    return (step > 0 || speed > 0) && (this.company.value === 'alone' || this.company.value === 'away');
+    return (step > 0 || speed > 0) && isOnOwn(this);
   });
   /** The speed that was picked, if one was. */
   readonly pace = signal<number | null>(null);
@@ -182,6 +182,9 @@ export class Player {
     this.position.value = position;
   }
 }
+
+/** Neither presenting nor following. */
+export const isOnOwn = ({ company }: Player): boolean => company.value === 'alone' || company.value === 'away';
 
 const players = new WeakMap<Room, Player>();
 

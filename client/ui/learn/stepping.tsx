@@ -37,7 +37,7 @@ export function Stepping({ room, player, maze }: { room: Room; player: Player; m
   const { remark, prompt, question, button, goOn } = asking;
   return (
     <>
-      {!player.pasted.value && <LessonNote {...{ player, maze, ended }} begun={step > 0} />}
+      {!player.pasted.value && <LessonNote {...{ player, maze, length, ended }} begun={step > 0} />}
       {verdict && 'check' in verdict && <VerdictNote {...{ player, maze, run, verdict }} />}
       <div class="stepping">
         <SearchBoard
@@ -53,7 +53,7 @@ export function Stepping({ room, player, maze }: { room: Room; player: Player; m
         <div class={`narration row ${question ? 'asks' : ''} ${step === 0 ? 'unbegun' : ''}`}>
           <p class="grow" role="status" aria-live={playing ? 'off' : 'polite'}>
             {remark && <span class={`remark ${remark.tone ?? ''}`}>{remark.text} </span>}
-            {prompt ?? (run ? narrate(run) : t.working)}
+            {prompt ?? (run ? narrate(run, player.company.value === 'following' ? t.awaitsHost : t.ready) : t.working)}
           </p>
           {path && (
             <Button icon={icons.copy} onClick={copy}>

@@ -1,3 +1,4 @@
+import { peopleWords } from '../../i18n/hosting.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
@@ -51,11 +52,11 @@ export function Company({ room, player }: TogetherProps) {
           <Button
             kind="quiet"
             icon={icons.lock}
-            class="lock-drawing"
+            class="lock-room"
             aria-pressed={locked}
             onClick={() => room.setAccess({ locked: !locked })}
           >
-            <span>{t.lock}</span>
+            <span>{peopleWords.lock}</span>
           </Button>
           <Button onClick={() => player.stopPresenting()}>{t.stop}</Button>
         </>

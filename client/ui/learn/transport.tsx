@@ -12,6 +12,12 @@ const SPEEDS = [1, 2, 4, 8, 20, 60, 200, 1000, 5000, 20_000, 100_000];
 /** Unless a speed is picked, a search plays in at most this long. */
 const USUAL_SECONDS = 40;
 
+/** The speed at which Play runs a search of this many steps. */
+export function speedFor(player: Player, length: number): number {
+  const usual = SPEEDS.find((speed) => speed >= Math.max(2, length / USUAL_SECONDS)) ?? SPEEDS[SPEEDS.length - 1];
+  return player.pace.value ?? usual;
+}
+
 /** The step to show, which changes with the frames while the player plays. */
 export function useStep(player: Player, length: number): { step: number; playing: boolean } {
   const [, render] = useState({});
@@ -45,8 +51,7 @@ interface TransportProps {
 
 /** Play, step, scrub and speed. */
 export function Transport({ player, step, length, playing, goOn }: TransportProps) {
-  const usual = SPEEDS.find((speed) => speed >= Math.max(2, length / USUAL_SECONDS)) ?? SPEEDS[SPEEDS.length - 1];
-  const speed = playing ? player.position.value.speed : (player.pace.value ?? usual);
+  const speed = playing ? player.position.value.speed : speedFor(player, length);
   const seek = (to: number) => length > 0 && player.move({ step: to >= length ? END : Math.max(0, to), speed: 0 });
   // Keys may come faster than renders, so each asks the player where it is.
   const stepBy = (steps: number) => seek(player.stepWithin(length) + steps);

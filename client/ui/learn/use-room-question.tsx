@@ -54,6 +54,7 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
     if (cell !== null) {
       const tone = ask !== 'answer' ? undefined : question.isRight(cell) ? 'good' : 'bad';
       asking.tapped = { cell, tone };
+      if (ask === 'open') asking.prompt = t.mayChange;
       asking.remark = { text: tone ? question.explain(cell) : t.yours(nameCell(maze, cell)), tone };
     }
     const onTap = (tapped: number) => {

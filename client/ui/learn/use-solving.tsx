@@ -3,14 +3,12 @@ import { askWords as t } from '../../i18n/learn-ask.ts';
 import { Button } from '../kit/controls.tsx';
 import type { Asking } from './asking.ts';
 import { learnIcons } from './icons.ts';
-import type { Player } from './player.ts';
+import { isOnOwn, type Player } from './player.ts';
 import { nextQuestion, type Question } from './question.ts';
 import type { Run } from './run.ts';
 
 /** Steps a second between questions, unless a speed was picked. */
 const SPEED = 4;
-
-const isOnOwn = ({ company }: Player) => company.value === 'alone' || company.value === 'away';
 
 /** The question at which the player must stop, while "You be the solver" is on. */
 export function useNextQuestion(player: Player, run: Run | undefined): Question | null {

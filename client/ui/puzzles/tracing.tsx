@@ -80,7 +80,7 @@ export function Tracing({ maze, task, cells, open, children, extras }: PlayProps
         {board && open && `${bumped ? t.blocked : ''} ${place} ${open.ready ? t.enterSubmits : ''}`}
       </p>
     </>,
-    !length || cells.length === 1 ? t.begin : open?.ready ? t.arrived(length) : t.soFar(length),
+    !length || cells.length === 1 ? howToBegin() : open?.ready ? t.arrived(length) : t.soFar(length),
   );
 }
 
@@ -109,3 +109,5 @@ function useRunningOn(path: number[] | null): number[] | null {
   }, [run, length]);
   return path && !stillness.matches && run + 1 < length ? path.slice(0, run + 1) : path;
 }
+
+const howToBegin = () => (matchMedia('(hover: none)').matches ? t.beginByTouch : t.begin);

@@ -1,6 +1,7 @@
 import { cheeseUrl } from '../../board/markers.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
+import { reportWords } from '../../i18n/report.ts';
 import type { Race } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { useSound } from '../puzzles/sound.tsx';
@@ -11,7 +12,7 @@ import { plays, type RaceProps, useArrival } from './arena.tsx';
 import { raceIcons } from './icons.ts';
 import { useOwnBest } from './own-best.ts';
 import type { Ranked } from './ranking.ts';
-import { SaveScores, showScores } from './results.tsx';
+import { SaveScores, showReport, showScores } from './results.tsx';
 import { Mentions, rankedIn, Standings } from './standings.tsx';
 import { rematchOf, Start } from './start.tsx';
 import { Controls, useSettled } from './steering.tsx';
@@ -21,7 +22,9 @@ const CRUMBS = 40;
 
 export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void }) {
   const screen = useArrival('h2');
-  const [cannotStart] = useRoom(room, () => [room.whyNot('startRace')]);
+  const [cannotStart, isHost] = useRoom(room, () => [room.whyNot('startRace'), room.me.role === 'host']);
+  // A host who ran the race without playing is teaching, and one tap on a phone must not take the class from them.
+  const leftToHost = !isHost && !race.settings.hostPlays;
   const settled = useSettled();
   const ranked = rankedIn(race);
   const scored = race.standings.length > 0 && (race.round > 0 || race.cost !== null);
@@ -72,7 +75,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
       )}
       <fieldset class="finish-side" disabled={!settled}>
         {scored && <Standings ranked={ranked} after={STEPS} most={projecting.value ? 4 : 2} />}
-        {cannotStart ? (
+        {cannotStart || leftToHost ? (
           <p class="muted centred">{t.hostRematches}</p>
         ) : (
           <Start room={room} settings={rematchOf(race.settings)} icon={raceIcons.again}>
@@ -80,12 +83,13 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
           </Start>
         )}
         <div class="finish-actions">
-          {scored && <SaveScores room={room} id={race.id} />}
-          {scored && (
-            <Button onClick={() => showScores(room, race.id)}>
-              {room.me.role === 'host' ? t.allScores : t.myScores}
-            </Button>
+          {scored && isHost && (
+            <>
+              <SaveScores room={room} id={race.id} />
+              <Button onClick={() => showReport(room, race.id)}>{reportWords.report}</Button>
+            </>
           )}
+          {scored && <Button onClick={() => showScores(room, race.id)}>{isHost ? t.allScores : t.myScores}</Button>}
           <Button onClick={onLeave}>{t.done}</Button>
         </div>
       </fieldset>

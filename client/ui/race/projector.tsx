@@ -1,6 +1,5 @@
 // The screen that a class looks at. It shows the join code and never a link, since a link holds a key.
 
-import { signal } from '@preact/signals';
 import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isRacing } from '../../../shared/race/state.ts';
@@ -9,15 +8,14 @@ import { common } from '../../i18n/common.ts';
 import { peopleWords, shareWords } from '../../i18n/hosting.ts';
 import { spacedCode } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
-import { type Race, type Room, type Sharing, sharing } from '../../sdk/index.ts';
+import type { Race, Room, Sharing } from '../../sdk/index.ts';
 import { Button, Notice, Select } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { Qr } from '../kit/qr.tsx';
-import { useReply } from '../kit/use-reply.tsx';
-import { here } from '../opening/route.ts';
 import { SoundSwitch } from '../puzzles/sound.tsx';
+import { pickedOrigin, useJoinSite } from '../room/join-site.ts';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
@@ -27,15 +25,10 @@ import { GoOn, Steering } from './steering.tsx';
 
 const MOST_NAMES = 120;
 
-/** Which of the server's addresses the host picked, if not the likeliest. */
-const picked = signal<string | null>(null);
-
 /** `children` is the race's screen. Without one it shows how to join. */
 export function Projector({ room, race, children }: { room: Room; race: Race | null; children: ComponentChildren }) {
   const [code, { locked, closed, name }] = useRoom(room, () => [room.code, room.settings]);
-  const { reply: reach, instead } = useReply(() => sharing(here));
-  const origin = picked.value ?? reach?.origin;
-  const site = origin?.replace(/^https?:\/\//, '');
+  const { reach, instead, origin, site } = useJoinSite();
   const invites = code && !closed;
   const racing = isRacing(race) ? race : null;
 
@@ -170,20 +163,22 @@ function Joined({ room }: { room: Room }) {
 function Settings({ room, reach }: { room: Room; reach?: Sharing }) {
   return (
     <Dialog title={t.settings}>
-      <Select
-        label={t.game}
-        value={chosen.value.mode}
-        options={modeNames.map((game) => [game, modes[game].words.name])}
-        onChange={(mode) => choose({ mode })}
-      />
+      {chosen.value.mazes !== 'set' && (
+        <Select
+          label={t.game}
+          value={chosen.value.mode}
+          options={modeNames.map((game) => [game, modes[game].words.name])}
+          onChange={(mode) => choose({ mode })}
+        />
+      )}
       <SettingsFields room={room} />
       {reach && reach.others.length > 0 && (
         <Select
           label={shareWords.address}
-          value={picked.value ?? reach.origin}
+          value={pickedOrigin.value ?? reach.origin}
           options={[reach.origin, ...reach.others].map((one) => [one, one])}
           onChange={(origin) => {
-            picked.value = origin;
+            pickedOrigin.value = origin;
           }}
         />
       )}

@@ -37,13 +37,7 @@ export function SaveScores({ room, id }: { room: Room; id: number }) {
 
 const RaceReport = dialogOnDemand(async () => (await import('../report/report.tsx')).RaceReport);
 
-function OpenReport({ room, id }: { room: Room; id: number }) {
-  return (
-    <Button kind="primary" onClick={() => openDialog(<RaceReport room={room} id={id} />)}>
-      {reportWords.report}
-    </Button>
-  );
-}
+export const showReport = (room: Room, id: number): void => openDialog(<RaceReport room={room} id={id} />);
 
 export function PastRaces({ room }: { room: Room }) {
   const { reply, instead } = useReply(() => room.pastRaces());
@@ -127,7 +121,11 @@ function Scores({ room, id }: { room: Room; id: number }) {
           </section>
           <div class="actions row">
             <SaveScores room={room} id={id} />
-            {isHost && <OpenReport room={room} id={id} />}
+            {isHost && (
+              <Button kind="primary" onClick={() => showReport(room, id)}>
+                {reportWords.report}
+              </Button>
+            )}
           </div>
         </>
       )}

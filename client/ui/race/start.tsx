@@ -92,8 +92,11 @@ export function Start({ room, settings, kind = 'primary', icon = icons.flag, chi
 
 /** Shown in place of `Start` to someone who may not start a race. */
 export function WhyNoStart({ room }: { room: Room }) {
-  const locked = useRoom(room, () => room.whyNot('startRace') === 'locked');
-  return <Notice icon={locked ? icons.lock : icons.eye}>{locked ? t.hostStarts(refusals.locked) : t.watcher}</Notice>;
+  const [why, role] = useRoom(room, () => [room.whyNot('startRace'), room.me.role]);
+  if (why === 'groups-running')
+    return <Notice icon={icons.pen}>{role === 'host' ? t.callBackFirst : t.inGroups}</Notice>;
+  if (why === 'locked') return <Notice icon={icons.lock}>{t.hostStarts(refusals.locked)}</Notice>;
+  return <Notice icon={icons.eye}>{t.watcher}</Notice>;
 }
 
 export function SettingsFields({ room }: { room: Room }) {

@@ -19,7 +19,8 @@ import { useRoom } from './use-room.ts';
 /** The room and the made-up name of someone who has been asked and has not answered. It lasts through a reload. */
 const unanswered = stored('unansweredName', '');
 const asKey = (room: Room) => `${room.id} ${room.me.name}`;
-const isBusy = (room: Room) => room.race !== null || room.settings.presenting !== null;
+const isBusy = ({ race, settings }: Room) =>
+  race !== null || settings.presenting !== null || settings.grouping !== null;
 /** What they have typed, so that a race that closes the dialog loses none of it. */
 const typed = signal('');
 
@@ -29,7 +30,7 @@ function keepTyped({ target }: Event): void {
 
 /**
  * For someone whose name has just been made up. They are asked for theirs if they came by a join code, which means a
- * class, or into a race. Where a dialog would keep them from a race or a presentation, `NameBar` asks instead.
+ * class, or into a race. Where a dialog would keep them from a race, a presentation or their group, `NameBar` asks.
  */
 export function greet(room: Room, { byCode }: { byCode: boolean }): void {
   const racing = isRacing(room.race) && room.me.role === 'player';
@@ -53,7 +54,7 @@ function AskName({ room }: { room: Room }) {
   );
 }
 
-/** One line above a race or a presentation, which they can fill in whenever they have a moment. */
+/** One line above a race, a presentation or a group's maze, which they can fill in whenever they have a moment. */
 export function NameBar({ room }: { room: Room }) {
   const [key, busy] = useRoom(room, () => [asKey(room), isBusy(room)]);
   const shown = useRef(false);

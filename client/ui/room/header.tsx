@@ -22,7 +22,7 @@ const Menu = dialogOnDemand(async () => (await import('./menu.tsx')).Menu);
 const FACES = 4;
 
 export function Header({ room, shown }: { room: Room; shown: string }) {
-  const [{ name, locked }, people] = useRoom(room, () => [room.settings, room.people]);
+  const [{ name, locked, grouping }, people] = useRoom(room, () => [room.settings, room.people]);
   const { me } = room;
   const here = people.filter(({ role }) => role !== null);
   const faces = [me, ...here.filter(({ id }) => id !== me.id).slice(0, FACES - 1)];
@@ -37,7 +37,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
           <span class="clip">{name || common.untitled}</span>
         </Button>
         <SaveState room={room} />
-        <HostLinkReminder room={room} quiet={shown === 'learn'} />
+        <HostLinkReminder room={room} quiet={shown === 'learn' || grouping !== null} />
       </div>
       <nav class="modes row" aria-label={t.modes}>
         {Object.entries(modes).map(([key, { title, icon }]) => (

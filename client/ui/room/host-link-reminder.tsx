@@ -1,5 +1,5 @@
 import './host-link.css';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
 import { hostLinkTitle } from '../../i18n/host-link.ts';
@@ -40,9 +40,17 @@ export function HostLinkReminder(props: ReminderProps) {
 function OnceWorkedIn({ room, quiet }: ReminderProps) {
   const version = useMazeVersion(room);
   const [racing, raced] = useRoom(room, () => [isRacing(room.race), room.race?.phase === 'finished']);
+  // The projector view has no header, so a class's race may have come and gone unseen.
+  const [hasScores, setHasScores] = useState(false);
+  useEffect(() => {
+    room.pastRaces().then(
+      (races) => setHasScores(races.length > 0),
+      () => {},
+    );
+  }, []);
   const holdsWork = useRef(false);
   holdsWork.current = useMemo(() => holdsWork.current || raced || isDrawnOn(room.maze), [version, raced]);
-  if (!holdsWork.current || racing || quiet) return null;
+  if (!(holdsWork.current || hasScores) || racing || quiet) return null;
   return (
     <Button class="host-link-reminder" icon={icons.link} onClick={() => showHostLink(room)}>
       {hostLinkTitle.save}

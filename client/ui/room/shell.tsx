@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isRacing } from '../../../shared/race/state.ts';
 import { common } from '../../i18n/common.ts';
 import type { Room } from '../../sdk/index.ts';
+import { withdrawOldMaze } from '../draw/offers.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
@@ -23,11 +24,13 @@ const Groups = onDemand(async () => (await import('../groups/groups.tsx')).Group
 
 function callTo(name: string): void {
   closeDialog();
+  withdrawOldMaze();
   showMode(name);
 }
 
 /** Someone who is in Learn already keeps their dialog, and a projector keeps its screen. */
 function callToLearn(): void {
+  withdrawOldMaze();
   if (mode.peek() !== 'learn' && !projecting.peek()) callTo('learn');
 }
 
