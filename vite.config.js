@@ -22,8 +22,8 @@ const page = {
     retriedImports,
     firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts', 'board/board.ts', 'i18n/draw.ts']),
     ownCopies([
-      { of: 'fflate', importer: 'sdk/maze-body.ts' },
-      { of: 'fflate', importer: 'formats/png-decoder.ts' },
+      { of: 'sdk/attempt.ts', importer: /challenge\/page\.tsx$/ },
+      { of: 'fflate', importer: /shared\/(wire\/|encoding\/packed-)/ },
     ]),
   ],
   build: {

@@ -1,6 +1,6 @@
 /**
  * A Vite plugin. A module goes whole into one chunk, so a first visit that needs one function of it also gets all that
- * later code needs. Each `{ of, importer }` gives that importer a copy of its own, which keeps only what it uses.
+ * later code needs. Each `{ of, importer }` gives the importers that match a copy, which keeps only what they use.
  */
 export function ownCopies(rules) {
   return {
@@ -8,7 +8,7 @@ export function ownCopies(rules) {
     apply: 'build',
     enforce: 'pre',
     async resolveId(source, importer) {
-      if (!rules.some((rule) => source.endsWith(rule.of) && importer?.endsWith(rule.importer))) return null;
+      if (!rules.some((rule) => source.endsWith(rule.of) && rule.importer.test(importer))) return null;
       return `${(await this.resolve(source, importer)).id}?copy`;
     },
   };

@@ -1,13 +1,12 @@
 // Work on whole mazes, which would otherwise hold up every room on the main thread.
 import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
+import { packCells, packMaze } from '../../shared/encoding/pack.ts';
 import {
   type Marks,
   mazeFrom,
   type PackedMaze,
   type PlainMaze,
-  packCells,
-  packMaze,
   unpackMaze,
 } from '../../shared/encoding/packed-maze.ts';
 import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';

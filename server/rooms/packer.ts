@@ -1,4 +1,5 @@
-import { type PackedCells, type PackedMaze, packCells, packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packCells, packMaze } from '../../shared/encoding/pack.ts';
+import type { PackedCells, PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
 import type { Change, RoomState } from '../../shared/room/state.ts';
 import { isLarge, type Workers } from './workers.ts';

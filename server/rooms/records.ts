@@ -1,4 +1,5 @@
-import { mazeFrom, packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import { mazeFrom, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { writeEdit } from '../../shared/encoding/spans.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';

@@ -1,4 +1,5 @@
-import { openCells, packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import { openCells } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { Maze } from '../../shared/maze/maze.ts';

@@ -1,4 +1,5 @@
-import { type PackedMaze, packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { Maze } from '../../shared/maze/maze.ts';
 import { gameNames } from '../../shared/puzzles/games.ts';

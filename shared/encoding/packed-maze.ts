@@ -1,5 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { type Cell, Maze, type Moves, OPEN } from '../maze/maze.ts';
+import { inflateSync, strToU8 } from 'fflate';
+import { type Cell, Maze, type Moves } from '../maze/maze.ts';
 import { type Edit, writeEdit } from './spans.ts';
 
 /** All of a maze but its cells. */
@@ -40,19 +40,6 @@ export function mazeFrom(plain: PlainMaze): Maze {
 
 export function openCells(): PackedCells {
   return { data: '', bits: 1, edits: [] };
-}
-
-export function packCells(cells: Uint8Array): PackedCells {
-  let seen = 0;
-  for (let i = 0; i < cells.length; i++) seen |= cells[i];
-  const bits = seen > OPEN ? 4 : 1;
-  const bytes = new Uint8Array(Math.ceil((cells.length * bits) / 8));
-  for (let i = 0, bit = 0; i < cells.length; i++, bit += bits) bytes[bit >> 3] |= cells[i] << (bit & 7);
-  return { data: btoa(strFromU8(deflateSync(bytes, { level: 1 }), true)), bits, edits: [] };
-}
-
-export function packMaze(maze: Maze, cells = packCells(maze.cells)): PackedMaze {
-  return { rows: maze.rows, cols: maze.cols, ...marksOf(maze), ...cells, edits: [...cells.edits] };
 }
 
 export function unpackMaze(packed: PackedMaze): Maze {

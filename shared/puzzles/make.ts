@@ -1,5 +1,5 @@
 // Most random mazes make dull puzzles, so each round tries mazes until its game finds a worthy one.
-import { packMaze } from '../encoding/packed-maze.ts';
+import { packMaze } from '../encoding/pack.ts';
 import { packPath } from '../encoding/packed-path.ts';
 import { RoomError } from '../errors.ts';
 import { generate } from '../generators/index.ts';

@@ -1,4 +1,5 @@
-import { mazeFrom, openCells, type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import { packMaze } from '../encoding/pack.ts';
+import { mazeFrom, openCells, type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import { countCells, endOf, writeEdit } from '../encoding/spans.ts';
 import { KEPT_IN_HISTORY, type RoomErrorCode } from '../errors.ts';
 import type { Maze } from '../maze/maze.ts';

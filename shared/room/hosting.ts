@@ -1,7 +1,7 @@
 import { isStale } from './drawing.ts';
 import type { Handlers } from './entry.ts';
 import { leaveGroups } from './groups.ts';
-import { freeName, isBlank, namesTaken } from './names.ts';
+import { freeName, isBlank, isNameTaken } from './names.ts';
 import { followRemoval, followRename } from './race.ts';
 import type { RoomState } from './state.ts';
 
@@ -9,10 +9,8 @@ import type { RoomState } from './state.ts';
 const OLD_KEYS = 20;
 
 export function personWith({ people }: RoomState, secret: string): number | null {
-  for (const id in people) {
-    if (people[id].secret === secret) return Number(id);
-  }
-  return null;
+  const index = Object.values(people).findIndex((person) => person.secret === secret);
+  return index < 0 ? null : Number(Object.keys(people)[index]);
 }
 
 /** Commands about the people in a room and who may do what. */
@@ -38,14 +36,14 @@ export const hostingCommands = {
 
   rename(state, { name, mayShareName }, by) {
     if (state.people[by.person].named && by.role !== 'host') return 'not-allowed';
-    if (!mayShareName && namesTaken(state, by.person)(name)) return 'name-taken';
+    if (!mayShareName && isNameTaken(state, by.person, name)) return 'name-taken';
     state.people[by.person].name = name;
     return { ...followRename(state, by.person), person: by.person };
   },
 
   renamePerson(state, { person, name, mayShareName }) {
     if (!state.people[person]) return 'no-person';
-    if (!mayShareName && namesTaken(state, person)(name)) return 'name-taken';
+    if (!mayShareName && isNameTaken(state, person, name)) return 'name-taken';
     Object.assign(state.people[person], { name, named: true });
     return { ...followRename(state, person), person };
   },

@@ -1,6 +1,7 @@
 // A drawing is a base maze with layers on it: everyone's edits, in order. Its maze is always what the layers that are
 // not undone make of the base. So taking back one person's work leaves all that others drew, under it or over it.
-import { marksOf, type PackedMaze, packMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import { packMaze } from '../encoding/pack.ts';
+import { marksOf, type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import { differences, type Edit, overlap, unionOf, writeEdit } from '../encoding/spans.ts';
 import { type Cell, type Maze, WALL } from '../maze/maze.ts';
 import { type MarkCommand, mark, type Resize, resized, sameCell } from './edits.ts';

@@ -1,6 +1,6 @@
 // People's names. No two in a room are the same, so that scores can be told apart.
 import { limits } from '../limits.ts';
-import type { RoomState } from './state.ts';
+import type { Person, RoomState } from './state.ts';
 
 /** Whether it has nothing to see: only spaces, and characters that are not drawn. */
 export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name);
@@ -8,18 +8,33 @@ export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{Default_Ignorab
 /** Names that differ only in case or in the width of their letters count as the same. */
 const folded = (name: string) => name.normalize('NFKC').toLowerCase();
 
-/** A test for whether someone other than `person` has a name. */
-export function namesTaken({ people }: RoomState, person: number): (name: string) => boolean {
-  const others = Object.entries(people).filter(([id, { removed }]) => !removed && Number(id) !== person);
-  const taken = new Set(others.map(([, { name }]) => folded(name)));
-  return (name) => taken.has(folded(name));
+/** A cache, since every newcomer's name is compared with everyone's. */
+const foldedNames = new WeakMap<Person, [name: string, folded: string]>();
+
+function namesOfOthers({ people }: RoomState, person: number): string[] {
+  const own = people[person];
+  return Object.values(people)
+    .filter((other) => other !== own && !other.removed)
+    .map((other) => {
+      let known = foldedNames.get(other);
+      if (known?.[0] !== other.name) {
+        known = [other.name, folded(other.name)];
+        foldedNames.set(other, known);
+      }
+      return known[1];
+    });
 }
+
+/** Whether someone other than `person` has this name. */
+export const isNameTaken = (state: RoomState, person: number, name: string): boolean =>
+  namesOfOthers(state, person).includes(folded(name));
 
 /** The name itself if it is free, and otherwise with the lowest number after it that makes it so. */
 export function freeName(state: RoomState, person: number, name: string): string {
-  const isTaken = namesTaken(state, person);
+  if (!isNameTaken(state, person, name)) return name;
+  const taken = new Set(namesOfOthers(state, person));
   let free = name;
-  for (let count = 2; isTaken(free); count++) {
+  for (let count = 2; taken.has(folded(free)); count++) {
     free = `${[...name].slice(0, limits.nameLength - ` ${count}`.length).join('')} ${count}`;
   }
   return free;

@@ -1,4 +1,4 @@
-import { packMaze } from '../encoding/packed-maze.ts';
+import { packMaze } from '../encoding/pack.ts';
 import type { Maze } from '../maze/maze.ts';
 import { generatedMazes } from '../puzzles/make.ts';
 import type { Difficulty } from '../puzzles/options.ts';

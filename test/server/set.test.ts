@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { joinChallenge } from '../../client/sdk/index.ts';
 import { joinWithoutSolvers } from '../../client/sdk/join.ts';
-import { packMaze, plainMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { generate, Maze, parseMaze } from '../../shared/index.ts';
 import { below, seededRandom } from '../../shared/random.ts';
 import { worthyMaze } from '../../shared/set/generate.ts';

@@ -8,7 +8,7 @@ import { ThreadTracker } from '../../server/rooms/thread-tracker.ts';
 import { Tracker } from '../../server/rooms/tracker.ts';
 import { Workers } from '../../server/rooms/workers.ts';
 import { Thread } from '../../server/thread.ts';
-import { packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
 import { generate, Maze, search, solve, WALL } from '../../shared/index.ts';
 import { solverNames } from '../../shared/solvers/names.ts';
 import { enter, serve } from '../harness.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { packPath, unpackPath } from '../../shared/encoding/packed-path.ts';
 import { diffPaths, patchPath } from '../../shared/encoding/path-change.ts';
 import { indicesOf, spansOf, splitSpans, unionOf, withoutSpans } from '../../shared/encoding/spans.ts';

@@ -1,5 +1,5 @@
 // A room's state with no server: the test is its log and its clock.
-import { packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
 import { Maze } from '../../shared/index.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { firstSnapshot, stateFrom } from '../../shared/room/snapshot.ts';

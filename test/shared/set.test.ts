@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packMaze, plainMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
+import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { solve } from '../../shared/index.ts';
 import { gameNames } from '../../shared/puzzles/games.ts';
 import { seededRandom } from '../../shared/random.ts';

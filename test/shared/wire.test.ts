@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packMaze } from '../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../shared/encoding/pack.ts';
 import { diffPaths, patchPath } from '../../shared/encoding/path-change.ts';
 import { spansOf } from '../../shared/encoding/spans.ts';
 import { generate, Maze, search } from '../../shared/index.ts';

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { packMaze, unpackMaze } from '../../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../../shared/encoding/pack.ts';
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
 import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
 import { parOf, score } from '../../../shared/puzzles/score.ts';

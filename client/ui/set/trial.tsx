@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { packMaze } from '../../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../../shared/encoding/pack.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
 import { parOf } from '../../../shared/puzzles/score.ts';
 import { puzzlesOfSet } from '../../../shared/set/item.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packMaze } from '../../../shared/encoding/packed-maze.ts';
+import { packMaze } from '../../../shared/encoding/pack.ts';
 import { packPath } from '../../../shared/encoding/packed-path.ts';
 import { parseMaze, search } from '../../../shared/index.ts';
 import { games } from '../../../shared/puzzles/games.ts';
