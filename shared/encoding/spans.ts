@@ -21,13 +21,14 @@ export class SpanList {
 
 /** The spans of cell indices that come in any order, with or without repeats. */
 export function spansOf(indices: ArrayLike<number>): Spans {
-  const isSorted = Array.prototype.every.call(indices, (index, i) => i === 0 || index >= indices[i - 1]);
-  const sorted = isSorted ? indices : new Int32Array(indices).sort();
   const list = new SpanList();
-  for (let i = 0, first = 0; i < sorted.length; i++) {
-    if (sorted[i + 1] <= sorted[i] + 1) continue;
-    list.add(sorted[first], sorted[i] + 1);
-    first = i + 1;
+  for (let i = 0; i < indices.length; ) {
+    const first = indices[i];
+    let last = first;
+    for (; i < indices.length && indices[i] <= last + 1; last = indices[i++]) {
+      if (indices[i] < last) return spansOf(new Int32Array(indices).sort());
+    }
+    list.add(first, last + 1);
   }
   return list.spans;
 }
