@@ -121,6 +121,11 @@ describeInBrowser(
       await button(teacher, 'Done').click();
       await button(teacher, 'Leave the projector view').click();
       await button(teacher, 'Save host link').waitFor();
+
+      // Another room has a set of its own, so its race is not on the set.
+      await teacher.goto((await createRoom(server.origin)).host);
+      await button(teacher, 'Race').click();
+      await sees(teacher, '5 rounds');
     }, 180_000);
   },
   PATIENT,

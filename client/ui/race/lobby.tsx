@@ -15,7 +15,7 @@ import { useRoom } from '../room/use-room.ts';
 import { raceIcons } from './icons.ts';
 import { ownBest } from './own-best.ts';
 import { PastRaces } from './results.tsx';
-import { allowedIn, choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
+import { choose, chosen, chosenFor, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
 import { project } from './steering.tsx';
 
 const SetScreen = onDemand(async () => (await import('../set/set.tsx')).SetScreen);
@@ -33,7 +33,7 @@ export function Lobby({ room }: { room: Room }) {
   const { me } = room;
   if (inSet && me.role === 'host') return <SetScreen room={room} onLeave={() => setInSet(false)} />;
   const others = people.filter(({ id, role }) => id !== me.id && (role === 'player' || role === 'host')).length;
-  const settings = { ...allowedIn(room, chosen.value), hostPlays: chosen.value.hostPlays || me.role !== 'host' };
+  const settings = { ...chosenFor(room), hostPlays: chosen.value.hostPlays || me.role !== 'host' };
   const choosesGame = !refused && settings.mazes !== 'set';
   const best = others === 0 && me.role !== 'watcher' ? ownBest(settings) : 0;
   return (
@@ -101,7 +101,7 @@ export function Lobby({ room }: { room: Room }) {
           )}
         </div>
       </section>
-      <fieldset class="games" disabled={!choosesGame}>
+      <fieldset class="games" disabled={Boolean(refused)}>
         <legend class="unseen">{t.game}</legend>
         {modeNames.map((game) => (
           <label key={game} class={`game ${choosesGame && settings.mode === game ? 'chosen' : ''}`}>
@@ -109,7 +109,7 @@ export function Lobby({ room }: { room: Room }) {
               type="radio"
               name="game"
               checked={choosesGame && settings.mode === game}
-              onChange={() => choose({ mode: game })}
+              onChange={() => choose({ mode: game, mazes: settings.mazes === 'set' ? 'generated' : settings.mazes })}
             />
             <GamePicture {...modes[game].picture} />
             <span class="grow">

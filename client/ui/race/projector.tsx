@@ -20,7 +20,7 @@ import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { NameList } from './name-list.tsx';
-import { choose, chosen, modeNames, modes, SettingsFields, Start, summaryOf } from './start.tsx';
+import { choose, chosenFor, modeNames, modes, SettingsFields, Start, summaryOf } from './start.tsx';
 import { GoOn, Steering } from './steering.tsx';
 
 const MOST_NAMES = 120;
@@ -145,9 +145,9 @@ function Joined({ room }: { room: Room }) {
       <div class="row">
         <div class="grow">
           <h2 aria-live="polite">{players.length > 0 ? t.joined(players.length) : t.nobodyYet}</h2>
-          <p class="joined-note">{summaryOf(chosen.value)}</p>
+          <p class="joined-note">{summaryOf(chosenFor(room))}</p>
         </div>
-        <Start room={room} settings={chosen.value}>
+        <Start room={room} settings={chosenFor(room)}>
           {t.start}
         </Start>
       </div>
@@ -163,10 +163,10 @@ function Joined({ room }: { room: Room }) {
 function Settings({ room, reach }: { room: Room; reach?: Sharing }) {
   return (
     <Dialog title={t.settings}>
-      {chosen.value.mazes !== 'set' && (
+      {chosenFor(room).mazes !== 'set' && (
         <Select
           label={t.game}
-          value={chosen.value.mode}
+          value={chosenFor(room).mode}
           options={modeNames.map((game) => [game, modes[game].words.name])}
           onChange={(mode) => choose({ mode })}
         />

@@ -10,6 +10,7 @@ import { stored } from '../../storage.ts';
 import { Button, Notice, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
+import { routeOf } from '../opening/route.ts';
 import { games } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
@@ -50,7 +51,11 @@ export const chosen = computed((): RaceSettings => {
   return { ...DEFAULTS, ...Object.fromEntries(valid) };
 });
 
+/** The room in which the set was chosen last. Another room's set may be empty. */
+const setChosenIn = stored('raceSetRoom', '');
+
 export function choose(changes: Partial<RaceSettings>): void {
+  if (changes.mazes === 'set') setChosenIn.value = routeOf(location).room ?? '';
   changed.value = { ...changed.value, ...changes };
 }
 
@@ -59,9 +64,15 @@ export function rematchOf(settings: RaceSettings): RaceSettings {
   return settings.mazes === 'room' ? { ...settings, mazes: 'remix', rounds: chosen.value.rounds } : settings;
 }
 
-/** Only a host may race on the set. This browser may have chosen it as the host of another room. */
-export function allowedIn<Settings extends RaceOptions>(room: Room, settings: Settings): Settings {
+/** Only a host may race on the set. */
+function allowedIn<Settings extends RaceOptions>(room: Room, settings: Settings): Settings {
   return settings.mazes === 'set' && room.me.role !== 'host' ? { ...settings, mazes: 'generated' } : settings;
+}
+
+/** The settings that this room's next race starts with. */
+export function chosenFor(room: Room): RaceSettings {
+  const isOthersSet = chosen.value.mazes === 'set' && setChosenIn.value !== room.id;
+  return allowedIn(room, isOthersSet ? { ...chosen.value, mazes: 'generated' } : chosen.value);
 }
 
 export function summaryOf({ mode, rounds, seconds, mazes, difficulty }: RaceSettings): string {
@@ -100,7 +111,7 @@ export function WhyNoStart({ room }: { room: Room }) {
 }
 
 export function SettingsFields({ room }: { room: Room }) {
-  const { mode, rounds, seconds, mazes, difficulty, hostPlays } = allowedIn(room, chosen.value);
+  const { mode, rounds, seconds, mazes, difficulty, hostPlays } = chosenFor(room);
   const isHost = useRoom(room, () => room.me.role === 'host');
   // A set has its own rounds, games and sizes.
   const onSet = mazes === 'set';
