@@ -6,12 +6,12 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as challenges from '../shared/challenge/apply.ts';
-import { apply } from '../shared/room/apply.ts';
-import { stateFrom, writeSnapshot } from '../shared/room/snapshot.ts';
-import { readEntry, readSnapshot } from '../shared/room/upgrade.ts';
+import { writeSnapshot } from '../shared/room/snapshot.ts';
+import { readSnapshot } from '../shared/room/upgrade.ts';
 import { raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
 import { isChallengeId } from './rooms/secrets.ts';
-import type { NewLog, RoomStore } from './store/store.ts';
+import { replayRoom } from './store/replay.ts';
+import type { NewLog, RoomRecord, RoomStore } from './store/store.ts';
 
 const HEADER = { backup: 'ratrace', format: 2 };
 
@@ -62,23 +62,20 @@ async function saveChallenge(store: RoomStore, id: string): Promise<SavedRoom | 
 async function saveRoom(store: RoomStore, id: string): Promise<SavedRoom | null> {
   const stored = await store.load(id);
   if (!stored) return null;
-  const state = stateFrom(readSnapshot(stored.snapshot), stored.seq);
-  // Those that the snapshot covers are stored. Those that the log gives rise to may not be yet.
+  // The records that the snapshot covers are stored. Those that the log gives rise to may not be yet.
   const records = await store.records(id);
   const find = (kind: string, id: number) => records.find((record) => record.kind === kind && record.id === id);
-  for (const { body, ...stamp } of stored.entries) {
-    const { version, late, result } = apply(state, { ...readEntry(body), ...stamp });
-    const base = late ? await rescueBase(late, (id) => find('version', id)?.body ?? null) : null;
-    for (const record of [
-      version && versionRecord(version),
-      late && rescueRecord(base, [late]),
-      result && raceRecord(result),
-    ]) {
-      const old = record && find(record.kind, record.id);
-      if (record && !old) records.push(record);
-      else if (record && old && old.worth < record.worth) Object.assign(old, record);
-    }
-  }
+  const keep = (record: RoomRecord | null) => {
+    if (!record) return;
+    const old = find(record.kind, record.id);
+    if (!old) records.push(record);
+    else if (old.worth < record.worth) Object.assign(old, record);
+  };
+  const state = await replayRoom(stored, async ({ version, late, result }) => {
+    if (version) keep(versionRecord(version));
+    if (late) keep(rescueRecord(await rescueBase(late, (id) => find('version', id)?.body ?? null), [late]));
+    if (result) keep(raceRecord(result));
+  });
   const { seq, time, deleted } = state;
   return deleted
     ? null

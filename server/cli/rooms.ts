@@ -50,14 +50,6 @@ async function listRooms(text: string, { database, port, publicUrl, json }: Room
 
 /** The log is replayed, since the name and the keys may have changed after the snapshot. */
 async function stateOf(store: RoomStore, id: string): Promise<RoomState | null> {
-  const [{ apply }, { stateFrom }, { readEntry, readSnapshot }, stored] = await Promise.all([
-    import('../../shared/room/apply.ts'),
-    import('../../shared/room/snapshot.ts'),
-    import('../../shared/room/upgrade.ts'),
-    store.load(id),
-  ]);
-  if (!stored) return null;
-  const state = stateFrom(readSnapshot(stored.snapshot), stored.seq);
-  for (const { body, ...stamp } of stored.entries) apply(state, { ...readEntry(body), ...stamp });
-  return state;
+  const [{ replayRoom }, stored] = await Promise.all([import('../store/replay.ts'), store.load(id)]);
+  return stored && replayRoom(stored);
 }

@@ -7,7 +7,7 @@ export interface StoredEntry {
   body: string;
 }
 
-interface StoredRoom {
+export interface StoredRoom {
   seq: number;
   snapshot: string;
   entries: StoredEntry[];
