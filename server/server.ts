@@ -10,7 +10,7 @@ import { Challenges } from './challenges/challenges.ts';
 import { createApp } from './http/app.ts';
 import { pageRoutes } from './http/page.ts';
 import { acceptProxies, rootOf } from './http/proxies.ts';
-import { networkOrigins } from './http/reach.ts';
+import { localOrigin, networkOrigins } from './http/reach.ts';
 import { limitsWithin, Memory } from './memory.ts';
 import { Gateway } from './realtime/gateway.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -112,10 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw new Error(cannotListen(error as NodeJS.ErrnoException, options));
   }
-  const { address, port } = http.address() as AddressInfo;
-  const anywhere = address === '::' || address === '0.0.0.0';
-  const local = anywhere ? 'localhost' : address.includes(':') ? `[${address}]` : address;
-  const origin = `http://${local}:${port}`;
+  const origin = localOrigin(http.address() as AddressInfo);
   return { origin, network: network(), storage: store.db.label, close };
 }
 

@@ -11,12 +11,11 @@ import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
 import { type Group, type GroupTerms, groupCommands } from './room/groups-protocol.ts';
-import { between, command, list, name, personName, secret, text, whole } from './schema.ts';
+import { between, cell, command, list, name, personName, secret, text, whole } from './schema.ts';
 import { type SetView, setCommands } from './set/protocol.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
 
-const cell = v.strictTuple([whole(), whole()]);
 const cellValue = whole(0, MAX_COST);
 const side = whole(1);
 const solver = v.picklist(solverNames);
@@ -113,6 +112,11 @@ export const savedCommandsSchema = v.strictObject({
 });
 
 const queryNumber = v.pipe(v.string(), v.digits(), v.transform(Number));
+const queryCell = v.pipe(
+  v.string(),
+  v.transform((typed) => typed.split(',')),
+  v.strictTuple([queryNumber, queryNumber]),
+);
 /** The query of `POST /api/rooms` and `PUT /api/rooms/:id/maze`. */
 export const mazeQuerySchema = v.strictObject({
   name: v.optional(name),
@@ -121,20 +125,8 @@ export const mazeQuerySchema = v.strictObject({
   wall: v.optional(v.pipe(queryNumber, v.picklist([0, 1]))),
   legend: v.optional(v.union([v.string(), v.array(v.string())])),
   moves: v.optional(v.pipe(queryNumber, v.picklist([4, 8]))),
-  from: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((typed) => typed.split(',')),
-      v.strictTuple([queryNumber, queryNumber]),
-    ),
-  ),
-  to: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((typed) => typed.split(',')),
-      v.strictTuple([queryNumber, queryNumber]),
-    ),
-  ),
+  from: v.optional(queryCell),
+  to: v.optional(queryCell),
 });
 
 export const joinCodeSchema = v.strictObject({ code: text(64) });

@@ -9,6 +9,8 @@ export const between = (min: number, max: number) => v.pipe(v.number(), v.minVal
 export const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 
+export const cell = v.strictTuple([whole(), whole()]);
+
 export const command = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });
 

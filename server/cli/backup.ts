@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { RoomStore } from '../store/store.ts';
 import { databaseOption } from './serve.ts';
+import { countText } from './wording.ts';
 
-const rooms = (count: number) => `${count} ${count === 1 ? 'room' : 'rooms'}`;
+const rooms = (count: number) => countText(count, 'room');
 
 export function addBackupCommands(program: Command): void {
   program

@@ -16,7 +16,7 @@ import { readMazeFile } from './files.ts';
 import type { JudgeFlags } from './judge.ts';
 import { warnOfUnusedOrder } from './options.ts';
 import { showProgress } from './progress.ts';
-import { cellText, conventionText, faultText, print } from './wording.ts';
+import { cellText, conventionText, countText, faultText, print } from './wording.ts';
 
 /** Two drawings of this many columns fit side by side in a terminal of 80. */
 const DRAWN_SIDE = 17;
@@ -30,7 +30,7 @@ export async function judgeCommand(command: string[], flags: JudgeFlags): Promis
     ? await Promise.all(flags.maze.map((file) => readCase(file, flags)))
     : makeCases({ ...flags, allows: (maze) => isAllowed(maze, flags) });
   if (!flags.json)
-    print([`Running ${command.join(' ')} on ${mazes(cases.length)}. This is no sandbox: it runs as you.`]);
+    print([`Running ${command.join(' ')} on ${countText(cases.length, 'maze')}. This is no sandbox: it runs as you.`]);
 
   const program = new Program(command);
   const onProgress = (doing: string, done: number, total: number) => showProgress(done, total, doing);
@@ -50,11 +50,9 @@ export async function judgeCommand(command: string[], flags: JudgeFlags): Promis
     ...(style.convention ? [`Its paths are read ${conventionText(style.convention)}.`] : []),
     ...failures.flatMap((failure, i) => ['', ...describe(failure, judgement.failures[i].maze)]),
     '',
-    `${passed.length} of ${mazes(total)} right${skipped.length > 0 ? `; ${skipped.length} not judged, since each might hang as well` : ''}`,
+    `${passed.length} of ${countText(total, 'maze')} right${skipped.length > 0 ? `; ${skipped.length} not judged, since each might hang as well` : ''}`,
   ]);
 }
-
-const mazes = (count: number) => `${count} ${count === 1 ? 'maze' : 'mazes'}`;
 
 async function readCase(file: string, flags: JudgeFlags): Promise<Case> {
   const { maze } = await readMazeFile(file, { wall: flags.wall });

@@ -7,8 +7,10 @@ import type { NoPathReason } from '../../shared/solvers/names.ts';
 export const cellText = (cell: Cell): string => formatPath([cell]);
 export const costText = (cost: number): string => `${Number(cost.toFixed(4))}`;
 
+export const countText = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export function lengthText(steps: number, cost: number): string {
-  return `${steps} ${steps === 1 ? 'step' : 'steps'}, cost ${costText(cost)}`;
+  return `${countText(steps, 'step')}, cost ${costText(cost)}`;
 }
 
 export const noPathText: Record<NoPathReason, string> = {

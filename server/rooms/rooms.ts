@@ -19,6 +19,7 @@ interface Size {
   cols: number;
 }
 
+/** Large mazes may fill only this share of the budget of cells, so that small rooms still open. */
 const LARGE_SHARE = 0.75;
 
 /** Makes rooms, and keeps those in use in memory, within a budget of cells. */

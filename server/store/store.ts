@@ -182,14 +182,8 @@ export class RoomStore {
     const valued = rows.filter(({ worth }) => worth >= 0);
     const dropped = beyond(most, valued, valued.slice(ALWAYS_KEPT));
     const left = rows.filter((row) => !dropped.includes(row));
-    for (const { id } of [
-      ...dropped,
-      ...beyond(
-        most,
-        left,
-        left.slice(1).filter(({ worth }) => worth < 0),
-      ),
-    ]) {
+    const worthless = left.slice(1).filter(({ worth }) => worth < 0);
+    for (const { id } of [...dropped, ...beyond(most, left, worthless)]) {
       await this.db.run(['DELETE FROM records WHERE room = $1 AND kind = $2 AND id = $3', room, record.kind, id]);
     }
   }

@@ -4,10 +4,8 @@ import type { PackedMaze } from '../encoding/packed-maze.ts';
 import { limits } from '../limits.ts';
 import { gameNames } from '../puzzles/games.ts';
 import { ratSolvers } from '../puzzles/options.ts';
-import { command, list, name, whole } from '../schema.ts';
+import { cell, command, list, name, whole } from '../schema.ts';
 import type { NewItem, SetItem } from './item.ts';
-
-const cell = v.strictTuple([whole(), whole()]);
 
 /** `cells` has one digit a cell, row by row. */
 const digitMaze = v.pipe(
