@@ -76,7 +76,7 @@ const isUnderline = (lines: Line[], index: number) =>
   /\p{L}{2}/u.test(lines[index - 1].text) &&
   lines[index + 1].text.trim().length !== lines[index].text.trim().length;
 
-function statedSize(text: string): number[] | undefined {
+export function statedSize(text: string): number[] | undefined {
   const match = /^[\s"]*([1-9]\d{0,4})(?:[\s,;"x×*]+([1-9]\d{0,4}))?[\s,;"]*$/i.exec(text.slice(0, 200));
   return match?.slice(1).filter(Boolean).map(Number);
 }

@@ -9,7 +9,7 @@ import { MazeFormatError, type SymbolUse } from './errors.ts';
 import { kindOf } from './file-kind.ts';
 import { isOurJson, readJson } from './json.ts';
 import { type Legend, rolesOf } from './legend.ts';
-import { findTable, readTable } from './literal.ts';
+import { findTable, readTable, type Table } from './literal.ts';
 import { assertNoContraryLegend, matrixSyntax, readMatrix } from './matrix.ts';
 import { isMovingAi, readMovingAi } from './moving-ai.ts';
 import { readOwnPng } from './own-png.ts';
@@ -17,7 +17,8 @@ import { readPicture } from './picture.ts';
 import { type Crop, cropped, type Pixels } from './pixels.ts';
 import { openPng } from './png-decoder.ts';
 import { isSvg, readSvg } from './svg.ts';
-import { readText, splitLines } from './text.ts';
+import { blameSecondCase } from './test-cases.ts';
+import { type Line, readText, splitLines } from './text.ts';
 import { hasThinWalls, readThinWalls, thinWallSyntax, withoutRules } from './thin-walls.ts';
 import { readWallBits } from './wall-bits.ts';
 
@@ -107,7 +108,14 @@ function readTyped(text: string, options: ReaderOptions): [ReadFormat, Draft] {
   const rooms = options.legend.size === 0 && readWallBits(allLines, options.maxSide);
   if (rooms) return ['wall-bits', rooms];
 
-  const lines = withoutLabels(allLines);
+  try {
+    return readRows(withoutLabels(allLines), table, text, options);
+  } catch (error) {
+    throw blameSecondCase(error, allLines);
+  }
+}
+
+function readRows(lines: Line[], table: Table | undefined, text: string, options: ReaderOptions): [ReadFormat, Draft] {
   const artSyntax = artSyntaxOf(lines, options.legend);
   const thin = hasThinWalls(lines) ? weigh(lines, thinWallSyntax) : 0;
   const [matrix, art] = [matrixSyntax, artSyntax].map((syntax) => weigh(lines, syntax));
