@@ -1,8 +1,10 @@
 // What `ratrace judge` does and prints.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatPath, writers } from '../../shared/formats/index.ts';
-import { type Cell, Maze, OPEN } from '../../shared/maze/maze.ts';
+import { hasMud } from '../../shared/maze/cost.ts';
+import { type Cell, Maze } from '../../shared/maze/maze.ts';
 import { solve } from '../../shared/solvers/index.ts';
 import { type Case, makeCases } from '../judge/cases.ts';
 import { hintFor } from '../judge/hints.ts';
@@ -57,7 +59,7 @@ export async function judgeCommand(command: string[], flags: JudgeFlags): Promis
 async function readCase(file: string, flags: JudgeFlags): Promise<Case> {
   const { maze } = await readMazeFile(file, { wall: flags.wall });
   const plain = new Maze(maze.rows, maze.cols, { cells: maze.cells });
-  if (!maze.equals(plain) || maze.cells.some((value) => value > OPEN))
+  if (!maze.equals(plain) || hasMud(maze))
     throw new Error(`${file}: a maze to judge on goes from the top left to the bottom right, with 4 moves and no mud`);
   if (!isAllowed(maze, flags)) throw new Error(`${file}: it does not fit --input or --assume`);
   return { name: file, maze };

@@ -1,3 +1,4 @@
+import { hasMud } from '../maze/cost.ts';
 import { type Cell, type Maze, OPEN } from '../maze/maze.ts';
 import { writeArt } from './art.ts';
 import { findCorridors } from './corridors.ts';
@@ -86,15 +87,10 @@ function lossesInText(maze: Maze, holds: Writer['holds']): Loss[] {
   const marked = [...(draft.start ? [draft.start] : []), ...(draft.goals ?? [])];
   const differ = (a: Cell[], b: Cell[]) => `${a.map(String).sort()}` !== `${b.map(String).sort()}`;
   const lost = {
-    costs: holds.includes('costs') ? marked.some((cell) => maze.get(...cell) > OPEN) : hasCosts(cells),
+    costs: holds.includes('costs') ? marked.some((cell) => maze.get(...cell) > OPEN) : hasMud(maze),
     start: refused || differ([start], [maze.start]),
     goals: refused || differ(goals, maze.goals),
     moves: maze.moves !== 4 && !holds.includes('moves'),
   };
   return (['costs', 'start', 'goals', 'moves'] as const).filter((loss) => lost[loss]);
-}
-
-function hasCosts(cells: Uint8Array): boolean {
-  for (let i = 0; i < cells.length; i++) if (cells[i] > OPEN) return true;
-  return false;
 }

@@ -1,4 +1,4 @@
-import { MAX_COST, type Maze } from './maze.ts';
+import { MAX_COST, type Maze, OPEN } from './maze.ts';
 
 /**
  * Costs are summed in ticks, which are whole numbers, so sums never drift. Entering a cell takes its cost times
@@ -44,4 +44,10 @@ export function pathCost(maze: Maze, path: ArrayLike<number>, length = path.leng
   }
   const { straight, diagonal } = ticksOf(maze);
   return (straightSum * straight + diagonalSum * diagonal) / straight;
+}
+
+/** Whether any cell costs more than 1 to enter. */
+export function hasMud({ cells }: Pick<Maze, 'cells'>): boolean {
+  for (let i = 0; i < cells.length; i++) if (cells[i] > OPEN) return true;
+  return false;
 }

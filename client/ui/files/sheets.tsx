@@ -1,10 +1,11 @@
 // Mazes laid out on sheets of paper. The pictures are inline, since the browser's own Print waits for no image to load.
+import { hasMud } from '../../../shared/maze/cost.ts';
 import './sheets.css';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { picturedCorridors } from '../../../shared/formats/corridors.ts';
 import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/svg.ts';
-import { type Cell, type Maze, OPEN } from '../../../shared/maze/maze.ts';
+import type { Cell, Maze } from '../../../shared/maze/maze.ts';
 import { common } from '../../i18n/common.ts';
 import { paragraph } from '../../i18n/language.ts';
 import { mazeWords, noPath } from '../../i18n/maze.ts';
@@ -88,7 +89,7 @@ function Figure({ exercise, number, isKey }: { exercise: Exercise; number: numbe
 
 /** Empty if every step costs 1. */
 function rulesOf({ maze, marks }: Exercise): string {
-  const muddy = maze.cells.some((value) => value > OPEN);
+  const muddy = hasMud(maze);
   const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
   return paragraph([
     muddy && (labelled ? t.mud : t.shades),

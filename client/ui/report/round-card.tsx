@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
-import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
 import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
 import { drawPath } from '../../board/path.ts';
 import type { Layer } from '../../board/scene.ts';
@@ -14,6 +14,7 @@ import { closeDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { drawBricks, drawCross, drawHalo } from '../puzzles/layers.ts';
+import { countsSteps } from '../puzzles/measures.ts';
 import { showMode } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { commonestWrongStep, countOf, mistakesIn, sharedCells, wrongAnswers } from './findings.ts';
@@ -93,8 +94,7 @@ const answersLayer =
 /** Puts the maze in the room, and stops Learn at the step where the solver chose otherwise than the class. */
 async function teach(room: Room, puzzle: Puzzle, maze: Maze, wrongPath?: number[]): Promise<void> {
   const [{ playerOf }, { Run }] = await Promise.all([import('../learn/player.ts'), import('../learn/run.ts')]);
-  const isPlain = maze.moves === 4 && maze.cells.every((cell) => cell <= OPEN);
-  const solver = introOf(puzzle).solver ?? (isPlain ? 'bfs' : 'dijkstra');
+  const solver = introOf(puzzle).solver ?? (countsSteps(maze) ? 'bfs' : 'dijkstra');
   const run = new Run(maze, solver, null);
   const step = wrongPath ? run.stepThatChose(sharedCells(wrongPath, run.trace.result.path ?? [])) : 0;
   if (!room.maze.equals(maze)) await room.importMaze(maze);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Spans, spansOf, writeEdit } from '../../../shared/encoding/spans.ts';
-import { type Cell, type Maze, OPEN, WALL } from '../../../shared/maze/maze.ts';
-import { sameCell } from '../../../shared/room/edits.ts';
+import type { Cell, Maze } from '../../../shared/maze/maze.ts';
+import { coveredCells, sameCell } from '../../../shared/room/edits.ts';
 import type { Surface } from '../draw/tools.ts';
 
 const MOST_UNDOS = 100;
@@ -48,12 +48,8 @@ export class Sketch implements Surface {
     return this.paintSpans(spansOf(cells.map((cell) => this.maze.indexOf(cell))), value);
   }
 
-  /** As in a room, walls pass over the start and the goals. */
   paintSpans(spans: Spans, value: number): Promise<void> {
-    return this.change((maze) => {
-      writeEdit(maze.cells, [value, spans]);
-      for (const end of [maze.start, ...maze.goals]) if (maze.get(...end) === WALL) maze.set(...end, OPEN);
-    });
+    return this.change((maze) => void writeEdit(maze.cells, coveredCells(maze, { value, spans })));
   }
 
   moveStart(start: Cell): Promise<void> {

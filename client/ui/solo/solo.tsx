@@ -1,4 +1,5 @@
 // One puzzle, played alone: the task, the board and Submit, then the reveal with its verdict.
+import { hasMud } from '../../../shared/maze/cost.ts';
 import '../puzzles/puzzles.css';
 import '../race/race.css';
 import '../race/countdown.css';
@@ -10,7 +11,7 @@ import './solo.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
-import { type Cell, OPEN } from '../../../shared/maze/maze.ts';
+import type { Cell } from '../../../shared/maze/maze.ts';
 import { introOf, type Question } from '../../../shared/puzzles/puzzle.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
@@ -128,7 +129,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     );
   const task = game.task(introOf(question));
   // Someone who plays alone has nobody to ask what the numbers mean. BFS and DFS ignore them.
-  const mudCounts = useMemo(() => question.mode !== 'rat' && maze.cells.some((cost) => cost > OPEN), [maze]);
+  const mudCounts = useMemo(() => question.mode !== 'rat' && hasMud(maze), [maze]);
   return (
     <game.Play question={question} maze={maze} task={task} cells={answer.cells.value} open={open}>
       {(board, progress) => (

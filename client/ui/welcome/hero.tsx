@@ -5,6 +5,7 @@ import { drawCursor } from '../../board/markers.ts';
 import type { Layer } from '../../board/scene.ts';
 import { common } from '../../i18n/common.ts';
 import { startWords as t } from '../../i18n/start.ts';
+import { stillness } from '../kit/motion.ts';
 import { colourOf } from '../room/avatar.tsx';
 
 const PLAN = ['..#......', '#.#.###.#', '..#...#..', '.####.##.', '......#..', '#.#.###.#', '..#...#..'];
@@ -28,7 +29,7 @@ export function Hero() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const board = new Board(canvas.current as HTMLCanvasElement, { maze, labels: [friends] });
-    const began = matchMedia('(prefers-reduced-motion: reduce)').matches ? -RUN_MS : performance.now();
+    const began = stillness.matches ? -RUN_MS : performance.now();
     const stop = board.on('render', () => {
       const done = (performance.now() - began) / RUN_MS;
       board.set({ path: path.slice(0, Math.ceil(done * path.length)) });
