@@ -121,6 +121,28 @@ describeInBrowser('challenges', (server) => {
     await button(page, 'See my results').waitFor();
   });
 
+  test('a path that is given up is not finished, and the next round says that it waits for the network', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    await host.addToSet();
+    await host.addToSet();
+    const { link } = await host.createChallenge({ mazes: 'set', seconds: null });
+    const page = await visit(link, { name: 'Ada', ...PHONE });
+    await button(page, 'Start').click();
+    await board(page).waitFor();
+    await drag(page, MAZE(), [
+      [0, 0],
+      [0, 1],
+    ]);
+    await button(page, 'Give up and show the answer').click();
+    await sees(page, 'Not finished');
+
+    await page.context().setOffline(true);
+    await button(page, 'Next round').click();
+    await sees(page, 'Waiting for the network');
+    await page.context().setOffline(false);
+    await sees(page, 'Round 2 of 2');
+  });
+
   test('a timed round hands in what was traced, and a dead link says why', async () => {
     const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
     const { id, link } = await host.createChallenge({ mazes: 'room', seconds: 3 });

@@ -4,9 +4,9 @@ import type { Attempt } from '../../sdk/index.ts';
 import { pageLink } from '../address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
-import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { Message } from '../welcome/dead-end.tsx';
+import { GoOn } from './go-on.tsx';
 import { Terms } from './terms.tsx';
 
 interface ProgressProps {
@@ -32,13 +32,7 @@ export function Progress({ attempt, onNext, onReview }: ProgressProps) {
         <Terms {...view} />
       )}
       <div class="challenge-card stack">
-        {!finished && !view.closed && (
-          <Form class="stack tight" onSubmit={onNext}>
-            <Button type="submit" kind="primary" class="large">
-              {t.goOn(results.length + 1)}
-            </Button>
-          </Form>
-        )}
+        {!finished && !view.closed && <GoOn onNext={onNext}>{t.goOn(results.length + 1)}</GoOn>}
         {!finished && view.closed && <Notice>{t.closed}</Notice>}
         {!view.standings && results.length > 0 && <Notice tone="good">{t.heldBack}</Notice>}
         <ul class="challenge-rounds">

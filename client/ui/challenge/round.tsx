@@ -8,13 +8,13 @@ import { ownMistake } from '../../i18n/mistakes.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { useBack } from '../kit/dialog.tsx';
-import { Form } from '../kit/form.tsx';
 import { useTitle } from '../kit/title.ts';
 import { useReply } from '../kit/use-reply.tsx';
 import { colourOf } from '../room/avatar.tsx';
 import { type Outcome, Solo } from '../solo/solo.tsx';
 import { Message } from '../welcome/dead-end.tsx';
 import { draft } from './attempts.ts';
+import { GoOn } from './go-on.tsx';
 
 function outcomeOf({ cells, correct, points, mistake, reveal, question }: RoundReview): Outcome {
   return { cells, correct, points, reveal, note: mistake ? ownMistake[mistake](introOf(question).solver) : undefined };
@@ -70,13 +70,7 @@ export function PlayRound({ id, attempt, open: { round, question, startedAt, end
         me={own.player}
         costume={costumesOf(review)}
       >
-        {() => (
-          <Form class="stack tight" onSubmit={onNext}>
-            <Button type="submit" kind="primary" class="large">
-              {round + 1 < rounds ? t.next : t.results}
-            </Button>
-          </Form>
-        )}
+        {() => <GoOn onNext={onNext}>{round + 1 < rounds ? t.next : t.results}</GoOn>}
       </Solo>
     </main>
   );

@@ -160,7 +160,7 @@ function Revealed({ children, ...props }: SoloProps & Posed & { outcome: Outcome
   );
   const side = (
     <>
-      <SoloVerdict mode={question.mode} outcome={outcome} own={own} revealed={revealed} />
+      <SoloVerdict mode={question.mode} maze={maze} outcome={outcome} own={own} revealed={revealed} />
       {children?.(outcome)}
     </>
   );

@@ -1,3 +1,4 @@
+import type { Maze } from '../../../shared/maze/maze.ts';
 import type { GameName } from '../../../shared/puzzles/games.ts';
 import type { Reveal } from '../../../shared/puzzles/score.ts';
 import { number, paragraph } from '../../i18n/language.ts';
@@ -26,15 +27,17 @@ export interface Outcome {
 
 interface VerdictProps {
   mode: GameName;
+  maze: Maze;
   outcome: Outcome;
   own: number[] | null;
   revealed: RevealProps | null;
 }
 
-export function SoloVerdict({ mode, outcome: { correct, points, note }, own, revealed }: VerdictProps) {
+export function SoloVerdict({ mode, maze, outcome: { correct, points, note }, own, revealed }: VerdictProps) {
   const game = gameOf(mode);
   const right = game.words.right ?? raceWords.right;
-  const headline = !own ? raceWords.noAnswer : correct === null ? t.handedIn : correct ? right : raceWords.wrong;
+  const wrong = own && game.canSubmit(maze, own) ? raceWords.wrong : t.notFinished;
+  const headline = !own ? raceWords.noAnswer : correct === null ? t.handedIn : correct ? right : wrong;
   const sentences = [
     revealed && game.words.best(lengthIn(revealed.maze, revealed.reveal.cost), revealed.reveal.proven),
     revealed && own && !correct && game.shortfall(revealed, own),

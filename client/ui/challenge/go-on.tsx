@@ -1,0 +1,30 @@
+import { useState } from 'preact/hooks';
+import { challengeWords as t } from '../../i18n/challenge.ts';
+import { Button, Notice } from '../kit/controls.tsx';
+import { Form } from '../kit/form.tsx';
+
+const SLOW_MS = 1500;
+
+/** The button to the next round. Its request is retried for a while when offline, so a slow one says why it waits. */
+export function GoOn({ onNext, children }: { onNext(): Promise<void>; children: string }) {
+  const [slow, setSlow] = useState(false);
+  const goOn = () => {
+    const timer = setTimeout(setSlow, SLOW_MS, true);
+    return onNext().finally(() => {
+      clearTimeout(timer);
+      setSlow(false);
+    });
+  };
+  return (
+    <Form class="stack tight" onSubmit={goOn}>
+      <Button type="submit" kind="primary" class="large">
+        {children}
+      </Button>
+      {slow && (
+        <div role="alert">
+          <Notice>{t.waiting}</Notice>
+        </div>
+      )}
+    </Form>
+  );
+}
