@@ -71,7 +71,7 @@ export class Frames {
     this.#seated = this.#readSeats();
   }
 
-  note({ edits = [], maze, settings, person, race }: Change): void {
+  note({ edits = [], maze, settings, people = [], race }: Change): void {
     for (const [, spans] of edits) {
       this.#open.painted.push(spans);
       this.#open.size += spans.length;
@@ -79,7 +79,7 @@ export class Frames {
     if (maze) this.changed('marks');
     if (maze === 'replaced') this.#replacedAt = this.#room.state.seq;
     if (settings) this.changed('settings');
-    if (person) this.person(person);
+    for (const person of people) this.person(person);
     if (race) this.changed('progress');
     // Someone who takes a seat in mid-round joins the scores at once.
     if (race !== 'phase' && (this.#room.state.race?.seats.length ?? 0) === this.#seated.size) return;

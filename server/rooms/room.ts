@@ -86,7 +86,7 @@ export class Room {
     this.#referee.note(change, entry.fact);
     this.audience?.note(change, entry);
     if (change.access) this.#usher.wake();
-    if (change.access || change.settings || change.person) this.#tellGroups();
+    if (change.access || change.settings || change.people) this.#tellGroups();
     if (entry.fact.type === 'join' && this.state.lastPerson % SEEN_EVERY === 0) this.#logSeen();
     if (this.state.deleted) this.log.erase();
     return change;

@@ -90,6 +90,6 @@ export const groupHandlers = {
     Object.assign(settings, { group: terms, locked: terms.frozen });
     const renamed = Object.entries(people).filter(([, { secret, name }]) => (members[secret] ?? name) !== name);
     for (const [, person] of renamed) person.name = members[person.secret];
-    return { access: true, settings: true, ...(renamed.length > 0 && { person: Number(renamed[0][0]) }) };
+    return { access: true, settings: true, people: renamed.map(([id]) => Number(id)) };
   },
 } satisfies Partial<Handlers>;

@@ -26,7 +26,7 @@ export const hostingCommands = {
       named: false,
       seenAt: state.time,
     };
-    return { person: id };
+    return { people: [id] };
   },
 
   seen({ people, time }, { people: ids }) {
@@ -38,14 +38,14 @@ export const hostingCommands = {
     if (state.people[by.person].named && by.role !== 'host') return 'not-allowed';
     if (!mayShareName && isNameTaken(state, by.person, name)) return 'name-taken';
     state.people[by.person].name = name;
-    return { ...followRename(state, by.person), person: by.person };
+    return { ...followRename(state, by.person), people: [by.person] };
   },
 
   renamePerson(state, { person, name, mayShareName }) {
     if (!state.people[person]) return 'no-person';
     if (!mayShareName && isNameTaken(state, person, name)) return 'name-taken';
     Object.assign(state.people[person], { name, named: true });
-    return { ...followRename(state, person), person };
+    return { ...followRename(state, person), people: [person] };
   },
 
   removePerson(state, { person }, by) {
@@ -54,7 +54,7 @@ export const hostingCommands = {
     Object.assign(state.people[person], { removed: true, seenAt: state.time });
     if (state.settings.pen === person) state.settings.pen = null;
     leaveGroups(state, (member) => member === person);
-    return { ...followRemoval(state, person), person, access: true, settings: true };
+    return { ...followRemoval(state, person), people: [person], access: true, settings: true };
   },
 
   restorePerson(state, { person }) {
@@ -62,7 +62,7 @@ export const hostingCommands = {
     if (!kept) return 'no-person';
     if (!kept.removed) return {};
     Object.assign(kept, { removed: false, name: freeName(state, person, kept.name) });
-    return { ...followRemoval(state, person), person, access: true };
+    return { ...followRemoval(state, person), people: [person], access: true };
   },
 
   nameRoom({ settings }, { name }) {

@@ -83,8 +83,8 @@ export interface Change {
   /** The start, the goals or the moves; or the whole maze. */
   maze?: 'marks' | 'replaced';
   settings?: true;
-  /** Whose name changed. */
-  person?: number;
+  /** Who joined, was renamed, or was removed or let back in. */
+  people?: number[];
   /** Whose own view changed. */
   own?: number;
   /** Who may be in the room, or which links and code they see, may have changed. */

@@ -8,6 +8,7 @@ import { raceSettings } from '../../shared/race/protocol.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { resized } from '../../shared/room/edits.ts';
+import { CLOSED } from '../../shared/room/groups.ts';
 import { stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
 import { readEntry, readSnapshot, rulesOf } from '../../shared/room/upgrade.ts';
 import { bareRoom } from './room.ts';
@@ -199,4 +200,11 @@ test('a snapshot taken at any point, with the rest of the log, gives the same ro
       'result',
     ]),
   );
+});
+
+test("a group's room tells of every name that one copy of its class changes", () => {
+  const { state, log } = bareRoom();
+  state.group = { parent: 'class', seq: 0, members: {} };
+  const members = { Ada: 'Ann', Bo: 'Bo', Cy: 'Cai' };
+  expect(log({ type: 'followClass', seq: 1, keys: state.keys, terms: CLOSED, members }).people).toEqual([1, 3]);
 });
