@@ -44,7 +44,9 @@ export function firstResponse(modules) {
       }));
       // The rest of what a first visit needs is one file.
       groups.push({ name: 'index', tags: ['$initial'] });
-      const resolveDependencies = (_, files) => files.filter((file) => !isInline(file));
+      // Code that loads later need not fetch what has asked for it.
+      const resolveDependencies = (_, files) =>
+        files.filter((file) => !isInline(file) && !/^index-.*js$/.test(basename(file)));
       const rolldownOptions = { output: { codeSplitting: { groups } } };
       return { build: { modulePreload: { polyfill: false, resolveDependencies }, rolldownOptions } };
     },
