@@ -3,11 +3,12 @@ import { challengeWords, makerWords as t } from '../../i18n/challenge.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import { reportWords } from '../../i18n/report.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Button, Icon } from '../kit/controls.tsx';
+import { Button } from '../kit/controls.tsx';
 import { dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { LobbyList } from '../race/lobby-list.tsx';
 import { useRoom } from '../room/use-room.ts';
 
 export const MakeChallenge = dialogOnDemand(async () => (await import('./make.tsx')).MakeChallenge);
@@ -25,28 +26,14 @@ export function Challenges({ room }: { room: Room }) {
     hadDialog.current = dialog.value !== null;
   }, [dialog.value]);
   if (!isHost && !reply?.length) return null;
+  const rows = reply?.map(({ id, title, time, closed, started, finished }) => ({
+    id,
+    title: title || challengeWords.untitled,
+    facts: [dateAndTime(time), t.progress(started, finished), closed && challengeWords.closed],
+    open: () => openDialog(<ChallengeReport room={room} id={id} />),
+  }));
   return (
-    <section class="past-races stack tight">
-      <h2>{t.challenges}</h2>
-      {instead}
-      {reply?.length === 0 && <p class="muted">{t.pitch}</p>}
-      <ul>
-        {reply?.map(({ id, title, time, closed, started, finished }) => (
-          <li key={id}>
-            <Button class="lobby-row" onClick={() => openDialog(<ChallengeReport room={room} id={id} />)}>
-              <span class="grow clip">
-                {title || challengeWords.untitled}
-                <small class="muted">
-                  {[dateAndTime(time), t.progress(started, finished), closed && challengeWords.closed]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </small>
-              </span>
-              <Icon path={icons.right} />
-            </Button>
-          </li>
-        ))}
-      </ul>
+    <LobbyList title={t.challenges} rows={rows} instead={instead} empty={t.pitch}>
       {isHost && (
         <div class="row wrap">
           <Button icon={icons.plus} onClick={() => openDialog(<MakeChallenge room={room} />)}>
@@ -57,6 +44,6 @@ export function Challenges({ room }: { room: Room }) {
           </Button>
         </div>
       )}
-    </section>
+    </LobbyList>
   );
 }

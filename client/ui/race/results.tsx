@@ -1,11 +1,12 @@
 // The races that a room has kept, and their scores as a file.
+
 import { common } from '../../i18n/common.ts';
 import { dateAndTime, number } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import { reportWords } from '../../i18n/report.ts';
 import { resultWords } from '../../i18n/results.ts';
-import type { RaceResult, Room } from '../../sdk/index.ts';
-import { Button, Icon } from '../kit/controls.tsx';
+import type { RaceResult, RaceSummary, Room } from '../../sdk/index.ts';
+import { Button } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { datedName, download } from '../kit/download.tsx';
 import { Form } from '../kit/form.tsx';
@@ -14,6 +15,7 @@ import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useRoom } from '../room/use-room.ts';
+import { LobbyList } from './lobby-list.tsx';
 
 const roundLabels = ({ modes }: RaceResult) =>
   modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name));
@@ -41,34 +43,20 @@ export const showReport = (room: Room, id: number): void => openDialog(<RaceRepo
 
 export function PastRaces({ room }: { room: Room }) {
   const { reply, instead } = useReply(() => room.pastRaces());
-  return (
-    <section class="past-races stack tight">
-      <h2>{t.past}</h2>
-      {instead}
-      {reply?.length === 0 && <p class="muted">{t.noPast}</p>}
-      <ul>
-        {reply?.map(({ id, time, modes, racers, winners, winner }) => (
-          <li key={id}>
-            <Button class="lobby-row" onClick={() => showScores(room, id)}>
-              <span class="grow clip">
-                {winner !== null
-                  ? t.won(winner)
-                  : winners > 1
-                    ? t.tied(winners)
-                    : winners === 0
-                      ? t.nobodyScored
-                      : resultWords.race}
-                <small class="muted">
-                  {[dateAndTime(time), t.roundCount(modes.length), t.racers(racers)].join(' · ')}
-                </small>
-              </span>
-              <Icon path={icons.right} />
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  const rows = reply?.map((race) => ({
+    id: race.id,
+    title: outcomeOf(race),
+    facts: [dateAndTime(race.time), t.roundCount(race.modes.length), t.racers(race.racers)],
+    open: () => showScores(room, race.id),
+  }));
+  return <LobbyList title={t.past} rows={rows} instead={instead} empty={t.noPast} />;
+}
+
+function outcomeOf({ winner, winners }: RaceSummary): string {
+  if (winner !== null) return t.won(winner);
+  if (winners > 1) return t.tied(winners);
+  // A sole winner's name is only for them and the host.
+  return winners === 0 ? t.nobodyScored : resultWords.race;
 }
 
 export const showScores = (room: Room, id: number): void => openDialog(<Scores room={room} id={id} />);
