@@ -1,12 +1,11 @@
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
-import { difficulties } from '../../../shared/puzzles/options.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
-import { lobbyWords } from '../../i18n/race-lobby.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
-import { Field, Segments, Select, Switch } from '../kit/controls.tsx';
+import { Field, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { chosen, mazeOptions, modeNames, modes, ROUNDS, SECONDS } from '../race/start.tsx';
+import { chosen } from '../race/settings.ts';
+import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../race/settings-fields.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { SendChallenge } from './send.tsx';
 
@@ -37,7 +36,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
   });
   const isHost = useRoom(room, () => room.me.role === 'host');
   const choose = (changes: Partial<typeof settings>) => setSettings({ ...settings, ...changes });
-  const { mazes, mode, rounds, seconds, difficulty, holdBack } = settings;
+  const { mazes, holdBack } = settings;
   const make = async (fields: Record<string, string>) => {
     const { link } = await room.createChallenge({ ...settings, title: fields.title, closesAt: closingFrom(fields) });
     onMade?.();
@@ -55,44 +54,16 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
         />
       </Field>
       <div class="columns">
-        <Select
-          label={lobbyWords.mazes}
-          value={mazes}
-          options={mazeOptions(isHost)}
-          onChange={(mazes) => choose({ mazes })}
-        />
-        <Select
-          label={lobbyWords.seconds}
-          value={seconds}
-          options={SECONDS.map((time) => [time, lobbyWords.time(time)])}
-          onChange={(seconds) => choose({ seconds })}
-        />
+        <MazesField settings={settings} choose={choose} isHost={isHost} />
+        <SecondsField settings={settings} choose={choose} />
       </div>
       {mazes !== 'set' && (
         <div class="columns">
-          <Select
-            label={lobbyWords.game}
-            value={mode}
-            options={modeNames.map((name) => [name, modes[name].words.name])}
-            onChange={(mode) => choose({ mode })}
-          />
-          <Select
-            label={lobbyWords.rounds}
-            value={mazes === 'room' ? 1 : rounds}
-            disabled={mazes === 'room'}
-            options={ROUNDS.map((count) => [count, `${count}`])}
-            onChange={(rounds) => choose({ rounds })}
-          />
+          <GameField settings={settings} choose={choose} />
+          <RoundsField settings={settings} choose={choose} />
         </div>
       )}
-      {mazes === 'generated' && (
-        <Segments
-          label={lobbyWords.difficulty}
-          value={difficulty}
-          options={difficulties.map((level) => [level, lobbyWords.difficulties[level]])}
-          onChange={(difficulty) => choose({ difficulty })}
-        />
-      )}
+      {mazes === 'generated' && <DifficultyField settings={settings} choose={choose} />}
       <ClosingField />
       <Switch
         label={t.holdBack}

@@ -15,7 +15,9 @@ import { useRoom } from '../room/use-room.ts';
 import { raceIcons } from './icons.ts';
 import { ownBest } from './own-best.ts';
 import { PastRaces } from './results.tsx';
-import { choose, chosen, chosenFor, modeNames, modes, SettingsFields, Start, summaryOf, WhyNoStart } from './start.tsx';
+import { choose, chosen, chosenFor, modeNames, modes, summaryOf } from './settings.ts';
+import { SettingsFields } from './settings-fields.tsx';
+import { Start, WhyNoStart } from './start.tsx';
 import { project } from './steering.tsx';
 
 const SetScreen = onDemand(async () => (await import('../set/set.tsx')).SetScreen);

@@ -13,8 +13,9 @@ import { raceIcons } from './icons.ts';
 import { useOwnBest } from './own-best.ts';
 import type { Ranked } from './ranking.ts';
 import { SaveScores, showReport, showScores } from './results.tsx';
+import { rematchOf } from './settings.ts';
 import { Mentions, rankedIn, Standings } from './standings.tsx';
-import { rematchOf, Start } from './start.tsx';
+import { Start } from './start.tsx';
 import { Controls, useSettled } from './steering.tsx';
 
 const STEPS = 3;

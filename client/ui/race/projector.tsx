@@ -20,7 +20,9 @@ import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { NameList } from './name-list.tsx';
-import { choose, chosenFor, modeNames, modes, SettingsFields, Start, summaryOf } from './start.tsx';
+import { choose, chosenFor, summaryOf } from './settings.ts';
+import { GameField, SettingsFields } from './settings-fields.tsx';
+import { Start } from './start.tsx';
 import { GoOn, Steering } from './steering.tsx';
 
 const MOST_NAMES = 120;
@@ -163,14 +165,7 @@ function Joined({ room }: { room: Room }) {
 function Settings({ room, reach }: { room: Room; reach?: Sharing }) {
   return (
     <Dialog title={t.settings}>
-      {chosenFor(room).mazes !== 'set' && (
-        <Select
-          label={t.game}
-          value={chosenFor(room).mode}
-          options={modeNames.map((game) => [game, modes[game].words.name])}
-          onChange={(mode) => choose({ mode })}
-        />
-      )}
+      {chosenFor(room).mazes !== 'set' && <GameField settings={chosenFor(room)} choose={choose} />}
       <SettingsFields room={room} />
       {reach && reach.others.length > 0 && (
         <Select

@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
-import { type Difficulty, difficulties } from '../../../shared/puzzles/options.ts';
+import type { Difficulty } from '../../../shared/puzzles/options.ts';
 import { worthyMaze } from '../../../shared/set/generate.ts';
 import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Field, Segments, Select } from '../kit/controls.tsx';
+import { Field, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
+import { DifficultyField } from '../race/settings-fields.tsx';
 import { addAll } from './adding.ts';
 import { gameChoices, gameOptions } from './game-choices.ts';
 
@@ -46,11 +47,9 @@ export function Generate({ room }: { room: Room }) {
           />
         </Field>
       </div>
-      <Segments
-        label={lobbyWords.difficulty}
-        value={difficulty}
-        options={difficulties.map((level) => [level, lobbyWords.difficulties[level]])}
-        onChange={setDifficulty}
+      <DifficultyField
+        settings={{ difficulty }}
+        choose={(changes) => setDifficulty(changes.difficulty ?? difficulty)}
       />
     </Confirm>
   );

@@ -1,4 +1,5 @@
 // The host's screen for the set: its puzzles, the ways to add more, and what can be done with them.
+import { SecondsField } from '../race/settings-fields.tsx';
 import './set.css';
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
@@ -8,7 +9,7 @@ import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import { MakeChallenge } from '../challenge/make.tsx';
 import { PRINTER } from '../files/printer-icon.ts';
-import { Button, Select } from '../kit/controls.tsx';
+import { Button } from '../kit/controls.tsx';
 import { openDialog, useBack } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
@@ -16,7 +17,8 @@ import { useReply } from '../kit/use-reply.tsx';
 import { learnIcons } from '../learn/icons.ts';
 import { useArrival } from '../race/arena.tsx';
 import { raceIcons } from '../race/icons.ts';
-import { choose, chosen, SECONDS, Start } from '../race/start.tsx';
+import { choose, chosen } from '../race/settings.ts';
+import { Start } from '../race/start.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { Editor } from './editor.tsx';
 import { saveSet, useFiles } from './files.tsx';
@@ -97,11 +99,9 @@ function Uses({ room, items }: { room: Room; items: SetItem[] }) {
   const [picked, setPicked] = useState<number | null>(null);
   return (
     <section class="set-uses card" aria-label={t.uses}>
-      <Select
-        label={lobbyWords.seconds}
-        value={chosen.value.seconds}
-        options={SECONDS.map((time) => [time, lobbyWords.time(time)])}
-        onChange={(seconds) => {
+      <SecondsField
+        settings={chosen.value}
+        choose={({ seconds = null }) => {
           choose({ seconds });
           setPicked(seconds);
         }}

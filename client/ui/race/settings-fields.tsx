@@ -1,0 +1,95 @@
+// The controls for a race's settings, which a challenge and a set use too.
+
+import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
+import { lobbyWords as t } from '../../i18n/race-lobby.ts';
+import type { RaceSettings, Room } from '../../sdk/index.ts';
+import { Segments, Select, Switch } from '../kit/controls.tsx';
+import { games } from '../puzzles/games.ts';
+import { projecting } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
+import { choose, chosen, chosenFor, modeNames, modes, ROUNDS, SECONDS } from './settings.ts';
+
+interface FieldProps<Name extends keyof RaceSettings> {
+  settings: Pick<RaceSettings, Name>;
+  choose(changes: Partial<RaceSettings>): void;
+}
+
+export function GameField({ settings, choose }: FieldProps<'mode'>) {
+  const options = modeNames.map((name) => [name, modes[name].words.name] as const);
+  return <Select label={t.game} value={settings.mode} options={options} onChange={(mode) => choose({ mode })} />;
+}
+
+/** Only hosts may use the set. */
+export function MazesField({ settings, choose, isHost }: FieldProps<'mazes'> & { isHost: boolean }) {
+  const options = mazeSources
+    .filter((kind) => isHost || kind !== 'set')
+    .map((kind) => [kind, t.mazeKinds[kind]] as const);
+  return <Select label={t.mazes} value={settings.mazes} options={options} onChange={(mazes) => choose({ mazes })} />;
+}
+
+/** The maze as drawn makes only one round. */
+export function RoundsField({ settings: { mazes, rounds }, choose }: FieldProps<'mazes' | 'rounds'>) {
+  return (
+    <Select
+      label={t.rounds}
+      value={mazes === 'room' ? 1 : rounds}
+      disabled={mazes === 'room'}
+      options={ROUNDS.map((count) => [count, `${count}`])}
+      onChange={(rounds) => choose({ rounds })}
+    />
+  );
+}
+
+export function SecondsField({ settings, choose }: FieldProps<'seconds'>) {
+  return (
+    <Select
+      label={t.seconds}
+      value={settings.seconds}
+      options={SECONDS.map((time) => [time, t.time(time)])}
+      onChange={(seconds) => choose({ seconds })}
+    />
+  );
+}
+
+export function DifficultyField({ settings, choose }: FieldProps<'difficulty'>) {
+  return (
+    <Segments
+      label={t.difficulty}
+      value={settings.difficulty}
+      options={difficulties.map((level) => [level, t.difficulties[level]])}
+      onChange={(difficulty) => choose({ difficulty })}
+    />
+  );
+}
+
+export function SettingsFields({ room }: { room: Room }) {
+  const settings = chosenFor(room);
+  const { mode, mazes, hostPlays } = settings;
+  const isHost = useRoom(room, () => room.me.role === 'host');
+  // A set has its own rounds, games and sizes.
+  const onSet = mazes === 'set';
+  return (
+    <>
+      <MazesField settings={settings} choose={choose} isHost={isHost} />
+      <div class={onSet ? undefined : 'columns'}>
+        {!onSet && <RoundsField settings={settings} choose={choose} />}
+        <SecondsField settings={settings} choose={choose} />
+      </div>
+      {!onSet && <DifficultyField settings={settings} choose={choose} />}
+      {Object.entries(games).map(
+        ([name, { Settings }]) =>
+          Settings &&
+          !onSet &&
+          (mode === name || mode === 'mixed') && <Settings key={name} settings={chosen.value} choose={choose} />,
+      )}
+      {isHost && !projecting.value && (
+        <Switch
+          label={t.hostPlays}
+          hint={t.hostPlaysHint}
+          checked={hostPlays}
+          onChange={(hostPlays) => choose({ hostPlays })}
+        />
+      )}
+    </>
+  );
+}
