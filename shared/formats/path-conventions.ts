@@ -1,5 +1,5 @@
 // Programs count from 1, print backwards, put x first, or count rooms. This finds out which a path does.
-import type { Cell, Maze } from '../maze/maze.ts';
+import { type Cell, type Maze, sameCell } from '../maze/maze.ts';
 import { cellOfRoom, hasRooms, roomOfCell } from '../maze/rooms.ts';
 import { indicesOf, walkPath } from '../maze/walk.ts';
 
@@ -33,8 +33,6 @@ export function otherReadings(path: Cell[]): PathReading[] {
   });
 }
 
-const same = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
-
 /** Takes a reading's cells as rooms, and adds the doors between them and the gaps in the frame at its ends. */
 function inRooms(maze: Maze, reading: PathReading): PathReading {
   const path: Cell[] = [];
@@ -42,7 +40,8 @@ function inRooms(maze: Maze, reading: PathReading): PathReading {
   for (const [index, room] of reading.path.entries()) {
     const cell = cellOfRoom(room);
     const before = reading.path[index - 1];
-    const gapAmong = (ends: Cell[]) => ends.filter((end) => !same(end, cell) && same(roomOfCell(maze, end), room));
+    const gapAmong = (ends: Cell[]) =>
+      ends.filter((end) => !sameCell(end, cell) && sameCell(roomOfCell(maze, end), room));
     const isNext = before && Math.abs(room[0] - before[0]) + Math.abs(room[1] - before[1]) === 1;
     const door: Cell[] = isNext ? [[room[0] + before[0] + 1, room[1] + before[1] + 1]] : [];
     const exit = index === reading.path.length - 1 ? gapAmong(maze.goals).slice(0, 1) : [];
@@ -78,7 +77,7 @@ export function legalReading(maze: Maze, path: Cell[]): PathReading | undefined 
 export function furthestReading(maze: Maze, readings: PathReading[]): PathReading {
   const merits = readings.map(({ path, swapped }) => {
     const ends =
-      Number(same(path[0], maze.start)) + Number(maze.goals.some((goal) => same(goal, path[path.length - 1])));
+      Number(sameCell(path[0], maze.start)) + Number(maze.goals.some((goal) => sameCell(goal, path[path.length - 1])));
     const { fault } = walkCells(maze, path);
     return 4 * ends + 2 * Number(!swapped) + (fault ? fault.at / path.length : 1);
   });

@@ -8,6 +8,8 @@ export const WALL = 0;
 export const OPEN = 1;
 export const MAX_COST = 9;
 
+export const sameCell = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
+
 export interface MazeOptions {
   start?: Cell;
   goals?: Cell[];

@@ -1,17 +1,16 @@
 // How an edit changes a maze. The server applies these in log order; a client lays its pending ones over that.
+
 import { marksOf } from '../encoding/packed-maze.ts';
 import { type Edit, forEachSpan, moveSpans, type Spans, spansOf, valuesAt, withoutSpans } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
-import { type Cell, Maze, OPEN } from '../maze/maze.ts';
+import { type Cell, Maze, OPEN, sameCell } from '../maze/maze.ts';
 import type { CommandOf } from '../protocol.ts';
 
 export type Paint = { value: number; spans: Spans; only?: number };
 export type Resize = { rows: number; cols: number; keepApart: boolean };
 export type MarkCommand = CommandOf<'moveStart' | 'moveGoal' | 'addGoal' | 'removeGoal' | 'setMoves'>;
 export type EditCommand = CommandOf<'paint'> | MarkCommand;
-
-export const sameCell = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 
 /** The cells that a paint covers, changed or not. A stroke passes over the start and the goals, but an eraser opens them. */
 export function coveredCells(maze: Maze, { value, spans, only }: Paint): Edit {

@@ -3,8 +3,8 @@
 import { packMaze } from '../encoding/pack.ts';
 import { marksOf, type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import { differences, type Edit, overlap, unionOf, writeEdit } from '../encoding/spans.ts';
-import { type Cell, type Maze, WALL } from '../maze/maze.ts';
-import { type MarkCommand, mark, type Resize, resized, sameCell } from './edits.ts';
+import { type Cell, type Maze, sameCell, WALL } from '../maze/maze.ts';
+import { type MarkCommand, mark, type Resize, resized } from './edits.ts';
 
 export interface Layer {
   /** 0 for a layer that nobody can take back. */

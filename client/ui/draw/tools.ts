@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { forEachSpan, type Spans } from '../../../shared/encoding/spans.ts';
-import { type Cell, type Maze, OPEN, WALL } from '../../../shared/maze/maze.ts';
-import { sameCell } from '../../../shared/room/edits.ts';
+import { type Cell, type Maze, OPEN, sameCell, WALL } from '../../../shared/maze/maze.ts';
 import { SMALLEST_MARKER } from '../../board/markers.ts';
 import type { RevocableGesture } from '../../board/pointer.ts';
 import type { Layer } from '../../board/scene.ts';

@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Cell, OPEN, WALL } from '../../../shared/maze/maze.ts';
-import { sameCell } from '../../../shared/room/edits.ts';
+import { type Cell, OPEN, sameCell, WALL } from '../../../shared/maze/maze.ts';
 import { Board, type BoardState } from '../../board/board.ts';
 import { listenToKeys, zoomKeys } from '../../board/keyboard.ts';
 import { followWithMinimap } from '../../board/minimap.ts';

@@ -1,4 +1,5 @@
-import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
+import { hasMud } from '../../../shared/maze/cost.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 
 /** A maze with a longer side gets zoom buttons. No generated maze has one. */
@@ -7,7 +8,7 @@ const ZOOMED_SIDE = 20;
 export const zoomBar = ({ rows, cols }: Maze) => (Math.max(rows, cols) > ZOOMED_SIDE ? null : undefined);
 
 /** A cost is a number of steps unless the maze has mud or diagonals. */
-export const countsSteps = (maze: Maze) => maze.moves === 4 && maze.cells.every((value) => value <= OPEN);
+export const countsSteps = (maze: Maze) => maze.moves === 4 && !hasMud(maze);
 
 export function lengthIn(maze: Maze, cost: number): string {
   return countsSteps(maze) ? mazeWords.steps(cost) : mazeWords.cost(cost);

@@ -1,3 +1,4 @@
+import { winnersOf } from '../../../shared/race/scoring.ts';
 import { cheeseUrl } from '../../board/markers.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
@@ -33,7 +34,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
   const alone = race.standings.length === 1 ? me : undefined;
   const best = useOwnBest(room.id, race, alone?.points ?? 0);
   const steps = ranked.slice(0, STEPS).filter(({ placed }) => placed);
-  const winners = ranked.filter(({ rank, points }) => rank === 1 && points > 0);
+  const winners = winnersOf(ranked);
   useSound(winners.length > 0 ? 'podium' : null);
   const headline = () => {
     if (!scored) return t.cutShort;

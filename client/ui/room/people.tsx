@@ -4,6 +4,7 @@ import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
 import { removalWords } from '../../i18n/removal.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
+import { drawIcons } from '../draw/icons.ts';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form, NameField } from '../kit/form.tsx';
@@ -16,7 +17,6 @@ import { useRoom } from './use-room.ts';
 
 const MOST_LISTED = 60;
 const RENAME = 'M5 7V5h10v2M10 5v14m-2 0h4m7-9v9m-2-9h4m-4 9h4';
-const TAKE_BACK = 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3';
 
 export function People({ room }: { room: Room }) {
   const [people, settings, removed] = useRoom(room, () => [room.people, room.settings, room.removed]);
@@ -138,7 +138,7 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
             />
           )}
           {role !== 'watcher' && (
-            <Button kind="quiet" icon={TAKE_BACK} label={takeBackWords.title(name)} onClick={takeBack} />
+            <Button kind="quiet" icon={drawIcons.undo} label={takeBackWords.title(name)} onClick={takeBack} />
           )}
           <Button kind="quiet" icon={RENAME} label={t.rename(name)} onClick={rename} />
           <Button

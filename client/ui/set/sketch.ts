@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Spans, spansOf, writeEdit } from '../../../shared/encoding/spans.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
-import { coveredCells, sameCell } from '../../../shared/room/edits.ts';
+import { sameCell } from '../../../shared/maze/maze.ts';
+import { coveredCells } from '../../../shared/room/edits.ts';
 import type { Surface } from '../draw/tools.ts';
 
 const MOST_UNDOS = 100;
