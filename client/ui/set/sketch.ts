@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Spans, spansOf, writeEdit } from '../../../shared/encoding/spans.ts';
-import type { Cell, Maze } from '../../../shared/maze/maze.ts';
-import { sameCell } from '../../../shared/maze/maze.ts';
+import { type Cell, type Maze, sameCell } from '../../../shared/maze/maze.ts';
 import { coveredCells } from '../../../shared/room/edits.ts';
 import type { Surface } from '../draw/tools.ts';
 

@@ -129,7 +129,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     );
   const task = game.task(introOf(question));
   // Someone who plays alone has nobody to ask what the numbers mean. BFS and DFS ignore them.
-  const mudCounts = useMemo(() => question.mode !== 'rat' && hasMud(maze), [maze]);
+  const mudCounts = useMemo(() => introOf(question).solver === null && hasMud(maze), [maze]);
   return (
     <game.Play question={question} maze={maze} task={task} cells={answer.cells.value} open={open}>
       {(board, progress) => (
