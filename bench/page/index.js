@@ -42,15 +42,19 @@ async function open(browser, link, { listen = () => {}, deviceScaleFactor = 1 } 
 }
 
 async function firstVisit(browser, origin) {
-  const scripts = [];
+  // By address, since a file that is fetched ahead of time comes from the cache when it is imported.
+  const scripts = new Map();
   const page = await open(browser, (await createRoom(origin)).play, {
     listen: (opening) =>
-      opening.on('response', (response) => /\.js$|\/r\//.test(response.url()) && scripts.push(response.body())),
+      opening.on(
+        'response',
+        (response) => /\.js$|\/r\//.test(response.url()) && scripts.set(response.url(), response.body()),
+      ),
   });
   await page.getByRole('application').click();
   await sleep(1000);
   const idle = await scriptPerFrame(browser, page, () => sleep(2000));
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  const bytes = (await Promise.all(scripts.values())).reduce((sum, script) => sum + gzipSync(script).length, 0);
   await page.close();
   return [
     row('Gzipped page and script to draw in a room', bytes / 1000, 100, 'KB'),

@@ -47,7 +47,7 @@ export class Pace {
     // The longer the link stays clear, the faster the pace quickens, so a link that has widened is soon used.
     if (excess <= 0) this.ms *= 1 - Math.min(0.25, 0.01 + 0.01 * this.#clearInARow);
     // A queue that is already draining needs no more help.
-    else if (queue > this.#lastQueue) this.ms += Math.min(80, 1 + excess / 6);
+    else if (queue > this.#lastQueue) this.ms += Math.min(40, 1 + excess / 6);
     this.#lastQueue = queue;
     const quickest = Math.min(EASY_PACE_MS, this.leastRoundTrip * ROUND_TRIP_SHARE);
     this.ms = Math.max(quickest, Math.min(SLOWEST_MS, this.ms));
