@@ -26,7 +26,21 @@ export const chromiumPath = (CHROMIUM ? [CHROMIUM] : usualPlaces).find((path) =>
 /** It leads to loopback, but a browser treats it as it does a classroom's plain HTTP: as an insecure context. */
 export const CLASSROOM_HOST = 'classroom.test';
 
+/**
+ * Chromium draws its own toolbar and address bar as web pages, even when headless, which costs a third of a browser
+ * test's time. This list replaces Playwright's, so the last three repeat those of its entries that tests rely on.
+ */
+const UNWANTED = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  ...['InitialWebUI', 'WebUIReloadButton'],
+  ...['HttpsUpgrades', 'PaintHolding', 'Translate'],
+];
+
 export function launchChromium() {
-  const args = [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server'];
+  const args = [
+    `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
+    '--no-proxy-server',
+    `--disable-features=${UNWANTED}`,
+  ];
   return chromium.launch({ executablePath: chromiumPath, args });
 }
