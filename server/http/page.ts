@@ -15,8 +15,9 @@ const ASSET_CACHING = 'public, max-age=31536000, immutable';
 const PAGE_CACHING = 'private, max-age=2592000';
 
 /**
- * The built page, for a server under the path `root`. It does its own routing, so any other address gets it too, and it says what is wrong there. Its files
- * are read once, so that they still match each other and the policy after a new build is installed under a running server.
+ * The built page, for a server under the path `root`. It does its own routing, so any other address gets it too, and it
+ * says what is wrong there. Its files are read once, so that they still match each other and the policy after a new build
+ * is installed under a running server.
  */
 export function pageRoutes(root: string): Router {
   const folder = join(dirname(builtFile('node/cli.js')), '../page');

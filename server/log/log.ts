@@ -69,9 +69,9 @@ export class Log<Body, Change> {
 
   /**
    * Gives what the entry changed, or null if it was not stored. Entries are stored in the order of the calls. If the
-   * database will never store `body`, `instead` takes its place.
+   * database will never store `body`, what `replace` makes of it takes its place.
    */
-  append(body: Body, instead?: Body): Promise<Change | null> {
+  append(body: Body, replace?: (body: Body) => Body): Promise<Change | null> {
     let text = JSON.stringify(body);
     this.#appending++;
     return new Promise<Change | null>((resolve) => {
@@ -84,11 +84,14 @@ export class Log<Body, Change> {
         else this.catchUp().then(() => resolve(this.#replayed.get(stamp.seq) ?? null));
       };
       const rejected = () => {
-        if (!instead || body === instead) {
+        if (!replace) {
           resolve(null);
           return null;
         }
-        [body, text] = [instead, JSON.stringify(instead)];
+        body = replace(body);
+        text = JSON.stringify(body);
+        // If the replacement is rejected too, the entry is dropped.
+        replace = undefined;
         return text;
       };
       this.#storage.committer.append(this.id, { body: text, done, rejected }, this.#subject.commitSpacing());

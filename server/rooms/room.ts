@@ -35,6 +35,11 @@ const BYTES_PER_REPLACED_CELL = 1 / 32;
 /** A room forgets the people whom it has seen least lately. After this many newcomers, those still here count as seen. */
 const SEEN_EVERY = 1000;
 
+/** Takes the place of a command that cannot be stored. Its number must be used up, or it would be sent again for ever. */
+function asRefusal(entry: EntryBody): EntryBody {
+  return { ...entry, rules: rulesOf('refuse'), fact: { type: 'refuse', code: 'cannot-store' } };
+}
+
 /** A room in this server's memory: its state, the log that carries it, and the parts that follow each entry. */
 export class Room {
   readonly id: string;
@@ -133,10 +138,7 @@ export class Room {
 
   /** Gives what the entry changed, or null if the room ended first. Commands come here through an `Intake`. */
   append(content: Omit<EntryBody, 'rules'>): Promise<Change | null> {
-    const entry = { rules: rulesOf(content.fact.type), ...content };
-    // A command's number must be used up, or its sender would send it again for ever.
-    const refusal = { rules: rulesOf('refuse'), fact: { type: 'refuse', code: 'cannot-store' } } as const;
-    return this.log.append(entry, content.sent && { ...entry, ...refusal });
+    return this.log.append({ rules: rulesOf(content.fact.type), ...content }, content.sent && asRefusal);
   }
 
   /** Resolves when the room can take another command without its unwritten records piling up. */

@@ -90,17 +90,22 @@ test('a damaged backup, a missing database and a file in the way are each refuse
   await expect(ratrace('restore', file, '--database', server.database)).rejects.toThrow('damaged, cut short');
 });
 
+/** A server on a stored sample's database, or on a new one with the sample's backup restored into it. */
+async function serveSample(sample, kind) {
+  const server = new TestServer();
+  onTestFinished(() => server.dispose());
+  if (kind === 'database') copyFileSync(sample('rooms.db'), server.database);
+  else await ratrace('restore', sample('rooms.jsonl.gz'), '--database', server.database);
+  return server.start();
+}
+
 // These files were written by the first release. They must open for ever: add a sample for a new format, and change none.
 test.each(['database', 'backup'])('the stored %s of format 1 opens whole', async (kind) => {
   const sample = (name) => `test/fixtures/format-1/${name}`;
   const { room, keys, token, maze, versions, pastRace, race } = JSON.parse(
     readFileSync(sample('expected.json'), 'utf8'),
   );
-  const server = new TestServer();
-  onTestFinished(() => server.dispose());
-  if (kind === 'database') copyFileSync(sample('rooms.db'), server.database);
-  else await ratrace('restore', sample('rooms.jsonl.gz'), '--database', server.database);
-  await server.start();
+  const server = await serveSample(sample, kind);
 
   const ada = await enter(`${server.origin}/r/${room}#${keys.play}`, { token });
   const read = await allOf(ada);
@@ -124,11 +129,7 @@ test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid
   const { link, tokens, challenge, set, report, raceReport } = JSON.parse(
     readFileSync(sample('expected.json'), 'utf8'),
   );
-  const server = new TestServer();
-  onTestFinished(() => server.dispose());
-  if (kind === 'database') copyFileSync(sample('rooms.db'), server.database);
-  else await ratrace('restore', sample('rooms.jsonl.gz'), '--database', server.database);
-  await server.start();
+  const server = await serveSample(sample, kind);
 
   const host = await enter(via(link, server), { token: tokens.host });
   const ada = await enter(host.links().play, { token: tokens.ada });
@@ -149,10 +150,7 @@ test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid
 test('a race that the first release left in mid-round goes on, with its drawing, scores and answers', async () => {
   const sample = (name) => `test/fixtures/format-1-mid-race/${name}`;
   const { room, keys, tokens, maze, race, walls } = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
-  const server = new TestServer();
-  onTestFinished(() => server.dispose());
-  copyFileSync(sample('rooms.db'), server.database);
-  await server.start();
+  const server = await serveSample(sample, 'database');
 
   const join = (key, token) => enter(`${server.origin}/r/${room}#${key}`, { token });
   const [ada, bo] = await Promise.all([join(keys.play, tokens.ada), join(keys.play, tokens.bo)]);

@@ -10,5 +10,10 @@ export const pickedOrigin = signal<string | null>(null);
 export function useJoinSite() {
   const { reply: reach, instead } = useReply(() => sharing(here));
   const origin = pickedOrigin.value ?? reach?.origin;
-  return { reach, instead, origin, site: origin?.replace(/^https?:\/\//, '') };
+  return { reach, instead, origin, site: origin && siteOf(origin) };
+}
+
+/** A server's address as people type it. */
+export function siteOf(origin: string): string {
+  return origin.replace(/^https?:\/\//, '');
 }

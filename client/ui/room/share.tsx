@@ -6,6 +6,7 @@ import { Notice, Segments, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { here } from '../opening/route.ts';
+import { siteOf } from './join-site.ts';
 import { SharedLink, useOrigin } from './shared-link.tsx';
 import { useRoom } from './use-room.ts';
 
@@ -22,7 +23,7 @@ function Invitation({ room, ...where }: Sharing & { room: Room }) {
   const kinds = (['play', 'watch', 'host'] as const).filter((kind) => links[kind]);
   const [kind, setKind] = useState<keyof Links>(kinds[0]);
   const link = links[kind] as string;
-  const codeHint = t.codeHint(origin.replace(/^https?:\/\//, ''));
+  const codeHint = t.codeHint(siteOf(origin));
   return (
     <>
       {kinds.length > 1 && (
