@@ -51,7 +51,8 @@ export const commandSchema = v.variant('type', [
   /** With `only`, cells that hold another value are left alone. That lets a large fill be said in a few spans. */
   command('paint', { ...edit, value: cellValue, spans, only: v.optional(cellValue) }),
   command('moveStart', { ...edit, cell }),
-  command('moveGoal', { ...edit, index: whole(), cell }),
+  /** Moves the goal that its sender saw on `from`. Without that, the one at `index` when the command arrives. */
+  command('moveGoal', { ...edit, from: v.optional(cell), index: v.optional(whole()), cell }),
   command('addGoal', { ...edit, cell }),
   command('removeGoal', { ...edit, cell }),
   command('setMoves', { ...edit, moves: v.picklist([4, 8]) }),

@@ -4,7 +4,7 @@ import { type Spans, spansOf } from '../../shared/encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { challengeLink, linksTo, linkTo } from '../../shared/links.ts';
-import type { Cell, Maze, Moves } from '../../shared/maze/maze.ts';
+import { type Cell, type Maze, type Moves, sameCell } from '../../shared/maze/maze.ts';
 import type {
   Command,
   CommandInput,
@@ -243,9 +243,14 @@ export class Room {
     return this.#editor.mark({ type: 'moveStart', cell });
   }
 
-  /** `index` is the goal's place in `maze.goals`. */
-  moveGoal(cell: Cell, index = 0): Promise<void> {
-    return this.#editor.mark({ type: 'moveGoal', index, cell });
+  /** `goal` is the goal's place in `maze.goals` or its cell. The same goal moves, whatever others do meanwhile. */
+  moveGoal(cell: Cell, goal: number | Cell = 0): Promise<void> {
+    const { goals } = this.maze;
+    if (!Array.isArray(goal) && !goals[goal]) return this.#editor.mark({ type: 'moveGoal', index: goal, cell });
+    const from = Array.isArray(goal) ? goal : goals[goal];
+    // A goal does not move onto another. The server would take the stroke's next move from there for this goal's.
+    const isTaken = Array.isArray(cell) && goals.some((other) => sameCell(other, cell));
+    return this.#editor.mark({ type: 'moveGoal', from: [from[0], from[1]], cell: isTaken ? from : cell });
   }
 
   addGoal(cell: Cell): Promise<void> {

@@ -43,7 +43,9 @@ export class Keeper {
 
   #rescue(late: LateEdit): void {
     const { store, workers } = this.#services;
-    const edits = this.#late.get(late.id) ?? [];
+    const waiting = this.#late.get(late.id);
+    // A write either lays all the late edits afresh or adds to the last write, so the two kinds do not share one.
+    const edits = waiting && Boolean(waiting[0].all) === Boolean(late.all) ? waiting : [];
     if (edits.push(late) > 1) return;
     this.#late.set(late.id, edits);
     this.#writeVersion(late.former, async () => {

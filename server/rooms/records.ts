@@ -6,7 +6,8 @@ import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
 import type { RaceRecord, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { winnersOf } from '../../shared/race/scoring.ts';
-import { coveredCells, mark, resized } from '../../shared/room/edits.ts';
+import { coveredCells, resized } from '../../shared/room/edits.ts';
+import { markTracked, newTracks, numbered } from '../../shared/room/goals.ts';
 import type { LateEdit, Version, VersionFacts } from '../../shared/room/history.ts';
 import type { RoomRecord } from '../store/store.ts';
 
@@ -18,22 +19,33 @@ export function versionRecord({ maze, ...facts }: Version): RoomRecord | null {
     : recordOf(facts, mazeFrom(maze));
 }
 
-/** The body of the version that a late edit goes on: the one with the late edits before it, or else the former maze's. */
-export async function rescueBase(
-  { id, former }: LateEdit,
-  read: (version: number) => Promise<string | null> | string | null,
-): Promise<string | null> {
-  return (await read(id)) ?? (former.version === null ? null : read(former.version));
+/** The body of the version that late edits go on, or null for a blank maze. */
+interface RescueBase {
+  body: string | null;
+  /** Whether it has the earlier late edits already. */
+  isRescue: boolean;
 }
 
-/** Several servers may each write this, in any order. Its worth grows with each edit, so the store keeps the fullest. */
-export function rescueRecord(base: string | null, edits: LateEdit[]): RoomRecord {
-  const { former, command: _, ...facts } = edits[edits.length - 1];
-  const found = base ? unpackMaze(JSON.parse(base)) : new Maze(former.rows, former.cols);
+/** The former maze, so that an undone stroke can be left out. If History has dropped that, the rescue so far. */
+export async function rescueBase(
+  { id, former, all }: LateEdit,
+  read: (version: number) => Promise<string | null> | string | null,
+): Promise<RescueBase> {
+  const body = former.version === null ? null : await read(former.version);
+  const rescued = all && (body || former.version === null) ? null : await read(id);
+  return { body: rescued ?? body, isRescue: rescued !== null };
+}
+
+/** Several servers may each write this, in any order. Its worth grows with each edit, so the store keeps the latest. */
+export function rescueRecord({ body, isRescue }: RescueBase, edits: LateEdit[]): RoomRecord {
+  const { former, all, added: _, ...facts } = edits[edits.length - 1];
+  const found = body ? unpackMaze(JSON.parse(body)) : new Maze(former.rows, former.cols);
   const maze = resized(found, former.rows, former.cols);
-  for (const { command } of edits) {
+  const drawing = { maze, goals: numbered(maze.goals), tracks: newTracks(maze.goals.length) };
+  for (const { command, person, undone } of all && !isRescue ? all : edits.flatMap(({ added }) => added ?? [])) {
+    if (undone) continue;
     if (command.type === 'paint') writeEdit(maze.cells, coveredCells(maze, command));
-    else mark(maze, command);
+    else markTracked(drawing, command, person);
   }
   return recordOf(facts, maze);
 }

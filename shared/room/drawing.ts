@@ -11,13 +11,14 @@ import {
   coveredCells,
   type EditCommand,
   type MarkCommand,
-  mark,
   paintOn,
+  type Resize,
   resized,
 } from './edits.ts';
 import type { FactOf, Handlers, Issuer } from './entry.ts';
-import { addFormer, keepVersion, rescue, type Version } from './history.ts';
-import { addLayer, dropUndone, type Layer, mazeWith, setUndone } from './layers.ts';
+import { goalsAfterResize, markTracked, setGoals, takeHold } from './goals.ts';
+import { addFormer, keepVersion, rescue, undoRescued, type Version } from './history.ts';
+import { addLayer, dropUndone, flatWith, type Layer, setUndone } from './layers.ts';
 import { type Change, newDrawing, type RoomState } from './state.ts';
 import { breaksBudget, paintBreaksBudget } from './wall-budget.ts';
 
@@ -59,6 +60,8 @@ function edit(state: RoomState, { exact, ...command }: FactOf<EditCommand['type'
   const refused = () =>
     ({ ...rescue(state, former, command, by), refused: 'maze-replaced', detail: KEPT_IN_HISTORY }) as const;
   if (!former.lives) return refused();
+  // A drag that passes over cells that were cut off still has its goal when it comes back.
+  if (command.type === 'moveGoal' && !maze.contains(command.cell)) takeHold(state.drawing, command, by.person);
   if (command.type !== 'paint')
     return 'cell' in command && !maze.contains(command.cell) ? refused() : moveMark(state, command, by);
   const moved = paintOn(maze, command, former.cols);
@@ -96,17 +99,21 @@ function versionBefore(state: RoomState, { stroke }: Layer, changed: number, by:
     state,
     'periodic',
     by,
-    earlier > 0 ? mazeWith(drawing, drawing.layers.filter(others)) : drawing.maze.clone(),
+    earlier > 0 ? flatWith(drawing, drawing.layers.filter(others)).maze : drawing.maze.clone(),
   );
 }
 
-function moveMark(state: RoomState, command: MarkCommand, by: Issuer): Outcome {
+function moveMark(state: RoomState, fact: FactOf<MarkCommand['type']>, by: Issuer): Outcome {
+  const { unnamedGoals, ...command } = fact;
   const { maze } = state.drawing;
   const marks = () => `${maze.start} ${maze.goals} ${maze.moves}`;
   const before = marks();
-  const refusal = mark(maze, command);
-  if (refusal || marks() === before) return refusal ?? {};
-  addLayer(state.drawing, { by: by.person, stroke: command.stroke, mark: command });
+  const goal = markTracked(state.drawing, command, by.person);
+  if (typeof goal === 'string') return goal;
+  if (marks() === before) return {};
+  const adds = command.type === 'addGoal' ? goal?.id : undefined;
+  const content = goal && !unnamedGoals ? { goal } : { mark: command, adds };
+  addLayer(state.drawing, { by: by.person, stroke: command.stroke, ...content });
   noteEdit(state, by);
   return { maze: 'marks' };
 }
@@ -124,8 +131,9 @@ function replace(state: RoomState, id: number, cause: VersionCause, by: Issuer, 
   for (const former of base ? state.former : []) former.lives = false;
   addFormer(state, { id: old.id, rows: old.maze.rows, cols: old.maze.cols, version: version.id, lives: !base });
   const origin = { cause, person: by.person, name: version.by, version: version.id };
-  const layers = base ? { base, layers: [], size: 0 } : { base: old.base, layers: old.layers, size: old.size };
-  state.drawing = { ...newDrawing(id, layers.base, state.time), ...layers, maze, origin, changed: old.changed };
+  const fresh = newDrawing(id, base ?? old.base, state.time);
+  const { baseGoals, layers, size, goals, tracks } = base ? { ...fresh, goals: fresh.baseGoals } : old;
+  state.drawing = { ...fresh, baseGoals, layers, size, goals, tracks, maze, origin, changed: old.changed };
   noteChange(state, by);
   return { maze: 'replaced', version };
 }
@@ -155,22 +163,15 @@ export const drawingCommands = {
   removeGoal: edit,
   setMoves: edit,
 
-  undo(state, { stroke, undone }, by) {
-    const layers = state.drawing.layers.filter((layer) => layer.by === by.person && layer.stroke === stroke);
-    if (layers.length === 0) return 'no-stroke';
+  undo(state, { stroke, undone, exact }, by) {
     const { drawing, settings } = state;
-    const next = () =>
-      mazeWith(
-        drawing,
-        drawing.layers.map((layer) => (layers.includes(layer) ? { ...layer, undone } : layer)),
-      );
-    if (breaksBudget(settings, drawing.maze, next)) return 'wall-budget';
-    return takeBack(
-      state,
-      layers.filter((layer) => Boolean(layer.undone) !== undone),
-      undone,
-      by,
-    );
+    const layers = drawing.layers.filter((layer) => layer.by === by.person && layer.stroke === stroke);
+    const inHistory = () => (exact ? undefined : undoRescued(state, stroke, undone, by));
+    if (layers.length === 0) return inHistory() ?? 'no-stroke';
+    const marked = () => drawing.layers.map((layer) => (layers.includes(layer) ? { ...layer, undone } : layer));
+    if (breaksBudget(settings, drawing.maze, () => flatWith(drawing, marked()).maze)) return 'wall-budget';
+    const chosen = layers.filter((layer) => Boolean(layer.undone) !== undone);
+    return { ...takeBack(state, chosen, undone, by), ...inHistory() };
   },
 
   undoPerson(state, { person }, by) {
@@ -194,8 +195,12 @@ export const drawingCommands = {
   resize(state, fact, by) {
     const refusal = whyNotReplace(state, fact, by);
     if (refusal) return neverBrought(state, fact, refusal);
-    const resize = { rows: fact.rows, cols: fact.cols, keepApart: !fact.mayOverlap };
-    const change = replace(state, fact.id, 'resize', by, resized(state.drawing.maze, fact.rows, fact.cols, resize));
+    const { maze, goals } = state.drawing;
+    const resize: Resize = { rows: fact.rows, cols: fact.cols, keepApart: !fact.mayOverlap };
+    if (!fact.unnamedGoals) resize.lone = goals.length === 1;
+    const next = resized(maze, fact.rows, fact.cols, resize);
+    const change = replace(state, fact.id, 'resize', by, next);
+    setGoals(state.drawing, goalsAfterResize(goals, maze, next, resize));
     addLayer(state.drawing, { by: 0, stroke: 0, resize });
     return change;
   },

@@ -8,7 +8,8 @@ import { type Cell, Maze, OPEN, sameCell } from '../maze/maze.ts';
 import type { CommandOf } from '../protocol.ts';
 
 export type Paint = { value: number; spans: Spans; only?: number };
-export type Resize = { rows: number; cols: number; keepApart: boolean };
+/** `lone` is whether the maze had one goal when it was resized. An undo may since have changed their number. */
+export type Resize = { rows: number; cols: number; keepApart?: boolean; lone?: boolean };
 export type MarkCommand = CommandOf<'moveStart' | 'moveGoal' | 'addGoal' | 'removeGoal' | 'setMoves'>;
 export type EditCommand = CommandOf<'paint'> | MarkCommand;
 
@@ -45,10 +46,13 @@ export function mark(maze: Maze, command: MarkCommand): RoomErrorCode | null {
     case 'moveStart':
       maze.start = cell;
       break;
-    case 'moveGoal':
+    case 'moveGoal': {
+      const { from, index = 0 } = command;
+      const isMoved = (goal: Cell, i: number) => (from ? sameCell(goal, from) : i === index);
       // A goal that is dragged onto another stays where it was, so that the two do not merge.
-      if (!isGoal) maze.goals = maze.goals.map((goal, index) => (index === command.index ? cell : goal));
+      if (!isGoal) maze.goals = maze.goals.map((goal, i) => (isMoved(goal, i) ? cell : goal));
       break;
+    }
     case 'addGoal':
       if (others.length >= limits.goals) return 'too-many-goals';
       maze.goals = [...maze.goals, cell];
@@ -64,17 +68,23 @@ export function cleared(maze: Maze): Maze {
   return new Maze(maze.rows, maze.cols, { moves: maze.moves });
 }
 
+const within = ([row, col]: Cell, { rows, cols }: Resize): Cell => [Math.min(row, rows - 1), Math.min(col, cols - 1)];
+
+/** Where a resize takes a goal. A lone goal in the last corner follows the corner, as in a new maze. */
+export function cellAfterResize(maze: Maze, goal: Cell, resize: Resize): Cell {
+  const { rows, cols, lone = maze.goals.length === 1 } = resize;
+  return lone && sameCell(goal, [maze.rows - 1, maze.cols - 1]) ? [rows - 1, cols - 1] : within(goal, resize);
+}
+
 /**
  * Keeps the top left of the drawing. A start or goal that is cut off moves to the nearest cell, which opens. With
  * `keepApart`, that is never a cell that the start and a goal would share.
  */
-export function resized(maze: Maze, rows: number, cols: number, { keepApart = false } = {}): Maze {
-  const within = ([row, col]: Cell): Cell => [Math.min(row, rows - 1), Math.min(col, cols - 1)];
-  // A lone goal in the last corner follows the corner, as in a new maze.
-  const followsCorner = maze.goals.length === 1 && sameCell(maze.goals[0], [maze.rows - 1, maze.cols - 1]);
-  const goals = followsCorner ? undefined : maze.goals.map(within);
-  const next = new Maze(rows, cols, { ...marksOf(maze), start: within(maze.start), goals });
-  if (keepApart) separate(next, !next.contains(maze.start));
+export function resized(maze: Maze, rows: number, cols: number, options: Omit<Resize, 'rows' | 'cols'> = {}): Maze {
+  const resize = { ...options, rows, cols };
+  const goals = maze.goals.map((goal) => cellAfterResize(maze, goal, resize));
+  const next = new Maze(rows, cols, { ...marksOf(maze), start: within(maze.start, resize), goals });
+  if (options.keepApart) separate(next, !next.contains(maze.start));
   const width = Math.min(cols, maze.cols);
   for (let row = 0; row < Math.min(rows, maze.rows); row++) {
     next.cells.set(maze.cells.subarray(row * maze.cols, row * maze.cols + width), row * cols);

@@ -30,7 +30,7 @@ type Observed =
   | { type: 'seen'; people: number[] };
 
 /** Only upgrade.ts sets these, to give an old entry its old meaning. */
-type OldMeaning = { exact?: true; mayOverlap?: true; mayShareName?: true };
+type OldMeaning = { exact?: true; unnamedGoals?: true; mayOverlap?: true; mayShareName?: true };
 
 type ServerFact = Settled | Observed | RaceFact | SetFact | GroupFact;
 export type Fact =

@@ -29,16 +29,30 @@ export interface FormerMaze {
   version: number | null;
   /** The present maze is this one, resized, so its edits still land. */
   lives: boolean;
-  /** The version that holds it with the edits that came too late, and how many those are. */
-  rescue?: { id: number; edits: number };
+  /**
+   * The version that holds it with the edits that came too late, and how many times that has changed. `all` is those
+   * edits, for as long as they can be undone.
+   */
+  rescue?: { id: number; edits: number; all?: Rescued[] };
 }
 
-/** An edit that came too late. The version with this id is to hold it, on top of what `former` was. */
+/** One edit that came too late. */
+export interface Rescued {
+  person: number;
+  command: EditCommand;
+  undone?: boolean;
+}
+
+/** The version with this id is to hold `all` on top of what `former` was or, failing that, to gain `added`. */
 export interface LateEdit extends VersionFacts {
   former: Pick<FormerMaze, 'rows' | 'cols' | 'version'>;
-  command: EditCommand;
+  all?: Rescued[];
+  added?: Rescued;
 }
 
+/** Late edits are in every snapshot while they can be undone, so that lasts only up to this size, for this many mazes. */
+const MOST_RESCUED_SIZE = 20_000;
+const MOST_RESCUES = 4;
 const MOST_FORMER = 256;
 /** The worth of one edit. A maze that nobody edited is worth less than nothing, and more the longer it stood. */
 const EDIT_WORTH = 1000;
@@ -60,13 +74,41 @@ export function addFormer(state: RoomState, former: FormerMaze): void {
   state.former = [former, ...state.former.filter(({ id }) => id !== former.id)].slice(0, MOST_FORMER);
 }
 
+const sizeOf = ({ command }: Rescued) => 10 + (command.type === 'paint' ? command.spans.length : 0);
+
 /** Keeps an edit that cannot land in History, and tells its author where. */
 export function rescue(state: RoomState, former: FormerMaze, command: EditCommand, by: Issuer): Change {
-  const { id, edits } = former.rescue ?? { id: state.seq, edits: 0 };
-  const person = state.people[by.person];
-  former.rescue = { id, edits: edits + 1 };
-  person.rescued = id;
-  const facts = { id, time: state.time, cause: 'late', by: person.name, worth: (edits + 1) * EDIT_WORTH } as const;
+  const { id, edits, all: earlier } = former.rescue ?? { id: state.seq, edits: 0, all: [] };
+  const added = { person: by.person, command };
+  const all = earlier && [...earlier, added];
+  const fits = all && all.reduce((size, one) => size + sizeOf(one), 0) <= MOST_RESCUED_SIZE;
+  former.rescue = { id, edits: edits + 1, all: fits ? all : undefined };
+  for (const old of state.former.filter((one) => one.rescue?.all).slice(MOST_RESCUES)) delete old.rescue?.all;
+  state.people[by.person].rescued = id;
+  return { late: { ...lateEdit(state, former, former.rescue, by), added }, own: by.person };
+}
+
+/** Takes a stroke that came too late out of its version, or puts it back. Undefined if there is no such stroke. */
+export function undoRescued(state: RoomState, stroke: number, undone: boolean, by: Issuer): Change | undefined {
+  const isChosen = ({ person, command }: Rescued) => person === by.person && command.stroke === stroke;
+  const former = state.former.find(({ rescue }) => rescue?.all?.some(isChosen));
+  if (!former?.rescue) return;
+  const { id, edits, all } = former.rescue;
+  former.rescue = { id, edits: edits + 1, all: all?.map((one) => (isChosen(one) ? { ...one, undone } : one)) };
+  return { late: lateEdit(state, former, former.rescue, by) };
+}
+
+function lateEdit(state: RoomState, former: FormerMaze, rescue: Required<FormerMaze>['rescue'], by: Issuer): LateEdit {
   const { rows, cols, version } = former;
-  return { late: { ...facts, former: { rows, cols, version }, command }, own: by.person };
+  const { id, edits, all } = rescue;
+  const { name } = state.people[by.person];
+  return {
+    id,
+    time: state.time,
+    cause: 'late',
+    by: name,
+    worth: edits * EDIT_WORTH,
+    former: { rows, cols, version },
+    all,
+  };
 }

@@ -3,8 +3,20 @@
 import { packMaze } from '../encoding/pack.ts';
 import { marksOf, type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import { differences, type Edit, overlap, unionOf, writeEdit } from '../encoding/spans.ts';
+import { limits } from '../limits.ts';
 import { type Cell, type Maze, sameCell, WALL } from '../maze/maze.ts';
 import { type MarkCommand, mark, type Resize, resized } from './edits.ts';
+import {
+  cellsOf,
+  type Goal,
+  goalsAfterResize,
+  notOn,
+  type Placement,
+  placed,
+  placementOf,
+  setGoals,
+  type Tracked,
+} from './goals.ts';
 
 export interface Layer {
   /** 0 for a layer that nobody can take back. */
@@ -12,17 +24,24 @@ export interface Layer {
   stroke: number;
   undone?: boolean;
   edit?: Edit;
+  goal?: Placement;
+  /** The start or the moves. In an old room it may be a goal's command, which finds its goal anew at each flattening. */
   mark?: MarkCommand;
+  /** The id of the goal that such an old command adds. */
+  adds?: number;
   resize?: Resize;
 }
 
-export interface Layered {
+export interface Layered extends Tracked {
   base: PackedMaze;
+  baseGoals: Goal[];
   layers: Layer[];
   /** The sum of the layers' sizes. */
   size: number;
-  maze: Maze;
 }
+
+/** Part of the way through the layers there may be no goal, or two on a cell, which only `goals` can say. */
+type Flat = Pick<Tracked, 'maze' | 'goals'>;
 
 /** Past either limit, the older layers become part of the base, and can no longer be taken back. */
 const MOST_LAYERS = 20_000;
@@ -36,22 +55,29 @@ const sizeOf = ({ edit, resize }: Layer) => edit?.[1].length ?? (resize ? (resiz
 /** A cache, because unpacking a large base takes ten times as long as the rest of an undo. */
 const unpacked = new WeakMap<PackedMaze, Maze>();
 
-export function flatten(base: Maze, layers: Layer[]): Maze {
-  let maze = base;
+/** Lays the layers that are not undone on `base`, whose maze it may change. */
+export function flatten(base: Flat, layers: Layer[]): Flat {
+  let { maze, goals } = base;
   for (const layer of layers) {
     if (layer.undone) continue;
     if (layer.edit) writeEdit(maze.cells, layer.edit);
     if (layer.mark) mark(maze, layer.mark);
-    if (layer.resize) maze = resized(maze, layer.resize.rows, layer.resize.cols, layer.resize);
+    const placement = layer.mark?.type.endsWith('Goal') ? placementOf(goals, maze.goals, layer.adds ?? -1) : layer.goal;
+    if (placement) goals = placed(goals, placement);
+    if (placement && goals.length > 0) maze.goals = cellsOf(goals);
+    if (layer.resize) {
+      const next = resized(maze, layer.resize.rows, layer.resize.cols, layer.resize);
+      [maze, goals] = [next, goalsAfterResize(goals, maze, next, layer.resize)];
+    }
   }
-  return maze;
+  return { maze, goals };
 }
 
-/** What the drawing's maze would be with these layers. */
-export function mazeWith({ base }: Layered, layers: Layer[]): Maze {
+/** What the drawing would be with these layers. */
+export function flatWith({ base, baseGoals }: Layered, layers: Layer[]): Flat {
   const maze = unpacked.get(base) ?? unpackMaze(base);
   unpacked.set(base, maze);
-  return flatten(maze.clone(), layers);
+  return flatten({ maze: maze.clone(), goals: baseGoals }, layers);
 }
 
 /** Records an edit that the drawing's maze already has. */
@@ -60,6 +86,7 @@ export function addLayer(drawing: Layered, layer: Layer): void {
   const joined = layerToJoin(layers, layer);
   if (joined) drawing.size -= sizeOf(joined);
   if (joined?.edit && layer.edit) joined.edit = [layer.edit[0], unionOf([joined.edit[1], layer.edit[1]])];
+  else if (joined?.goal) joined.goal = layer.goal;
   else if (joined) joined.mark = layer.mark;
   else layers.push(layer);
   drawing.size += sizeOf(joined ?? layer);
@@ -71,22 +98,27 @@ export function addLayer(drawing: Layered, layer: Layer): void {
   ) {
     drawing.size -= sizeOf(layers[count++]);
   }
-  drawing.base = packMaze(flatten(unpackMaze(drawing.base), layers.splice(0, count)));
+  const { maze, goals } = flatWith(drawing, layers.splice(0, count));
+  [drawing.base, drawing.baseGoals] = [packMaze(maze), goals];
 }
 
 /** A stroke arrives a cell at a time, between other people's. Its layers are joined wherever the order cannot matter. */
-function layerToJoin(layers: Layer[], { by, stroke, edit, mark }: Layer): Layer | undefined {
+function layerToJoin(layers: Layer[], layer: Layer): Layer | undefined {
+  const { by, stroke, edit } = layer;
   for (let i = layers.length - 1; i >= Math.max(0, layers.length - JOIN_DEPTH); i--) {
     const other = layers[i];
     const isOwn = other.by === by && other.stroke === stroke && !other.undone;
-    if (mark && other.mark) return isOwn && dragsSameEnd(other.mark, mark) ? other : undefined;
+    if (isMark(layer) && isMark(other)) return isOwn && dragsSameEnd(other, layer) ? other : undefined;
     if (other.resize || sizeOf(other) > JOIN_SIZE) return;
     if (edit && other.edit && isOwn && other.edit[0] === edit[0]) return other;
     if (edit && other.edit && overlap(other.edit[1], edit[1])) return;
   }
 }
 
-function dragsSameEnd(a: MarkCommand, b: MarkCommand): boolean {
+const isMark = ({ mark, goal }: Layer) => Boolean(mark ?? goal);
+
+function dragsSameEnd({ mark: a, goal }: Layer, { mark: b, goal: next }: Layer): boolean {
+  if (!a || !b) return goal?.id === next?.id;
   return a.type === 'moveGoal' && b.type === 'moveGoal'
     ? a.index === b.index
     : a.type === 'moveStart' && b.type === a.type;
@@ -99,11 +131,12 @@ function dragsSameEnd(a: MarkCommand, b: MarkCommand): boolean {
 export function setUndone(drawing: Layered, chosen: Layer[], undone: boolean): Edit[] {
   const { maze } = drawing;
   for (const layer of chosen) layer.undone = undone;
-  let next = mazeWith(drawing, drawing.layers);
-  if (strandsAnEnd(maze, next)) {
-    for (const layer of chosen) layer.undone = layer.mark ? !undone : undone;
-    next = mazeWith(drawing, drawing.layers);
+  let flat = flatWith(drawing, drawing.layers);
+  if (strandsAnEnd(maze, flat.maze) || upsetsGoals(drawing.goals, flat, chosen)) {
+    for (const layer of chosen) layer.undone = isMark(layer) ? !undone : undone;
+    flat = flatWith(drawing, drawing.layers);
   }
+  const next = flat.maze;
   const spared = endsOf(next)
     .map((end) => next.indexOf(end))
     .filter((end) => next.cells[end] === WALL && maze.cells[end] !== WALL);
@@ -111,6 +144,7 @@ export function setUndone(drawing: Layered, chosen: Layer[], undone: boolean): E
   const edits = differences(maze.cells, next.cells);
   for (const edit of edits) writeEdit(maze.cells, edit);
   Object.assign(maze, marksOf(next));
+  setGoals(drawing, flat.goals);
   for (const end of spared) addLayer(drawing, { by: 0, stroke: 0, edit: [maze.cells[end], [end, 1]] });
   return edits;
 }
@@ -128,4 +162,14 @@ function strandsAnEnd(before: Maze, after: Maze): boolean {
   const isOnGoal = ({ start, goals }: Maze) => goals.some((goal) => sameCell(goal, start));
   const moved = endsOf(after).filter((end) => !endsOf(before).some((old) => sameCell(old, end)));
   return moved.some((end) => after.get(...end) === WALL) || (isOnGoal(after) && !isOnGoal(before));
+}
+
+/** Whether the `chosen` layers would leave no goal, too many or two on a cell, or displace a goal that they do not name. */
+function upsetsGoals(before: Goal[], { maze, goals }: Flat, chosen: Layer[]): boolean {
+  if (goals.length !== maze.goals.length) return true;
+  const named = new Set(chosen.flatMap(({ goal }) => (goal ? [goal.id] : [])));
+  if (named.size === 0) return false;
+  return (
+    goals.length > Math.max(limits.goals, before.length) || notOn(before, maze.goals).some(({ id }) => !named.has(id))
+  );
 }

@@ -8,7 +8,7 @@ import { SNAPSHOT_FORMAT } from './upgrade.ts';
 /** A room's state as it is stored. */
 export type Snapshot = Omit<RoomState, 'seq' | 'drawing'> & {
   format: number;
-  drawing: Omit<Drawing, 'maze'>;
+  drawing: Omit<Drawing, 'maze' | 'goals'>;
 };
 
 export function firstSnapshot(room: {
@@ -53,12 +53,13 @@ export function firstSnapshot(room: {
 }
 
 export function writeSnapshot({ seq: _, drawing, ...rest }: RoomState): string {
-  const { maze: _flattened, ...stored } = drawing;
+  const { maze: _flattened, goals: _placed, ...stored } = drawing;
   return JSON.stringify({ format: SNAPSHOT_FORMAT, ...rest, drawing: stored } satisfies Snapshot);
 }
 
 export function stateFrom({ format: _, drawing, ...rest }: Snapshot, seq: number): RoomState {
-  return { ...rest, seq, drawing: { ...drawing, maze: flatten(unpackMaze(drawing.base), drawing.layers) } };
+  const flat = flatten({ maze: unpackMaze(drawing.base), goals: drawing.baseGoals }, drawing.layers);
+  return { ...rest, seq, drawing: { ...drawing, ...flat } };
 }
 
 /** The size of its maze, without unpacking it. */

@@ -5,6 +5,7 @@ import type { Keys, MazeOrigin, OwnGuess, Refusal, Role, RoomSettings } from '..
 import type { RaceRecord } from '../race/protocol.ts';
 import type { Race } from '../race/state.ts';
 import type { SetItem } from '../set/item.ts';
+import { newTracks, numbered } from './goals.ts';
 import type { Group } from './groups-protocol.ts';
 import type { FormerMaze, LateEdit, Version } from './history.ts';
 import type { Layered } from './layers.ts';
@@ -96,11 +97,13 @@ export interface Change {
   result?: RaceRecord;
 }
 
-export function newDrawing(id: number, base: PackedMaze, time: number): Omit<Drawing, 'maze'> {
+export function newDrawing(id: number, base: PackedMaze, time: number): Omit<Drawing, 'maze' | 'goals'> {
   const changed = { by: 0, at: 0, byOthersAt: 0 };
   return {
     id,
     base,
+    baseGoals: numbered(base.goals),
+    tracks: newTracks(base.goals.length),
     layers: [],
     size: 0,
     origin: null,

@@ -1,11 +1,14 @@
 // The one place where what an older version stored is brought up to date, as it is read.
 import { type Old, type Step, upgraded } from '../versions.ts';
 import type { EntryBody, Fact, FactOf } from './entry.ts';
+import { newTracks, numbered } from './goals.ts';
 import type { Snapshot } from './snapshot.ts';
 import { newDrawing } from './state.ts';
 
 /** Version 1 had no strokes, and refused an edit to a maze that had been resized. */
 const toStroke = (fact: Old) => ({ ...fact, stroke: 0, exact: true });
+/** Goals had no ids, so after an undo an edit or a resize acted on whichever goals were then in the list. */
+const unnamedGoals = (fact: Old) => ({ ...fact, unnamedGoals: true });
 /** An old entry needs no change, but an old server would ignore a new one's guard. */
 const mayHaveGuard = (fact: Old) => fact;
 /** In version 1 two people could have one name. */
@@ -26,14 +29,15 @@ const toPlainRace = (race: Old) => ({
 const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[] } = {
   paint: [toStroke],
   moveStart: [toStroke],
-  moveGoal: [toStroke],
-  addGoal: [toStroke],
-  removeGoal: [toStroke],
+  moveGoal: [toStroke, unnamedGoals],
+  addGoal: [toStroke, unnamedGoals],
+  removeGoal: [toStroke, unnamedGoals],
   setMoves: [toStroke],
-  undo: [],
+  // Version 1 did not reach a stroke that had come too late, and was in History.
+  undo: [(fact) => ({ ...fact, exact: true })],
   undoPerson: [],
   clear: [mayHaveGuard],
-  resize: [(fact) => ({ ...fact, mayOverlap: true })],
+  resize: [(fact) => ({ ...fact, mayOverlap: true }), unnamedGoals],
   replace: [mayHaveGuard],
   configure: [],
   refuse: [],
@@ -94,6 +98,15 @@ const snapshotSteps: Step[] = [
     const reveal = race.reveal && { ...race.reveal, heat: undefined, runs: [] };
     const added = { heardAt: rest.time, awaitsPar: false, benched: [], aside: [], steward: null, revisions: 0 };
     return { ...rest, race: { ...toPlainRace(race), ...added, seats, reveal } };
+  },
+  // Format 3 had no ids for goals.
+  ({ drawing, ...rest }) => {
+    const baseGoals = numbered(drawing.base.goals);
+    const tracks = newTracks(baseGoals.length);
+    const layers = drawing.layers.map((layer: Old) =>
+      layer.mark?.type === 'addGoal' ? { ...layer, adds: tracks.next++ } : layer,
+    );
+    return { ...rest, drawing: { ...drawing, baseGoals, tracks, layers } };
   },
 ];
 

@@ -155,6 +155,51 @@ test('strokes on a maze that was replaced are in History with that maze, and eve
   expect([bo.rescued, phone.storage.length]).toEqual([null, 0]);
 });
 
+test.each(['stays open', 'is reloaded'])(
+  'a stroke that was undone offline is not in History when the maze was replaced, if the tab %s',
+  async (fate) => {
+    const { ada, phone, tab } = await withOfflinePhone();
+    tab.paint([[2, 2]], 5);
+    tab.undo();
+    tab.redo();
+    tab.paint([[3, 3]], 6);
+    tab.undo();
+    if (fate === 'is reloaded') tab.discard();
+    await ada.generate({ seed: 1 });
+    phone.goOnline();
+    const back = fate === 'is reloaded' ? await phone.open() : tab;
+    const refusals = [];
+    back.on('refused', ({ code }) => refusals.push(code));
+    await back.synced();
+    const rescued = await back.version(back.rescued);
+    expect([rescued.get(2, 2), rescued.get(3, 3)]).toEqual([5, OPEN]);
+    expect(refusals).not.toContain('no-stroke');
+  },
+);
+
+test.each([
+  ['moves that goal, though another was removed', (bo) => bo.removeGoal([9, 9]), (tab) => tab.maze],
+  [
+    'is in History, if the maze was replaced',
+    (bo) => bo.removeGoal([9, 9]).then(() => bo.startOver()),
+    (tab) => tab.version(tab.rescued),
+  ],
+])('a goal that is dragged offline %s', async (_name, meanwhile, mazeOf) => {
+  const { links, bo } = await roomWithPeople(server);
+  await Promise.all([bo.addGoal([1, 1]), bo.addGoal([2, 2])]);
+  const phone = await browserOn(server, links.play, 'Phone');
+  const tab = await phone.open();
+  await phone.goOffline();
+  tab.beginStroke();
+  for (const cell of row(1, 2, 4)) tab.moveGoal(cell, 1);
+  tab.endStroke();
+  await bo.addGoal([1, 3]);
+  await meanwhile(bo);
+  phone.goOnline();
+  await tab.synced();
+  expect((await mazeOf(tab)).goals.join(' ')).toBe('1,4 2,2 1,3');
+});
+
 test.each([
   ['locked', (host) => host.setAccess({ locked: true })],
   ['removed', (host, id) => host.removePerson(id)],

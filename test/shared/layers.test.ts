@@ -35,6 +35,54 @@ test('each cell holds the last paint over it that is not taken back, however str
   fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
+test('each goal is where the last edit of it that is not taken back put it, through any resizes', () => {
+  const person = fc.constantFrom(1, 2, 3);
+  const step = fc.record({
+    type: fc.constantFrom('addGoal', 'addGoal', 'moveGoal', 'moveGoal', 'removeGoal', 'undo', 'undo', 'resize'),
+    person,
+    pick: fc.nat(),
+    cols: fc.integer({ min: 2, max: 9 }),
+  });
+  const property = fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
+    // Each goal has a row of its own, so that no two ever meet.
+    const { state, log } = bareRoom(new Maze(50, 9, { goals: [[1, 8]] }));
+    const edits = [{ row: 1, col: 8 }];
+    const expected = () => {
+      const cols = new Map();
+      for (const { row, col, width } of edits.filter(({ undone }) => !undone)) {
+        if (width) for (const [row, col] of cols) cols.set(row, Math.min(col, width - 1));
+        else if (col === null) cols.delete(row);
+        else cols.set(row, col);
+      }
+      return [...cols];
+    };
+    for (const [i, { type, person, pick, cols }] of steps.entries()) {
+      const { id: maze, maze: shown } = state.drawing;
+      const [stroke, col, from] = [i + 1, cols % shown.cols, shown.goals[pick % shown.goals.length]];
+      const edit = (row, col, fields) => {
+        log({ type, maze, stroke, ...fields }, { person });
+        edits.push({ person, stroke, row, col });
+      };
+      if (type === 'addGoal') edit(i + 2, col, { cell: [i + 2, col] });
+      if (type === 'moveGoal' && col !== from[1]) edit(from[0], col, { from, cell: [from[0], col] });
+      if (type === 'removeGoal' && shown.goals.length > 1) edit(from[0], null, { cell: from });
+      if (type === 'resize') {
+        log({ type, maze, id: stroke, rows: 50, cols }, { person });
+        edits.push({ width: cols });
+      }
+      const chosen = edits[pick % edits.length];
+      if (type === 'undo' && chosen.person) {
+        chosen.undone = !chosen.undone;
+        log({ type, stroke: chosen.stroke, undone: chosen.undone }, { person: chosen.person });
+        if (expected().length === 0) chosen.undone = !chosen.undone;
+      }
+      expect(state.drawing.maze.goals).toEqual(expected());
+    }
+    expect(reloaded(state).equals(state.drawing.maze)).toBe(true);
+  });
+  fc.assert(property, { seed: 5, numRuns: 300 });
+});
+
 test('the oldest strokes become part of the base, where they stay drawn and can no longer be taken back', () => {
   const { state, log } = bareRoom(new Maze(200, 200));
   for (let stroke = 1; stroke <= 20_001; stroke++) {

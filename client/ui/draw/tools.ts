@@ -13,8 +13,8 @@ import { line, rectangle, region } from './shapes.ts';
 /** What the tools draw on: a room, or a maze that only this page has. */
 export type Surface = Pick<
   Room,
-  'maze' | 'paint' | 'paintSpans' | 'moveStart' | 'moveGoal' | 'addGoal' | 'removeGoal' | 'beginStroke' | 'endStroke'
->;
+  'maze' | 'paint' | 'paintSpans' | 'moveStart' | 'addGoal' | 'removeGoal' | 'beginStroke' | 'endStroke'
+> & { moveGoal(cell: Cell, from: Cell): Promise<void> };
 
 /** Begins a gesture that paints `value`. */
 type Begin = (room: Surface, cell: Cell, value: number) => Gesture;
@@ -138,9 +138,14 @@ function addGoal(room: Surface, cell: Cell): void {
 
 /** A marker follows the pointer over open cells, and waits where the pointer crosses a wall or another marker. */
 function carry(room: Surface, marker: Cell, onClick?: () => void): RevocableGesture {
-  const goal = room.maze.goals.indexOf(marker);
+  const isStart = marker === room.maze.start;
+  let at = marker;
   let moved = false;
-  const put = (cell: Cell) => (goal < 0 ? room.moveStart(cell) : room.moveGoal(cell, goal));
+  const put = (cell: Cell) => {
+    if (isStart) room.moveStart(cell);
+    else room.moveGoal(cell, at);
+    at = cell;
+  };
   room.beginStroke();
   return {
     held: !onClick,

@@ -56,8 +56,8 @@ export class Sketch implements Surface {
     return this.change((maze) => Object.assign(maze, { start }));
   }
 
-  moveGoal(cell: Cell, index = 0): Promise<void> {
-    return this.#setGoals(this.maze.goals.map((goal, i) => (i === index ? cell : goal)));
+  moveGoal(cell: Cell, from: Cell): Promise<void> {
+    return this.#setGoals(this.maze.goals.map((goal) => (sameCell(goal, from) ? cell : goal)));
   }
 
   addGoal(cell: Cell): Promise<void> {
