@@ -2,7 +2,7 @@ import { unpackPath } from '../encoding/packed-path.ts';
 import { type SolveOptions, search } from '../solvers/index.ts';
 import { allOrders } from '../solvers/order.ts';
 import type { Game, Route } from './game.ts';
-import { type Mistake, pathMistakes } from './mistakes.ts';
+import { type Mistake, solverMistakes } from './mistakes.ts';
 import { type RatSolver, ratSolvers } from './options.ts';
 import { pathJudge, tracing } from './tracing.ts';
 
@@ -25,7 +25,7 @@ export const rat: Game<{ solver: RatSolver }> = {
   },
 
   diagnose: ({ solver }, maze) =>
-    pathMistakes(maze, [
+    solverMistakes(maze, [
       ['other-solver', { algorithm: solver === 'dfs' ? 'bfs' : 'dfs' }],
       ...allOrders.map((order): [Mistake, SolveOptions] => ['other-order', { algorithm: solver, order }]),
     ]),

@@ -6,7 +6,7 @@ import { walkPath } from '../maze/walk.ts';
 import { distanceField } from '../solvers/field.ts';
 import { search } from '../solvers/index.ts';
 import type { Game, Judge, Route } from './game.ts';
-import { pathMistakes } from './mistakes.ts';
+import { costMistakes } from './mistakes.ts';
 
 export function pathJudge(maze: Maze, meritOf: (path: number[], cost: number, arrives: boolean) => number): Judge {
   return (path, draft) => {
@@ -33,6 +33,6 @@ export const tracing: Omit<Game, 'make'> = {
   rival(_, maze, algorithm) {
     return [...(search(maze, { algorithm }) as Route).path];
   },
-  diagnose: (_puzzle, maze) => pathMistakes(maze),
+  diagnose: (_puzzle, maze) => costMistakes(maze),
   partialPoints: 500,
 };
