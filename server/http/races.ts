@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import type { RaceRecord, RaceSummary } from '../../shared/race/protocol.ts';
+import { placedAmong } from '../../shared/report/rank.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Addresses } from '../addresses.ts';
 import { summaryOf } from '../rooms/records.ts';
@@ -27,7 +28,13 @@ export function raceRoutes(inRoom: InRoom, addresses: Addresses): Router {
     const body = await room.record('race', Number(request.params.id));
     await addresses.cells.spend(addresses.of(request), body.length * 8);
     const { puzzles: _, ...result }: RaceRecord = JSON.parse(body);
-    const racers = result.racers.filter(({ person }) => maySee(who, person)).map(({ answers: _, ...racer }) => racer);
+    const isPlaced = placedAmong(result.racers);
+    const racers = result.racers
+      .filter(({ person }) => maySee(who, person))
+      .map(({ answers: _, ...racer }) => ({
+        ...racer,
+        rank: who.role === 'host' || isPlaced(racer) ? racer.rank : null,
+      }));
     await streamJson(response, [JSON.stringify({ ...result, racers })]);
   });
 

@@ -1,4 +1,5 @@
 // What the standings say about each racer. Nothing here tells anyone that they are last.
+import { placedAmong } from '../../../shared/report/rank.ts';
 import type { Race, Standing } from '../../sdk/index.ts';
 
 export interface Ranked extends Standing {
@@ -6,11 +7,9 @@ export interface Ranked extends Standing {
   was: number;
   /** Ranks gained in the last round. */
   climb: number;
-  /** Their rank may be shown: they have points, and are on the podium or ahead of someone and in the upper half. */
+  /** Their rank may be shown. */
   placed: boolean;
 }
-
-const PODIUM = 3;
 
 /** The racers best first, with a lone racer's rivals among them. */
 export function rank({ standings, rivals, round }: Pick<Race, 'standings' | 'rivals' | 'round'>): Ranked[] {
@@ -19,11 +18,11 @@ export function rank({ standings, rivals, round }: Pick<Race, 'standings' | 'riv
   const before = [...now].sort((a, b) => earlier(b) - earlier(a));
   const [ranks, earlierRanks] = [ranksBy(now, ({ points }) => points), ranksBy(before, earlier)];
   const positions = new Map(before.map((racer, position) => [racer, position]));
+  const isPlaced = placedAmong(now);
   return now.map((racer, position) => {
     const [was, place] = [positions.get(racer) as number, ranks[position]];
-    const leads = place < ranks[now.length - 1] && place <= Math.max(5, now.length / 2);
     const climb = round > 0 ? Math.max(0, earlierRanks[was] - place) : 0;
-    return { ...racer, rank: place, was, climb, placed: racer.points > 0 && (place <= PODIUM || leads) };
+    return { ...racer, rank: place, was, climb, placed: isPlaced({ rank: place, points: racer.points }) };
   });
 }
 
