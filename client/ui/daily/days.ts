@@ -18,6 +18,10 @@ export const weekdayOf = (day: string): number => (dayNumber(day) + 3) % 7;
 export const localDay = (time: Date): string =>
   dayFrom(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / DAY_MS);
 
+/** A puzzle counts for the streak if it was begun by its own day, and so that midnight takes nothing, solved by the next. */
+export const isInTime = (day: string, begunOn: string, solvedOn: string): boolean =>
+  begunOn <= day && solvedOn <= addDays(day, 1);
+
 /** The run of `days` that ends today, and the longest run. A run that ended yesterday can still go on, so it counts. */
 export function streaksOf(days: string[], today: string): { current: number; longest: number } {
   const runs = new Map<string, number>();

@@ -22,34 +22,36 @@ import { raceIcons } from '../race/icons.ts';
 import { judgeHere } from '../solo/judge.ts';
 import type { Ending, Outcome } from '../solo/verdict.tsx';
 import { DeadEnd } from '../welcome/dead-end.tsx';
-import { addDays, isDay, localDay } from './days.ts';
+import { addDays, isDay, isInTime } from './days.ts';
 import { firstOpenGame, notePlay, playOf, streaks } from './plays.ts';
 import { dailyPuzzle, difficultyOn } from './puzzle.ts';
 import { dayName, Mark, Results } from './results.tsx';
+import { openedOn, today, todayLink, useToday } from './today.ts';
 
 /** `day` is from the address, or '' for today. */
 export function DailyPage({ day }: { day: string }) {
-  const [today] = useState(() => localDay(new Date()));
+  useToday();
   // A friend who sent the link may live in a time zone where it is already tomorrow.
-  if (day && !(isDay(day) && day <= addDays(today, 1))) {
+  if (day && !(isDay(day) && day <= addDays(today.value, 1))) {
     return (
       <DeadEnd title={t.noPuzzle} cause={isDay(day) ? t.notYet : welcome.lost}>
-        <a class="button" {...pageLink('/daily')}>
+        <a class="button" {...todayLink}>
           {t.toToday}
         </a>
       </DeadEnd>
     );
   }
-  return <Day day={day || today} today={today} />;
+  const shown = day || openedOn.value;
+  return <Day key={shown} day={shown} />;
 }
 
-function Day({ day, today }: { day: string; today: string }) {
+function Day({ day }: { day: string }) {
   useTitle(t.title);
   const [mode, setMode] = useState(() => firstOpenGame(day) ?? gameNames[0]);
   const puzzle = usePuzzle(day, mode);
   const showResults = () => openDialog(<Results day={day} />);
   const next = firstOpenGame(day);
-  const { current } = streaks(today);
+  const { current } = streaks();
   const goOn = (
     <Button kind="primary" class="large" onClick={next ? () => setMode(next) : showResults}>
       {next ? t.next(gameOf(next).words.name) : t.seeResults}
@@ -102,6 +104,7 @@ function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode
   const { mode, par } = puzzle;
   const play = playOf(day, mode);
   const [take, setTake] = useState(0);
+  const begunOn = play?.begunOn ?? openedOn.value;
   const length = (merit: number) => lengthIn(unpackMaze(puzzle.maze), puzzle.cost + merit);
   const outcome = useMemo(() => play?.result && judgeHere(puzzle, play.cells), [play?.result]);
 
@@ -112,7 +115,7 @@ function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode
       notePlay(day, mode, { cells, tries });
       return { ...judged, reveal: null, note: t.shortOfPar(length(judged.merit), length(par.merit)) };
     }
-    const onTheDay = judged.correct && day >= localDay(new Date());
+    const onTheDay = judged.correct && isInTime(day, begunOn, today.value);
     notePlay(day, mode, { cells, tries: Math.max(1, tries), result: judged.correct ? 'solved' : 'missed', onTheDay });
     return judged;
   }
@@ -123,10 +126,17 @@ function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode
       question={puzzle}
       eyebrow={`${dayName(day)} · ${t.difficulties[difficultyOn(day)]}`}
       aside={par ? t.par(length(par.merit), (play?.tries ?? 0) + 1) : t.oneTry}
+      controls={
+        day < today.value && (
+          <a class="button" {...todayLink}>
+            {t.toToday}
+          </a>
+        )
+      }
       judge={judge}
       canGiveUp={par && play && play.tries > 0}
       soFar={play?.cells}
-      onDraft={(cells) => notePlay(day, mode, { cells })}
+      onDraft={(cells) => notePlay(day, mode, { cells, begunOn })}
       outcome={outcome}
     >
       {({ reveal }) =>

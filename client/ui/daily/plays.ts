@@ -4,6 +4,7 @@ import type { Cell } from '../../../shared/maze/maze.ts';
 import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
 import { stored } from '../../storage.ts';
 import { streaksOf } from './days.ts';
+import { today } from './today.ts';
 
 export interface Play {
   /** The answer so far, or the last one. */
@@ -11,7 +12,9 @@ export interface Play {
   tries: number;
   /** Set once the answer has been shown. */
   result?: 'solved' | 'missed';
-  /** It was solved on its own day, so it counts for the streak. */
+  /** The day on which the page had been opened at the first move. */
+  begunOn?: string;
+  /** It was solved in time to count for the streak. */
   onTheDay?: boolean;
 }
 
@@ -27,7 +30,7 @@ export function notePlay(day: string, mode: GameName, changes: Pick<Play, 'cells
 export const firstOpenGame = (day: string): GameName | undefined =>
   gameNames.find((mode) => !playOf(day, mode)?.result);
 
-export function streaks(today: string) {
+export function streaks() {
   const counts = (day: string) => gameNames.some((mode) => playOf(day, mode)?.onTheDay);
-  return streaksOf(Object.keys(plays.value).filter(counts), today);
+  return streaksOf(Object.keys(plays.value).filter(counts), today.value);
 }

@@ -9,8 +9,9 @@ import { Dialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { here } from '../opening/route.ts';
 import { gameOf } from '../puzzles/games.ts';
-import { addDays, localDay } from './days.ts';
+import { addDays } from './days.ts';
 import { playOf, plays, streaks } from './plays.ts';
+import { today, todayLink } from './today.ts';
 
 /** The last days are listed even if they were not played, so that they can be caught up on. */
 const RECENT_DAYS = 7;
@@ -39,9 +40,8 @@ function sharedText(day: string, streak: number): string {
 }
 
 export function Results({ day }: { day: string }) {
-  const today = localDay(new Date());
-  const { current, longest } = streaks(today);
-  const recent = Array.from({ length: RECENT_DAYS }, (_, ago) => addDays(today, -ago));
+  const { current, longest } = streaks();
+  const recent = Array.from({ length: RECENT_DAYS }, (_, ago) => addDays(today.value, -ago));
   const days = [...new Set([...recent, ...Object.keys(plays.value)])].sort().reverse();
   const text = sharedText(day, current);
   const share = () => {
@@ -73,9 +73,9 @@ export function Results({ day }: { day: string }) {
               <a
                 class="row"
                 aria-current={one === day && 'page'}
-                {...pageLink(one === today ? '/daily' : `/daily/${one}`)}
+                {...(one === today.value ? todayLink : pageLink(`/daily/${one}`))}
               >
-                <span class="grow">{one === today ? t.today : dayName(one)}</span>
+                <span class="grow">{one === today.value ? t.today : dayName(one)}</span>
                 {gameNames.map((mode) => (
                   <Mark key={mode} day={one} mode={mode} />
                 ))}
