@@ -124,6 +124,8 @@ export const learnWords = translated(
 
     edited: 'The maze has been edited.',
     catchUp: 'Update',
+    onlyYou: 'Only you see this maze.',
+    toRoomsMaze: 'Back to the room’s maze',
     racing: 'A race is on',
     afterRace: 'Learn would give the answers away. It opens again when the race is over.',
     hidden: 'The path is hidden',
@@ -225,6 +227,8 @@ export const learnWords = translated(
 
     edited: '迷宫已被修改。',
     catchUp: '换成新迷宫',
+    onlyYou: '只有你能看到这个迷宫。',
+    toRoomsMaze: '回到房间的迷宫',
     racing: '比赛进行中',
     afterRace: '学习模式会泄露答案，比赛结束后会重新开放。',
     hidden: '路线已隐藏',

@@ -37,7 +37,7 @@ export function ChallengeReport({ room, id, view }: { room: Room; id: string; vi
             <Terms {...reply.summary} />
             <Controls room={room} summary={reply.summary} refresh={retry} />
           </div>
-          <ReportBody room={room} report={reply.report} view={view} onEdit={edit} />
+          <ReportBody room={room} report={reply.report} view={view} secret={!reply.summary.closed} onEdit={edit} />
         </>
       )}
     </Dialog>

@@ -1,6 +1,7 @@
 import './learn.css';
 import './notes.css';
 import { limits } from '../../../shared/limits.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
 import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
@@ -33,12 +34,18 @@ export function Learn({ room }: { room: Room }) {
   // A solver's path may be a round's answer.
   if (racing) return closed(t.racing, t.afterRace, false);
   if (withheld && player.company.value !== 'following') return closed(t.hidden, t.afterHidden);
+  const own = player.ownMaze.value;
+  if (own) return <Classroom key={own} room={room} player={player} own={own} />;
   if (rows * cols > limits.learnCells) return closed(t.tooLarge, t.limit(rows, cols, limits.learnCells));
   return <Classroom room={room} player={player} />;
 }
 
-function Classroom({ room, player }: { room: Room; player: Player }) {
-  const { maze, catchUp } = useStudiedMaze(room, player);
+function Classroom({ room, player, own }: { room: Room; player: Player; own?: Maze }) {
+  const { maze: studied, catchUp } = useStudiedMaze(room, player);
+  const maze = own ?? studied;
+  const note = own
+    ? { icon: icons.eye, text: t.onlyYou, action: t.toRoomsMaze, run: () => player.studyAlone(null) }
+    : catchUp && { icon: icons.pen, text: t.edited, action: t.catchUp, run: catchUp };
   const { solvers } = player.choice.value;
   const comparing = solvers.length > 1;
   const [first] = solvers;
@@ -54,7 +61,7 @@ function Classroom({ room, player }: { room: Room; player: Player }) {
         ]}
         onChange={(compare) => player.choose(compare ? [first, first === 'bfs' ? 'dfs' : 'bfs'] : [first])}
       />
-      <PresentButton room={room} player={player} />
+      {!own && <PresentButton room={room} player={player} />}
     </div>
   );
   return (
@@ -65,11 +72,11 @@ function Classroom({ room, player }: { room: Room; player: Player }) {
         panel={<Panel room={room} player={player} maze={maze} />}
       >
         <Company room={room} player={player} />
-        {catchUp && (
+        {note && (
           <div class="stage-note" role="status">
-            <Notice icon={icons.pen}>
-              <p>{t.edited}</p>
-              <Button onClick={catchUp}>{t.catchUp}</Button>
+            <Notice icon={note.icon}>
+              <p>{note.text}</p>
+              <Button onClick={note.run}>{note.action}</Button>
             </Notice>
           </div>
         )}

@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import type { Maze } from '../../../shared/maze/maze.ts';
 import type { Position } from '../../../shared/protocol.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
 import type { Room } from '../../sdk/index.ts';
@@ -38,6 +39,8 @@ export class Player {
   readonly pasted = signal('');
   /** The name of the host who was presenting, while they are disconnected. */
   readonly lostHost = signal<string | null>(null);
+  /** A maze that is studied in place of the room's, and never leaves this page. */
+  readonly ownMaze = signal<Maze | null>(null);
   readonly #choiceText = computed(() => JSON.stringify(this.position.value, ['solvers', 'order']));
   readonly #room: Room;
   readonly #throttle = new Throttle();
@@ -87,6 +90,15 @@ export class Player {
     this.move({ solvers, order, step: 0, speed: 0 });
   }
 
+  /** With null, it goes back to the room's maze. A presentation ends first, since the room would follow its steps. */
+  studyAlone(maze: Maze | null): void {
+    if (maze === this.ownMaze.peek()) return;
+    if (maze && this.company.peek() === 'presenting') this.stopPresenting();
+    this.ownMaze.value = maze;
+    this.pasted.value = '';
+    this.move({ step: 0, speed: 0 });
+  }
+
   follow(): void {
     this.#brokeAway = false;
     this.#heardAt = undefined;
@@ -112,6 +124,7 @@ export class Player {
     const { maze, mazeId } = this.#room;
     if (mazeId === this.#mazeId) return;
     this.#mazeId = mazeId;
+    this.ownMaze.value = null;
     this.pasted.value = '';
     this.prediction.value = null;
     if (this.company.peek() === 'following') return;
@@ -175,6 +188,7 @@ export class Player {
     this.#hostName = people.find(({ id }) => id === by)?.name ?? '';
     const leads = by === me.id && me.role === 'host';
     this.company.value = leads ? 'presenting' : this.#brokeAway ? 'away' : 'following';
+    if (this.company.peek() !== 'away') this.ownMaze.value = null;
     const heard = this.position.peek();
     const isNews = position.at !== this.#heardAt || (!leads && JSON.stringify(position) !== JSON.stringify(heard));
     if (this.company.peek() === 'away' || !isNews) return;

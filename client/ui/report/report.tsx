@@ -24,12 +24,14 @@ interface ReportProps {
   room: Room;
   report: Report;
   view?: 'rounds' | 'people';
+  /** People can still answer, so the room must not be shown its mazes. */
+  secret?: boolean;
   /** Given if its people can be renamed and removed. */
   onEdit?(person: Report['people'][number]): void;
 }
 
 export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
-  const { room, report } = props;
+  const { room, report, secret } = props;
   const [view, setView] = useState(first);
   const hardestFirst = [...report.rounds.entries()]
     .filter(([, { groups }]) => countOf(groups) > 0)
@@ -53,7 +55,7 @@ export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
         <>
           <p class="muted">{hardestFirst.length > 0 ? t.hardestFirst : t.nobody}</p>
           {hardestFirst.map(([index, round]) => (
-            <RoundCard key={index} room={room} index={index} round={round} />
+            <RoundCard key={index} room={room} index={index} round={round} secret={secret} />
           ))}
         </>
       )}

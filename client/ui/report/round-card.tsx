@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
-import type { Maze } from '../../../shared/maze/maze.ts';
 import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
 import { drawPath } from '../../board/path.ts';
 import type { Layer } from '../../board/scene.ts';
@@ -23,9 +22,10 @@ interface CardProps {
   room: Room;
   index: number;
   round: Report['rounds'][number];
+  secret?: boolean;
 }
 
-export function RoundCard({ room, index, round: { mode, puzzle, groups } }: CardProps) {
+export function RoundCard({ room, index, round: { mode, puzzle, groups }, secret }: CardProps) {
   const mayTeach = useRoom(room, () => !room.whyNot('generate'));
   const found = useMemo(() => puzzle && study(puzzle, groups), [groups]);
   const [all, right] = [countOf(groups), countOf(groups.filter(({ correct }) => correct))];
@@ -59,8 +59,8 @@ export function RoundCard({ room, index, round: { mode, puzzle, groups } }: Card
           <p class="muted">{t.wentWrong(found.maze.cellAt(found.wrongStep.cell), found.wrongStep.count)}</p>
         )}
         {puzzle && found && mayTeach && (
-          <Form class="teach stack tight" onSubmit={() => teach(room, puzzle, found.maze, found.wrongStep?.path)}>
-            <Button type="submit" title={t.teachHint}>
+          <Form class="teach stack tight" onSubmit={() => teach(room, puzzle, found, secret)}>
+            <Button type="submit" title={secret ? t.teachAloneHint : t.teachHint}>
               {t.teach}
             </Button>
           </Form>
@@ -91,13 +91,19 @@ const answersLayer =
     if (wrongStep) drawCross(scene, wrongStep.cell);
   };
 
-/** Puts the maze in the room, and stops Learn at the step where the solver chose otherwise than the class. */
-async function teach(room: Room, puzzle: Puzzle, maze: Maze, wrongPath?: number[]): Promise<void> {
+/** Stops Learn at the step where the solver chose otherwise than the class. Unless it is secret, the maze goes in the room. */
+async function teach(
+  room: Room,
+  puzzle: Puzzle,
+  { maze, wrongStep }: ReturnType<typeof study>,
+  secret?: boolean,
+): Promise<void> {
   const [{ playerOf }, { Run }] = await Promise.all([import('../learn/player.ts'), import('../learn/run.ts')]);
   const solver = introOf(puzzle).solver ?? (countsSteps(maze) ? 'bfs' : 'dijkstra');
   const run = new Run(maze, solver, null);
-  const step = wrongPath ? run.stepThatChose(sharedCells(wrongPath, run.trace.result.path ?? [])) : 0;
-  if (!room.maze.equals(maze)) await room.importMaze(maze);
+  const step = wrongStep ? run.stepThatChose(sharedCells(wrongStep.path, run.trace.result.path ?? [])) : 0;
+  if (!secret && !room.maze.equals(maze)) await room.importMaze(maze);
+  playerOf(room).studyAlone(secret ? maze : null);
   playerOf(room).move({ solvers: [solver], order: null, step, speed: 0 });
   closeDialog();
   showMode('learn', false);
