@@ -4,11 +4,13 @@ import { translated } from './language.ts';
 export const resultWords = translated(
   {
     race: 'Race',
+    joinedLate: 'You joined after this round, so it has no mark for you.',
     onlyYours: 'These are your own scores. Only the host sees everyone’s.',
     noneYours: 'No scores here are marked as yours. Only the host sees everyone’s.',
   },
   {
     race: '比赛',
+    joinedLate: '你是在这一轮结束后加入的，这一轮不计你的成绩。',
     onlyYours: '这是你自己的成绩。只有房主能看到所有人的成绩。',
     noneYours: '这里没有记在你名下的成绩。只有房主能看到所有人的成绩。',
   },

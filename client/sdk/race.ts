@@ -22,6 +22,8 @@ export interface Standing extends Score {
   rank: number;
   /** In the last revealed round. */
   gained: number;
+  /** They joined after the last revealed round, and so had no part in it. */
+  joinedLate: boolean;
   /** Right answers in a row, up to the last revealed round. */
   streak: number;
   /** Null until the podium. `bestRound` counts from 0. */
@@ -140,12 +142,14 @@ export class RaceReader {
 function readStandings(text: string, nameOf: (person: number) => string, watched: number[] = []): Standing[] {
   const standings: Standing[] = [];
   for (const row of text ? text.split(';') : []) {
-    const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = row.split(',').map(Number);
+    const fields = row.split(',');
+    const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = fields.map(Number);
+    const joinedLate = fields[2] === '';
     const above = standings.at(-1);
     const rank = above?.points === points ? above.rank : standings.length + 1;
     const feats = right === undefined ? null : { right, longestStreak, bestRound, bestPoints };
     const correct = streak > 0 && !watched.includes(person);
-    standings.push({ person, name: nameOf(person), rank, points, gained, correct, streak, feats });
+    standings.push({ person, name: nameOf(person), rank, points, gained, joinedLate, correct, streak, feats });
   }
   return standings;
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
+import { resultWords } from '../../i18n/results.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import type { RevealProps } from '../puzzles/game.ts';
@@ -38,8 +39,9 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
   const revealed = { question, maze, reveal, own, me: me?.person, costume };
   const side = (
     <>
-      <Verdict race={race} me={drew(room, race) ? undefined : me} revealed={revealed} />
+      <Verdict race={race} me={drew(room, race) || me?.joinedLate ? undefined : me} revealed={revealed} />
       {drew(room, race) && <p class="muted">{t.ownMaze}</p>}
+      {me?.joinedLate && <p class="muted">{resultWords.joinedLate}</p>}
       <Standings ranked={ranked} me={me} most={5} moving />
       {race.standings.length > 1 && <Mentions ranked={ranked} />}
       {!projecting.value && <GoOn room={room} race={race} />}
@@ -54,7 +56,7 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
 
 /** This person's verdict or, on a screen that does not play, the room's. */
 function Verdict({ race, me, revealed }: { race: RevealedRace; me?: Ranked; revealed: RevealProps }) {
-  const standings = contenders(race);
+  const standings = contenders(race).filter(({ joinedLate }) => !joinedLate);
   const { maze, reveal, own } = revealed;
   const game = gameOf(race.mode);
   const best = game.words.best(lengthIn(maze, reveal.cost), reveal.proven);
