@@ -4,6 +4,7 @@ import { RoomError } from '../../shared/errors.ts';
 import { type ChallengeAddress, challengeLink, parseChallengeLink } from '../../shared/links.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import { type Intro, introOf, type Question } from '../../shared/puzzles/puzzle.ts';
+import { DraftSender } from './draft-sender.ts';
 import { indicesIn } from './editor.ts';
 import { credentials, jsonBody, request } from './http.ts';
 import { newToken } from './token.ts';
@@ -25,12 +26,19 @@ export interface Round extends Intro {
   round: number;
   maze: Maze;
   question: Question;
-  /** By the server's clock, which is `attempt.now()`. With no clock there is no end. */
+  /** By the server's clock, which is `attempt.now()`. It ends by its clock or by the closing, if there is either. */
   startedAt: number;
   endsAt: number | null;
 }
 
 const RETRY_MS = 500;
+/** Milliseconds between drafts, and between a watcher's requests. Both grow in a large challenge, to bound its load. */
+const draftInterval = (players: number) => Math.max(1000, 4 * players);
+const watchInterval = (players: number) => Math.max(5000, 20 * players);
+/** The interval of either around a deadline. */
+const HURRIED_MS = 250;
+
+const mayPass = ({ code }: RoomError) => code === 'unreachable' || code === 'unavailable' || code === 'too-fast';
 
 /** What a challenge's link shows before one joins. With the token of an attempt, it has that attempt too. */
 export function readChallenge(link: string, token?: string): Promise<ChallengeView> {
@@ -51,13 +59,16 @@ export async function joinChallenge(link: string, options: AttemptOptions = {}):
 
 /** One person's run through a challenge. Every request is safe to repeat, so each is retried until it is answered. */
 export class Attempt {
-  /** The challenge and this attempt, as of the last `next` or `refresh`. */
+  /** The challenge and this attempt, as of the last `next` or `refresh`. `watch` keeps it fresh. */
   view!: ChallengeView & { attempt: NonNullable<ChallengeView['attempt']> };
   readonly #address: Required<ChallengeAddress>;
   readonly #timeout: number;
   readonly #closing = new AbortController();
   #round: Round | null = null;
-  #clockOffset = 0;
+  #clockOffset = -Infinity;
+  readonly #drafts = new DraftSender(() => this.#untilDraft());
+  #watcher?: (error?: RoomError) => void;
+  #watchTimer?: ReturnType<typeof setTimeout>;
 
   constructor(address: Required<ChallengeAddress>, timeout: number) {
     this.#address = address;
@@ -79,19 +90,44 @@ export class Attempt {
   }
 
   async join(body: { name?: string; roomToken?: string }): Promise<void> {
-    this.#take(await this.#request('', jsonBody('POST', body)));
+    await this.#askForView('', jsonBody('POST', body));
   }
 
   async refresh(): Promise<void> {
-    this.#take(await this.#request(''));
+    await this.#askForView('');
+  }
+
+  /**
+   * Keeps `view` fresh, by asking every few seconds and at each deadline, and calls `watcher` with each new one. If the
+   * attempt is gone, the last call has the cause. There is one watcher at a time, until `close`.
+   */
+  watch(watcher: (error?: RoomError) => void): void {
+    this.#watcher = watcher;
+    this.#refreshLater();
   }
 
   /** Begins the first round that is not over, or gives the one that has begun. Null after the last. */
   async next(): Promise<Round | null> {
-    this.#take(await this.#request('/next', { method: 'POST' }));
+    await this.#askForView('/next', { method: 'POST' });
     const { attempt, rounds } = this.view;
     if (!attempt.open && attempt.results.length < rounds) throw new RoomError('challenge-closed');
     return attempt.open && this.#round;
+  }
+
+  /**
+   * Stores the answer so far, which counts if the clock or the closing ends the round. Call it as often as you like: the
+   * latest is sent, and retried. Of several, the one that was drawn last counts, by `at` on the clock of `now`.
+   */
+  draft(cells: Cell[], at = this.now()): void {
+    const { round, indices } = this.#check(cells);
+    const init = jsonBody('PUT', { cells: indices, at: Math.round(at) });
+    this.#drafts.send(() =>
+      this.#requestOnce(`/rounds/${round}/draft`, init).catch((error) => {
+        if (mayPass(error)) throw error;
+        // The round is probably over, which a watcher should hear at once.
+        this.#refreshLater(0);
+      }),
+    );
   }
 
   /** A path from the start or, where the game adds walls, those walls. An unfinished path is taken, and is not right. */
@@ -102,11 +138,13 @@ export class Attempt {
 
   /** As `submit`, and gives all that `review` would. */
   async answer(cells: Cell[]): Promise<RoundReview> {
-    if (!this.#round) throw new RoomError(this.view.attempt.results.length > 0 ? 'already-answered' : 'round-not-open');
-    const { round, maze, question } = this.#round;
-    const indices = indicesIn(maze, cells, 'walls' in question ? 'walls-illegal' : 'path-illegal');
-    if (indices instanceof RoomError) throw indices;
-    return this.#request(`/rounds/${round}`, jsonBody('POST', { cells: [...indices], nonce: randomId() }));
+    const { round, indices } = this.#check(cells);
+    const review = await this.#request<RoundReview>(
+      `/rounds/${round}`,
+      jsonBody('POST', { cells: indices, nonce: randomId() }),
+    );
+    this.#drafts.stop();
+    return review;
   }
 
   /** A round that is over: one's answer and, unless they are held back, its verdict and the best answer. */
@@ -117,26 +155,68 @@ export class Attempt {
   /** Stops any request. The attempt stays on the server. */
   close(): void {
     this.#closing.abort();
+    this.#drafts.stop();
+    this.#watcher = undefined;
+    clearTimeout(this.#watchTimer);
   }
 
-  #take(view: ChallengeView): void {
+  #check(cells: Cell[]): { round: number; indices: number[] } {
+    if (!this.#round) throw new RoomError(this.view.attempt.results.length > 0 ? 'already-answered' : 'round-not-open');
+    const { round, maze, question } = this.#round;
+    const indices = indicesIn(maze, cells, 'walls' in question ? 'walls-illegal' : 'path-illegal');
+    if (indices instanceof RoomError) throw indices;
+    return { round, indices: [...indices] };
+  }
+
+  #untilDraft(): number {
+    const interval = draftInterval(this.view.players);
+    const left = (this.#round?.endsAt ?? Infinity) - this.now();
+    return Math.abs(left) < 2 * interval ? HURRIED_MS : interval;
+  }
+
+  #refreshLater(ms = this.#untilRefresh()): void {
+    clearTimeout(this.#watchTimer);
+    const failed = (error: RoomError) =>
+      mayPass(error) ? this.#refreshLater(watchInterval(this.view.players)) : this.#watcher?.(error);
+    if (this.#watcher) this.#watchTimer = setTimeout(() => this.refresh().catch(failed), ms);
+  }
+
+  #untilRefresh(): number {
+    const { closed, closesAt, players, attempt } = this.view;
+    const due = Math.min((!closed && closesAt) || Infinity, attempt.open?.endsAt ?? Infinity);
+    return Math.min(watchInterval(players), Math.max(HURRIED_MS, due - this.now()));
+  }
+
+  async #askForView(path: string, init?: RequestInit): Promise<void> {
+    const [before, sentAt] = [this.view, Date.now()];
+    const view = await this.#request<ChallengeView>(path, init);
+    // A read that was overtaken may be the older of the two.
+    if (!init && this.view !== before) return this.#askForView(path);
     if (!view.attempt) throw new RoomError('no-person');
     const { open } = view.attempt;
     this.view = { ...view, attempt: view.attempt };
-    this.#clockOffset = view.now - Date.now();
-    if (open) this.#round = { ...open, ...introOf(open.question), maze: unpackMaze(open.question.maze) };
+    // The server read its clock between the request and the reply. A slow reply must not set a round's clock back.
+    this.#clockOffset = Math.min(Math.max(this.#clockOffset, view.now - Date.now()), view.now - sentAt);
+    // A read does not move on to a round that another device began, or an answer to this one would go there.
+    if (open && (init || open.round === this.#round?.round))
+      this.#round = { ...open, ...introOf(open.question), maze: unpackMaze(open.question.maze) };
+    this.#refreshLater();
+    this.#watcher?.();
+  }
+
+  #requestOnce<Reply>(path: string, init: RequestInit): Promise<Reply> {
+    const { origin, id, key, token } = this.#address;
+    const headers = { ...init.headers, ...credentials(key, token) };
+    return request(origin, `/challenges/${id}${path}`, { ...init, headers, signal: this.#closing.signal });
   }
 
   async #request<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
-    const { origin, id, key, token } = this.#address;
-    const { signal } = this.#closing;
     for (const until = Date.now() + this.#timeout; ; ) {
       try {
-        const headers = { ...init.headers, ...credentials(key, token) };
-        return await request(origin, `/challenges/${id}${path}`, { ...init, headers, signal });
+        return await this.#requestOnce(path, init);
       } catch (error) {
         const { code } = error as RoomError;
-        if (signal.aborted) throw new RoomError('closed');
+        if (this.#closing.signal.aborted) throw new RoomError('closed');
         if ((code !== 'unreachable' && code !== 'unavailable') || Date.now() > until) throw error;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }

@@ -1,3 +1,4 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import {
   apply,
   type Change,
@@ -9,7 +10,14 @@ import {
   whyNotJoin,
   writeSnapshot,
 } from '../../shared/challenge/apply.ts';
-import { answersOf, type Challenge, hasMissed, type Player } from '../../shared/challenge/state.ts';
+import {
+  type Answer,
+  answersOf,
+  type Challenge,
+  hasRunOut,
+  type Player,
+  whyNotAnswer,
+} from '../../shared/challenge/state.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import type { Judge } from '../../shared/puzzles/game.ts';
@@ -20,13 +28,17 @@ import { Log } from '../log/log.ts';
 import { secretOf } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 
+/** Drafts that one player may send in so many seconds. A page sends one a second, and four just before a deadline. */
+const DRAFT_RATE = { points: 20, duration: 5 };
+
 /** A challenge in this server's memory, and what its players can do. */
 export class ChallengeLog {
   readonly state: Challenge;
   readonly log: Log<EntryBody, Change>;
   readonly #services: Services;
   /** A cache, by round. */
-  readonly #judges: { judge: Judge; diagnose?: Diagnose }[] = [];
+  readonly #judges: { judge: Judge; diagnose: Diagnose }[] = [];
+  readonly #drafts = new RateLimiterMemory(DRAFT_RATE);
 
   constructor(id: string, seq: number, snapshot: string, services: Services, onEnded: () => void) {
     this.state = readSnapshot(snapshot);
@@ -76,25 +88,39 @@ export class ChallengeLog {
   async begin(player: Player): Promise<void> {
     const now = this.now();
     const round = answersOf(this.state, player, now).length;
-    const isOpen = player.begunAt !== null && !hasMissed(this.state, player, now);
+    const isOpen = player.begunAt !== null && !hasRunOut(this.state, player, now);
     if (!isOpen && round < this.state.puzzles.length) await this.send({ type: 'begin', player: player.id, round });
   }
 
   /** An illegal answer is refused, and does not use up the round. An unfinished one is taken. */
   async answer(player: Player, round: number, cells: number[], nonce: number): Promise<void> {
-    const given = player.answers[round];
-    if (given?.nonce === nonce) return;
-    if (given) throw new RoomError(given.attempt ? 'already-answered' : 'late');
+    if (player.answers[round]?.nonce === nonce) return;
+    const answer = { ...this.#judge(player, round, cells), nonce };
+    await this.send({ type: 'answer', player: player.id, round, answer });
+  }
+
+  /** Stores the answer so far, which counts if the round ends before another comes. */
+  async draft(player: Player, round: number, cells: number[], drawnAt = Infinity): Promise<void> {
+    await this.#drafts.consume(player.id).catch(() => {
+      throw new RoomError('too-fast');
+    });
+    // A time in the future would shut out every later draft.
+    const at = Math.min(drawnAt, Math.round(this.now()));
+    await this.send({ type: 'draft', player: player.id, round, answer: this.#judge(player, round, cells), at });
+  }
+
+  #judge(player: Player, round: number, cells: number[]): Answer {
     // A judge's refusal says something of the maze, so it waits until the maze has been shown.
-    if (round !== player.answers.length || player.begunAt === null) throw new RoomError('round-not-open');
+    const refusal = whyNotAnswer(this.state, player, round, this.now());
+    if (refusal) throw new RoomError(refusal);
     const puzzle = this.state.puzzles[round];
-    const game = gameOf(puzzle.mode);
-    this.#judges[round] ??= { judge: game.judge(puzzle, unpackMaze(puzzle.maze)) };
-    const cached = this.#judges[round];
-    const attempt = cached.judge(cells, true);
+    if (!this.#judges[round]) {
+      const [game, maze] = [gameOf(puzzle.mode), unpackMaze(puzzle.maze)];
+      this.#judges[round] = { judge: game.judge(puzzle, maze), diagnose: game.diagnose(puzzle, maze) };
+    }
+    const { judge, diagnose } = this.#judges[round];
+    const attempt = judge(cells, true);
     const [verdict] = score(puzzle, [attempt]).verdicts;
-    if (!verdict.correct) cached.diagnose ??= game.diagnose(puzzle, unpackMaze(puzzle.maze));
-    const mistake = verdict.correct ? null : (cached.diagnose?.(attempt) ?? null);
-    await this.send({ type: 'answer', player: player.id, round, answer: { ...verdict, attempt, mistake, nonce } });
+    return { ...verdict, attempt, mistake: verdict.correct ? null : diagnose(attempt) };
   }
 }

@@ -1,14 +1,24 @@
 import express, { type Request, type Response, Router } from 'express';
-import { answerSchema, challengeCommand, challengeSettings, joinSchema } from '../../shared/challenge/protocol.ts';
+import {
+  answerSchema,
+  type ChallengeSettings,
+  challengeCommand,
+  challengeSettings,
+  draftSchema,
+  joinSchema,
+} from '../../shared/challenge/protocol.ts';
 import type { Player } from '../../shared/challenge/state.ts';
 import { summaryOf, viewChallenge, viewRound } from '../../shared/challenge/view.ts';
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { check } from '../../shared/protocol.ts';
+import type { Issuer } from '../../shared/room/entry.ts';
 import { secret } from '../../shared/schema.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
+import type { Room } from '../rooms/room.ts';
 import { sameSecret } from '../rooms/secrets.ts';
 import type { InRoom } from './api.ts';
 import { keyOf, tokenOf } from './credentials.ts';
@@ -17,11 +27,26 @@ type ChallengeRequest = Request<{ id: string; round?: string }>;
 
 const json = express.json({ limit: limits.messageBytes });
 
+/** Whether a challenge with these settings would have the maze that the room shows. */
+function hasRoomsMaze({ state: { drawing, set } }: Room, who: Issuer, { mazes }: ChallengeSettings): boolean {
+  if (mazes !== 'set') return mazes === 'room';
+  return who.role === 'host' && set.items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
+}
+
+async function hidePath(room: Room, by: Issuer): Promise<void> {
+  if (!room.state.settings.showPath) return;
+  const change = await room.append({ fact: { type: 'configure', showPath: false }, by });
+  if (!change) throw new RoomError(room.log.ended ?? 'cannot-store');
+  if (change.refused) throw new RoomError(change.refused);
+}
+
 /** Making and managing a room's challenges. */
 export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addresses: Addresses): Router {
   const create = inRoom(async (room, who, request, response) => {
     const settings = check(challengeSettings, request.body ?? {});
     await addresses.newRooms.spend(addresses.of(request));
+    // The room's path would be the answer. It is hidden first, so that the link never exists while it shows.
+    if (settings.holdBack && hasRoomsMaze(room, who, settings)) await hidePath(room, who);
     response.status(201).json(await challenges.create(room, who, settings));
   });
 
@@ -61,7 +86,9 @@ export function challengeRoutes(challenges: Challenges): Router {
     (request: ChallengeRequest, response: Response) =>
       challenges.use(request.params.id, async (challenge) => {
         if (!sameSecret(keyOf(request), challenge.state.key)) throw new RoomError('no-challenge');
-        response.json(await answer(challenge, request));
+        const reply = await answer(challenge, request);
+        if (reply === undefined) response.status(204).end();
+        else response.json(reply);
       });
 
   const view = (challenge: ChallengeLog, request: Request) =>
@@ -101,9 +128,15 @@ export function challengeRoutes(challenges: Challenges): Router {
     return review(challenge, request);
   });
 
+  const draft = route((challenge, request) => {
+    const { cells, at } = check(draftSchema, request.body);
+    return challenge.draft(playerOf(challenge, request), Number(request.params.round), cells, at);
+  });
+
   const router = Router();
   router.route('/challenges/:id').get(route(view)).post(json, join);
   router.post('/challenges/:id/next', next);
   router.route('/challenges/:id/rounds/:round').get(route(review)).post(json, answer);
+  router.put('/challenges/:id/rounds/:round/draft', json, draft);
   return router;
 }

@@ -3,13 +3,25 @@ import { limits } from '../limits.ts';
 import { speedPoints } from '../puzzles/score.ts';
 import { type Step, upgraded } from '../versions.ts';
 import type { ChallengeCommand } from './protocol.ts';
-import { type Answer, type Challenge, hasMissed, isClosed, MISSED, type Player, playersOf } from './state.ts';
+import {
+  type Answer,
+  answersOf,
+  type Challenge,
+  hasRunOut,
+  isClosed,
+  MISSED,
+  type Player,
+  playersOf,
+  whyNotAnswer,
+} from './state.ts';
 
-/** An answer is judged before it is logged, so that a replay needs no solver. Each is harmless when logged twice. */
+/** An answer or a draft is judged before it is logged, so that a replay needs no solver. Each is harmless when logged twice. */
 export type Fact =
   | ChallengeCommand
   | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret'>)
-  | { type: 'begin'; player: number; round: number }
+  /** Only old entries have `outlastsClosing`. */
+  | { type: 'begin'; player: number; round: number; outlastsClosing?: true }
+  | { type: 'draft'; player: number; round: number; answer: Answer; at: number }
   | { type: 'answer'; player: number; round: number; answer: Answer };
 
 export interface EntryBody {
@@ -25,16 +37,23 @@ type Handlers = {
   [Type in Fact['type']]: (challenge: Challenge, fact: Extract<Fact, { type: Type }>) => RoomErrorCode | undefined;
 };
 
-/** Runs `change` on a player who is still in the challenge, once a round of theirs that has run out is marked missed. */
+const set = (target: object, fields: object) => void Object.assign(target, fields);
+
+const NO_ROUND = { begunAt: null, draft: null };
+
+/** Stores the end of a round that has run out. */
+function settle(challenge: Challenge, player: Player): void {
+  const { time } = challenge;
+  if (hasRunOut(challenge, player, time)) set(player, { answers: answersOf(challenge, player, time), ...NO_ROUND });
+}
+
+/** Runs `change` on a player who is still in the challenge. */
 function withPlayer(challenge: Challenge, id: number, change: (player: Player) => RoomErrorCode | undefined) {
   const player = challenge.players[id - 1];
   if (!player || player.removed) return 'no-person';
-  if (hasMissed(challenge, player, challenge.time))
-    Object.assign(player, { answers: [...player.answers, MISSED], begunAt: null });
+  settle(challenge, player);
   return change(player);
 }
-
-const set = (target: object, fields: object) => void Object.assign(target, fields);
 
 /** Why a newcomer cannot start. Those who were removed leave space for others, up to as many again. */
 export function whyNotJoin(challenge: Challenge, time: number): RoomErrorCode | undefined {
@@ -49,35 +68,48 @@ const handlers: Handlers = {
     const id = challenge.players.length + 1;
     const refusal = whyNotJoin(challenge, challenge.time);
     if (!refusal)
-      challenge.players.push({ id, name: name || `Rat ${id}`, secret, roomSecret, answers: [], begunAt: null });
+      challenge.players.push({ id, name: name || `Rat ${id}`, secret, roomSecret, answers: [], ...NO_ROUND });
     return refusal;
   },
 
-  begin: (challenge, { player: id, round }) =>
+  begin: (challenge, { player: id, round, outlastsClosing }) =>
     withPlayer(challenge, id, (player) => {
       if (isClosed(challenge, challenge.time)) return 'challenge-closed';
-      if (round === player.answers.length && round < challenge.puzzles.length) player.begunAt ??= challenge.time;
+      if (round !== player.answers.length || round >= challenge.puzzles.length || player.begunAt !== null) return;
+      player.begunAt = challenge.time;
+      player.draft = outlastsClosing ? null : { answer: MISSED, at: 0 };
+    }),
+
+  /** Requests can overtake each other, so the draft that was drawn last is kept, whichever came last. */
+  draft: (challenge, { player: id, round, answer, at }) =>
+    withPlayer(challenge, id, (player) => {
+      const refusal = whyNotAnswer(challenge, player, round, challenge.time);
+      if (!refusal && at >= (player.draft?.at ?? 0)) player.draft = { answer, at };
+      return refusal;
     }),
 
   answer: (challenge, { player: id, round, answer }) =>
     withPlayer(challenge, id, (player) => {
       const { time, seconds } = challenge;
-      const given = player.answers[round];
-      if (given) return given.nonce === answer.nonce ? undefined : given.attempt ? 'already-answered' : 'late';
-      if (round > player.answers.length || player.begunAt === null) return 'round-not-open';
-      if (isClosed(challenge, time)) return 'challenge-closed';
-      const speed = answer.correct && seconds !== null ? speedPoints(time - player.begunAt, seconds * 1000) : 0;
+      if (player.answers[round]?.nonce === answer.nonce) return;
+      const refusal = whyNotAnswer(challenge, player, round, time);
+      if (refusal) return refusal;
+      const took = time - (player.begunAt as number);
+      const speed = answer.correct && seconds !== null ? speedPoints(took, seconds * 1000) : 0;
       player.answers.push({ ...answer, points: answer.points + speed });
-      player.begunAt = null;
+      set(player, NO_ROUND);
     }),
 
   close: (challenge) => set(challenge, { closesAt: Math.min(challenge.time, challenge.closesAt ?? Infinity) }),
-  reopen: (challenge, { closesAt }) =>
-    set(challenge, { closesAt, reopened: challenge.reopened || isClosed(challenge, challenge.time) }),
+  /** A round that the closing ended stays over, since its player may have seen the answer. */
+  reopen(challenge, { closesAt }) {
+    for (const player of challenge.players) settle(challenge, player);
+    return set(challenge, { closesAt, reopened: challenge.reopened || isClosed(challenge, challenge.time) });
+  },
   rename: (challenge, { player, name }) => withPlayer(challenge, player, (found) => set(found, { name })),
   link: (challenge, { player, person }) => withPlayer(challenge, player, (found) => set(found, { person })),
   remove: (challenge, { player }) =>
-    withPlayer(challenge, player, (found) => set(found, { removed: true, name: '', answers: [], begunAt: null })),
+    withPlayer(challenge, player, (found) => set(found, { removed: true, name: '', answers: [], ...NO_ROUND })),
 };
 
 /** Applies the next entry of a challenge's log in place. It depends on nothing but its arguments. */
@@ -91,7 +123,8 @@ export function apply(challenge: Challenge, { fact, time }: EntryBody & { time: 
 /** As for rooms: a stored entry or snapshot never changes its meaning, and a new one takes a step here. */
 const entrySteps: Record<Fact['type'], Step[]> = {
   join: [],
-  begin: [],
+  begin: [(begin) => ({ ...begin, outlastsClosing: true })],
+  draft: [],
   answer: [],
   close: [],
   reopen: [],
@@ -99,7 +132,9 @@ const entrySteps: Record<Fact['type'], Step[]> = {
   link: [],
   remove: [],
 };
-const snapshotSteps: Step[] = [];
+const snapshotSteps: Step[] = [
+  (old) => ({ ...old, players: old.players.map((player: object) => ({ ...player, draft: null })) }),
+];
 
 export const entryOf = (fact: Fact): EntryBody => ({ rules: entrySteps[fact.type].length + 1, fact });
 

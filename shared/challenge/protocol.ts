@@ -32,8 +32,13 @@ export const challengeCommand = v.variant('type', [
 /** With `roomToken`, the attempt counts as the person who has that token in the room. Otherwise its own token is tried. */
 export const joinSchema = v.strictObject({ name: v.optional(name, ''), roomToken: v.optional(secret) });
 
+const cells = list(whole(), limits.raceSide ** 2);
+
 /** A retry has the same `nonce`, and gets the same reply. Any other second answer is refused. */
-export const answerSchema = v.strictObject({ cells: list(whole(), limits.raceSide ** 2), nonce: whole() });
+export const answerSchema = v.strictObject({ cells, nonce: whole() });
+
+/** `at` is when it was drawn, by the server's clock. Without it, that is when it arrives. */
+export const draftSchema = v.strictObject({ cells, at: v.optional(whole()) });
 
 export type ChallengeOptions = v.InferInput<typeof challengeSettings>;
 export type ChallengeSettings = v.InferOutput<typeof challengeSettings>;
@@ -65,18 +70,27 @@ export interface ChallengeView extends Terms {
     /** One for each round that is over. */
     results: Marked[];
     /** The round that has begun and is not over. */
-    open: { round: number; question: Question; startedAt: number; endsAt: number | null } | null;
+    open: {
+      round: number;
+      question: Question;
+      startedAt: number;
+      /** The end of its own time, or the closing if that is sooner. */
+      endsAt: number | null;
+      draft: { cells: number[]; at: number } | null;
+    } | null;
   } | null;
-  /** The best few, and this player. Null while they are held back. */
-  standings: { player: number; name: string; rank: number; points: number }[] | null;
+  /** The best few, and this player, whose `rank` is null if it is low. Null while they are held back. */
+  standings: { player: number; name: string; rank: number | null; points: number }[] | null;
   players: number;
 }
 
 /** One round that is over, as its player may see it. */
 export interface RoundReview extends Marked {
   question: Question;
-  /** Null if the time ran out first. */
+  /** Null if the round ended with no answer and no draft. */
   cells: number[] | null;
+  /** False if the clock or the closing ended the round, so that its last draft counted. */
+  submitted: boolean;
   /** The best answer, and the rats of this player and some earlier ones, with their names. Null while held back. */
   reveal: Reveal | null;
   names: Record<number, string>;

@@ -1,18 +1,18 @@
 // All that decides what a challenge's player may see. Mazes, answers, verdicts and standings leave only through here.
 import { cellsOf, questionOf } from '../puzzles/puzzle.ts';
 import { score } from '../puzzles/score.ts';
+import { placedAmong } from '../report/rank.ts';
 import type { ChallengeSummary, ChallengeView, Marked, RoundReview } from './protocol.ts';
 import {
   type Answer,
   answersOf,
   type Challenge,
   endsAt,
-  hasMissed,
+  hasRunOut,
   holdsBack,
   isClosed,
   type Player,
   playersOf,
-  pointsOf,
 } from './state.ts';
 
 const TOP = 5;
@@ -29,16 +29,16 @@ function marked(challenge: Challenge, { correct, points, mistake }: Answer, now:
 }
 
 export function viewChallenge(challenge: Challenge, player: Player | undefined, now: number): ChallengeView {
-  const players = playersOf(challenge);
   const attempt = player ? viewAttempt(challenge, player, now) : null;
-  const standings = holdsBack(challenge, now) ? null : viewStandings(players, player);
-  return { ...termsOf(challenge, now), now, attempt, standings, players: players.length };
+  const standings = holdsBack(challenge, now) ? null : viewStandings(challenge, player, now);
+  return { ...termsOf(challenge, now), now, attempt, standings, players: playersOf(challenge).length };
 }
 
 function viewAttempt(challenge: Challenge, player: Player, now: number): ChallengeView['attempt'] {
-  const { id, name, begunAt, answers } = player;
-  const isOpen = begunAt !== null && !hasMissed(challenge, player, now) && !isClosed(challenge, now);
+  const { id, name, begunAt, answers, draft } = player;
+  const isOpen = begunAt !== null && !hasRunOut(challenge, player, now) && !isClosed(challenge, now);
   const round = answers.length;
+  const puzzle = challenge.puzzles[round];
   return {
     player: id,
     name,
@@ -46,22 +46,26 @@ function viewAttempt(challenge: Challenge, player: Player, now: number): Challen
     open: isOpen
       ? {
           round,
-          question: questionOf(challenge.puzzles[round]),
+          question: questionOf(puzzle),
           startedAt: begunAt,
           endsAt: endsAt(challenge, begunAt),
+          draft: draft?.answer.attempt ? { cells: cellsOf(draft.answer.attempt, puzzle), at: draft.at } : null,
         }
       : null,
   };
 }
 
-function viewStandings(players: Player[], own?: Player): ChallengeView['standings'] {
-  const rows = players.map((player) => ({ player: player.id, name: player.name, points: pointsOf(player) }));
-  const top = rows
-    .filter(({ points }) => points > 0)
-    .sort((a, b) => b.points - a.points)
-    .slice(0, TOP);
-  const shown = new Set([...top, ...rows.filter(({ player }) => player === own?.id)]);
-  return [...shown].map((row) => ({ ...row, rank: 1 + rows.filter(({ points }) => points > row.points).length }));
+function viewStandings(challenge: Challenge, own: Player | undefined, now: number): ChallengeView['standings'] {
+  const pointsOf = (player: Player) => answersOf(challenge, player, now).reduce((sum, { points }) => sum + points, 0);
+  const rows = playersOf(challenge)
+    .map((player) => ({ player: player.id, name: player.name, points: pointsOf(player) }))
+    .sort((a, b) => b.points - a.points);
+  const isPlaced = placedAmong(rows);
+  return rows
+    .filter(({ player }, place) => place < TOP || player === own?.id)
+    .map((row) => ({ ...row, rank: rows.findIndex(({ points }) => points === row.points) + 1 }))
+    .filter((row) => isPlaced(row) || row.player === own?.id)
+    .map((row) => (isPlaced(row) ? row : { ...row, rank: null }));
 }
 
 /** Null unless the round is over for this player. */
@@ -70,14 +74,15 @@ export function viewRound(challenge: Challenge, player: Player, round: number, n
   if (!answer) return null;
   const puzzle = challenge.puzzles[round];
   const cells = answer.attempt && cellsOf(answer.attempt, puzzle);
-  const own = { ...marked(challenge, answer, now), question: questionOf(puzzle), cells };
+  const submitted = answer.nonce !== undefined;
+  const own = { ...marked(challenge, answer, now), question: questionOf(puzzle), cells, submitted };
   if (holdsBack(challenge, now)) return { ...own, reveal: null, names: {} };
-  const others = challenge.players.filter((other) => other !== player && other.answers[round]?.attempt);
+  const attemptOf = (one: Player) => answersOf(challenge, one, now)[round]?.attempt ?? null;
+  const others = challenge.players.filter((other) => other !== player && attemptOf(other));
   const rats = [player, ...others.slice(1 - MOST_RATS)];
-  const attempts = rats.map(({ answers }) => answers[round]?.attempt ?? null);
   const { reveal } = score(
     puzzle,
-    attempts,
+    rats.map(attemptOf),
     rats.map(({ id }) => id),
   );
   return { ...own, reveal, names: Object.fromEntries(rats.map(({ id, name }) => [id, name])) };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRoom, joinChallenge } from '../../client/sdk/index.ts';
 import { parseMaze, solve } from '../../shared/index.ts';
+import { draftReaches } from '../challenges.ts';
 import { enter } from '../harness.ts';
 import {
   board,
@@ -14,6 +15,7 @@ import {
   visit,
   visitNewRoom,
 } from './harness.ts';
+import { giveUp } from './solo.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
 
@@ -100,25 +102,129 @@ describeInBrowser('challenges', (server) => {
   });
 
   test('a double click does not press the button that takes the place of the first', async () => {
-    const host = await enter((await createRoom(server.origin)).host);
-    const { link } = await host.createChallenge({ mazes: 'generated', rounds: 2, seconds: null });
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { link } = await host.createChallenge({ mazes: 'room', mode: 'shortest', seconds: null });
     const page = await visit(link, { name: 'Ada', ...PHONE });
     await button(page, 'Start').click();
-    const giveUp = button(page, 'Give up and show the answer');
-    await giveUp.hover();
+    await button(page, 'Give up and show the answer').click();
+    await button(dialog(page), 'Give up').hover();
     const press = async (clickCount) => {
       await page.mouse.down({ clickCount });
       await page.mouse.up({ clickCount });
     };
     await press(1);
-    await button(page, 'Next round').waitFor();
-    await press(1);
-    await giveUp.waitFor();
-    await giveUp.evaluate((element) => element.addEventListener('click', () => (window.gaveUp = true)));
+    const results = button(page, 'See my results');
+    await results.waitFor();
+    // Whatever the layout, the second click lands on this button.
+    await results.evaluate((element) => {
+      Object.assign(element.style, { position: 'fixed', inset: 0, height: '100%' });
+      element.addEventListener('click', () => (window.wentOn = true));
+    });
     await press(2);
-    expect(await page.evaluate(() => window.gaveUp)).toBeUndefined();
+    expect(await page.evaluate(() => window.wentOn)).toBeUndefined();
     await press(1);
-    await button(page, 'See my results').waitFor();
+    await sees(page, '0 of 1 right');
+  });
+
+  test('a round that is being traced ends when the host closes the challenge, and its draft counts', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { id, link } = await host.createChallenge({ mazes: 'room', mode: 'shortest', seconds: 600, holdBack: true });
+    const attempt = await joinChallenge(link, { name: 'Ada' });
+    await attempt.next();
+    const { path } = solve(MAZE());
+    const phone = await visit(attempt.link, PHONE);
+    await board(phone).waitFor();
+    await drag(phone, MAZE(), path.slice(0, 5));
+    await draftReaches(attempt, 5);
+
+    const laptop = await visit(attempt.link);
+    await sees(laptop, '4 steps');
+    await drag(laptop, MAZE(), path.slice(4));
+    await draftReaches(attempt, path.length);
+    await phone.reload();
+    await sees(phone, '7 steps');
+    await button(phone, 'Give up this round').click();
+
+    await host.changeChallenge(id, { type: 'close' });
+    for (const page of [phone, laptop]) {
+      await sees(page, '+800');
+      await sees(page, 'counted as it stood');
+      expect([await page.getByRole('timer').count(), await dialog(page).count()]).toEqual([0, 0]);
+    }
+    await expectAccessible(phone);
+  });
+
+  test('a round with no clock counts down to the closing time, and ends then', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { id, link } = await host.createChallenge({ mazes: 'room', seconds: null, closesAt: Date.now() + 1e10 });
+    const attempt = await joinChallenge(link, { name: 'Ada' });
+    await attempt.next();
+    const page = await visit(attempt.link);
+    await sees(page, /^Closes/);
+    await drag(page, MAZE(), solve(MAZE()).path.slice(0, 3));
+    await draftReaches(attempt, 3);
+    await host.changeChallenge(id, { type: 'reopen', closesAt: Date.now() + 300_000 });
+    await page.getByRole('timer').waitFor();
+    await host.changeChallenge(id, { type: 'reopen', closesAt: Date.now() + 2000 });
+    await sees(page, 'Not finished');
+    expect((await host.report(id)).rounds[0].answers).toMatchObject([{ cells: { length: 3 } }]);
+  });
+
+  test('held-back results show when the challenge closes, on each screen and with no reload', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { id, link } = await host.createChallenge({ mazes: 'room', mode: 'shortest', seconds: null, holdBack: true });
+    const attempt = await joinChallenge(link, { name: 'Ada' });
+    await attempt.next();
+    const verdict = await visit(attempt.link);
+    await board(verdict).waitFor();
+    await drag(verdict, MAZE(), solve(MAZE()).path);
+    await button(verdict, 'Submit').click();
+    await sees(verdict, 'Your answer is in');
+    const [summary, review] = [await visit(attempt.link), await visit(attempt.link)];
+    await sees(summary, 'Your answers are kept');
+    await review.getByRole('button', { name: /Round 1/ }).click();
+    await sees(review, 'Your answer is in');
+
+    await host.changeChallenge(id, { type: 'close' });
+    await Promise.all([sees(summary, '1 of 1 right'), sees(verdict, '+800'), sees(review, '+800')]);
+    await host.deleteChallenge(id);
+    await sees(summary, 'There is no challenge with this link');
+  });
+
+  test("holding back the room's maze tells the host that Show path is off", async () => {
+    const { page, other } = await visitNewRoom(server, { room: { maze: MAZE(), name: 'Class 3' } });
+    await page.getByText('Race', { exact: true }).click();
+    await button(page, 'Make a challenge').click();
+    await dialog(page).getByLabel('Mazes').selectOption('room');
+    await dialog(page).getByRole('switch').check();
+    await button(dialog(page), 'Make a challenge').click();
+    await sees(page, 'Show path is now off');
+    await expectAccessible(page);
+    expect((await other.synced().then(() => other.settings)).showPath).toBe(false);
+  });
+
+  test("an open challenge's report opens Learn for the host alone", async () => {
+    const { page, other } = await visitNewRoom(server, { room: { maze: MAZE() } });
+    const { link } = await other.createChallenge({ title: 'Homework', mode: 'rat', rounds: 1, holdBack: true });
+    const attempt = await joinChallenge(link, { name: 'Ada' });
+    const { maze } = await attempt.next();
+    await attempt.submit(solve(maze, { algorithm: 'bfs' }).path);
+    await page.getByText('Learn', { exact: true }).click();
+    await button(page, 'Present').click();
+    await expect.poll(() => other.presentation).not.toBe(null);
+
+    await page.getByText('Race', { exact: true }).click();
+    await page.getByRole('button', { name: /^Homework/ }).click();
+    await button(dialog(page), 'Open in Learn').click();
+    await sees(page, 'Only you see this maze');
+    await expectAccessible(page);
+    await expect.poll(() => other.presentation).toBe(null);
+    expect([other.maze.equals(MAZE()), await button(page, 'Present').count()]).toEqual([true, 0]);
+    for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
+    await sees(page, `(${maze.start})`);
+
+    await button(page, 'Back to the room’s maze').click();
+    await button(page, 'Present').waitFor();
   });
 
   test('a path that is given up is not finished, and the next round says that it waits for the network', async () => {
@@ -133,7 +239,7 @@ describeInBrowser('challenges', (server) => {
       [0, 0],
       [0, 1],
     ]);
-    await button(page, 'Give up and show the answer').click();
+    await giveUp(page);
     await sees(page, 'Not finished');
 
     await page.context().setOffline(true);

@@ -14,6 +14,7 @@ import {
   visitNewRoom,
 } from './harness.ts';
 import { draw } from './racing.ts';
+import { giveUp } from './solo.ts';
 
 const MONDAY = '2027-01-04';
 
@@ -88,6 +89,52 @@ describeInBrowser('The daily puzzle and the welcome page', (server) => {
     await sees(page, '这一天还没有到');
   });
 
+  test('a page left open overnight keeps its puzzle, and Today opens the new one', async () => {
+    const page = await visitOn(`${MONDAY}T20:00`, '/daily');
+    await solve(page, MONDAY, 'shortest');
+    await page.clock.setFixedTime('2027-01-05T08:00+08:00');
+    await page.getByRole('button', { name: 'Streak: 1' }).click();
+    await dialog(page)
+      .getByRole('link', { name: /Dec 29/ })
+      .waitFor({ state: 'detached' });
+    await sees(page, 'Jan 4 · Easy');
+    await dialog(page).getByRole('link', { name: /Today/ }).click();
+    await sees(page, 'Jan 5 · Easy');
+    await solve(page, '2027-01-05', 'shortest');
+
+    await page.clock.setFixedTime('2027-01-07T08:00+08:00');
+    await page.getByRole('button', { name: 'Streak: 0' }).waitFor();
+    await page.getByRole('link', { name: 'Play today’s' }).click();
+    await sees(page, 'Jan 7 · Medium');
+  });
+
+  test('a puzzle begun before midnight and solved after it counts, in one streak', async () => {
+    const page = await visitOn('2027-01-03T12:00', '/daily');
+    await solve(page, '2027-01-03', 'shortest');
+    await page.clock.setFixedTime(`${MONDAY}T23:58+08:00`);
+    await page.reload();
+    await board(page).waitFor();
+    await page.clock.setFixedTime('2027-01-05T00:01+08:00');
+    await solve(page, MONDAY, 'shortest');
+    await page.getByRole('button', { name: 'Streak: 2' }).click();
+    expect(await page.locator('.daily-streaks dd').allTextContents()).toEqual(['2', '2']);
+  });
+
+  test('a puzzle begun on its day counts through a reload on the next, and no later', async () => {
+    for (const [finished, longest] of [
+      ['2027-01-05T00:01', '1'],
+      ['2027-01-06T00:01', '0'],
+    ]) {
+      const page = await visitOn(`${MONDAY}T23:58`, `/daily/${MONDAY}`);
+      await draw(page, posed(MONDAY, 'shortest'));
+      await page.clock.setFixedTime(`${finished}+08:00`);
+      await page.reload();
+      await button(page, 'Submit').click();
+      await page.getByRole('button', { name: 'Streak' }).click();
+      expect(await page.locator('.daily-streaks dd').last().textContent()).toBe(longest);
+    }
+  });
+
   test('giving up on par shows the walls, and ends the tries', async () => {
     const page = await visitOn(`${MONDAY}T12:00`, '/daily');
     await page.getByRole('button', { name: /Detour/ }).click();
@@ -96,7 +143,7 @@ describeInBrowser('The daily puzzle and the welcome page', (server) => {
     await draw(page, { mode: 'detour', maze }, { cells: [maze.cellAt(par.walls[0])] });
     await button(page, 'Submit').click();
     await button(page, 'Try again').click();
-    await button(page, 'Give up and show the answer').click();
+    await giveUp(page);
     await sees(page, 'Best walls');
     await page.reload();
     await page.getByRole('button', { name: /Missed.*Detour/ }).click();

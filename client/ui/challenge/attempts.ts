@@ -6,8 +6,8 @@ import { stored } from '../../storage.ts';
 /** By challenge. */
 const tokens = stored<Record<string, string>>('attempts', {});
 
-/** The answer so far to the round that was played last. */
-export const draft = stored<{ of?: string; cells?: Cell[] }>('attemptDraft', {});
+/** The answer so far to the round that was played last, and when it was drawn. The server may not have it yet. */
+export const draft = stored<{ of?: string; cells?: Cell[]; at?: number }>('attemptDraft', {});
 
 export function rememberToken(id: string, token: string): void {
   tokens.value = { ...tokens.peek(), [id]: token };

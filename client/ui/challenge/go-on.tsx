@@ -17,14 +17,14 @@ export function GoOn({ onNext, children }: { onNext(): Promise<void>; children: 
   };
   return (
     <Form class="stack tight" onSubmit={goOn}>
-      <Button type="submit" kind="primary" class="large">
-        {children}
-      </Button>
       {slow && (
         <div role="alert">
           <Notice>{t.waiting}</Notice>
         </div>
       )}
+      <Button type="submit" kind="primary" class="large">
+        {children}
+      </Button>
     </Form>
   );
 }

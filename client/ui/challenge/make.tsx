@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
+import { paragraph } from '../../i18n/language.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
-import { Field, Switch } from '../kit/controls.tsx';
+import { Field, Notice, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
 import { chosen } from '../race/settings.ts';
 import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../race/settings-fields.tsx';
 import { useRoom } from '../room/use-room.ts';
@@ -27,6 +29,13 @@ interface MakeProps {
   onMade?(): void;
 }
 
+/** The server turns off Show path when it holds back a challenge that has the room's maze. */
+function PathHidden({ room }: { room: Room }) {
+  const [showPath, locked] = useRoom(room, () => [room.settings.showPath, room.settings.locked]);
+  const mayLock = !locked && !room.whyNot('setAccess');
+  return showPath ? null : <Notice icon={icons.eye}>{paragraph([t.pathHidden, mayLock && t.lockToKeep])}</Notice>;
+}
+
 export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock = null, onMade }: MakeProps) {
   const [settings, setSettings] = useState({
     ...chosen.value,
@@ -35,12 +44,13 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
     holdBack: false,
   });
   const isHost = useRoom(room, () => room.me.role === 'host');
+  const [showedPath] = useState(room.settings.showPath);
   const choose = (changes: Partial<typeof settings>) => setSettings({ ...settings, ...changes });
   const { mazes, holdBack } = settings;
   const make = async (fields: Record<string, string>) => {
     const { link } = await room.createChallenge({ ...settings, title: fields.title, closesAt: closingFrom(fields) });
     onMade?.();
-    openDialog(<SendChallenge link={() => link} />);
+    openDialog(<SendChallenge link={() => link}>{holdBack && showedPath && <PathHidden room={room} />}</SendChallenge>);
   };
   return (
     <Confirm title={t.make} submit={t.make} onSubmit={make}>
@@ -67,7 +77,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
       <ClosingField />
       <Switch
         label={t.holdBack}
-        hint={t.holdBackHint}
+        hint={paragraph([t.holdBackHint, mazes === 'room' && showedPath && t.hidesPath])}
         checked={holdBack}
         onChange={(holdBack) => choose({ holdBack })}
       />

@@ -17,7 +17,7 @@ import { here } from '../opening/route.ts';
 import { DeadEnd, Message } from '../welcome/dead-end.tsx';
 import { rememberToken, tokenFor } from './attempts.ts';
 import { Progress } from './progress.tsx';
-import { PlayRound, ReviewRound } from './round.tsx';
+import { type Attempted, PlayRound, ReviewRound } from './round.tsx';
 import { Terms } from './terms.tsx';
 
 /** A private link's token is remembered and taken out of the address, so that the address is safe to pass on. */
@@ -34,10 +34,15 @@ async function open(id: string): Promise<{ link: string; view: ChallengeView; at
 }
 
 export function ChallengePage({ id }: { id: string }) {
-  const { reply, error, retry } = useReply(() => open(id));
+  const { reply, error: unopened, retry } = useReply(() => open(id));
   const [started, setStarted] = useState<Attempt>();
   const attempt = started ?? reply?.attempt;
-  useEffect(() => () => attempt?.close(), [attempt]);
+  const [watched, setWatched] = useState<{ gone?: RoomError }>({});
+  useEffect(() => {
+    attempt?.watch((gone) => setWatched({ gone }));
+    return () => attempt?.close();
+  }, [attempt]);
+  const error = unopened ?? watched.gone;
   if (error) {
     const mayPass = !(error instanceof RoomError) || error.code === 'unreachable' || error.code === 'unavailable';
     return (
@@ -46,7 +51,7 @@ export function ChallengePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (attempt) return <Playing id={id} attempt={attempt} />;
+  if (attempt) return <Playing id={id} attempt={attempt} view={attempt.view} />;
   if (!reply) {
     return (
       <Message title={t.opening}>
@@ -79,19 +84,24 @@ export function ChallengePage({ id }: { id: string }) {
   );
 }
 
-/** A round that has begun is shown at once, since its clock runs. Any other waits for a press. */
-function Playing({ id, attempt }: { id: string; attempt: Attempt }) {
-  const [shown, setShown] = useState<{ reviewed?: number }>({});
-  const { open } = attempt.view.attempt;
+/** A round that has begun is shown at once, since its clock runs. It stays, with its verdict, until the next press. */
+function Playing({ id, ...attempted }: Attempted & { id: string }) {
+  const { attempt, view } = attempted;
+  const [begun, setBegun] = useState(view.attempt.open);
+  const [reviewed, setReviewed] = useState<number>();
   const next = async () => {
     await attempt.next().catch((error) => {
       if (error.code !== 'challenge-closed') throw error;
       return attempt.refresh();
     });
-    setShown({});
+    setBegun(attempt.view.attempt.open);
   };
-  if (shown.reviewed !== undefined)
-    return <ReviewRound attempt={attempt} round={shown.reviewed} onBack={() => setShown({})} />;
-  if (open) return <PlayRound key={open.round} id={id} attempt={attempt} open={open} onNext={next} />;
-  return <Progress attempt={attempt} onNext={next} onReview={(reviewed) => setShown({ reviewed })} />;
+  if (reviewed !== undefined) {
+    const onBack = () => setReviewed(undefined);
+    return <ReviewRound key={view.standings === null} {...attempted} round={reviewed} onBack={onBack} />;
+  }
+  const { open, results } = view.attempt;
+  const shown = begun && (open?.round === begun.round ? open : results[begun.round] && begun);
+  if (shown) return <PlayRound key={shown.round} {...attempted} id={id} open={shown} onNext={next} />;
+  return <Progress {...attempted} onNext={next} onReview={setReviewed} />;
 }

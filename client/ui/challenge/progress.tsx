@@ -1,29 +1,26 @@
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { number } from '../../i18n/language.ts';
-import type { Attempt } from '../../sdk/index.ts';
 import { pageLink } from '../address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { Message } from '../welcome/dead-end.tsx';
 import { GoOn } from './go-on.tsx';
+import type { Attempted } from './round.tsx';
 import { Terms } from './terms.tsx';
 
-interface ProgressProps {
-  attempt: Attempt;
+interface ProgressProps extends Attempted {
   onNext(): Promise<void>;
   onReview(round: number): void;
 }
 
 /** An attempt between its rounds, and after the last. */
-export function Progress({ attempt, onNext, onReview }: ProgressProps) {
-  const { view } = attempt;
+export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
   const { name, player, results } = view.attempt;
   const finished = results.length === view.rounds;
   const right = results.filter(({ correct }) => correct).length;
   const points = results.reduce((sum, result) => sum + (result.points ?? 0), 0);
-  // Nobody is shown a place in the lower half.
-  const standings = view.standings?.filter(({ rank, points }) => points > 0 && rank <= Math.max(3, view.players / 2));
+  const standings = view.standings?.filter(({ rank }) => rank !== null);
   return (
     <Message title={finished ? t.done(name) : view.title || t.untitled}>
       {view.standings && results.length > 0 ? (

@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { RoomError } from '../../../shared/errors.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
 import { introOf } from '../../../shared/puzzles/puzzle.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
-import { explain } from '../../i18n/errors.ts';
+import { paragraph } from '../../i18n/language.ts';
 import { ownMistake } from '../../i18n/mistakes.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
@@ -16,8 +16,18 @@ import { Message } from '../welcome/dead-end.tsx';
 import { draft } from './attempts.ts';
 import { GoOn } from './go-on.tsx';
 
-function outcomeOf({ cells, correct, points, mistake, reveal, question }: RoundReview): Outcome {
-  return { cells, correct, points, reveal, note: mistake ? ownMistake[mistake](introOf(question).solver) : undefined };
+/** The view is passed beside its attempt, so that a component renders again when the attempt has a new one. */
+export interface Attempted {
+  attempt: Attempt;
+  view: Attempt['view'];
+}
+
+function outcomeOf({ cells, correct, points, mistake, reveal, question, submitted }: RoundReview): Outcome {
+  const note = paragraph([
+    mistake && ownMistake[mistake](introOf(question).solver),
+    cells && !submitted && t.asItStood,
+  ]);
+  return { cells, correct, points, reveal, note };
 }
 
 const costumesOf = (review?: RoundReview) => (player: number) => ({
@@ -25,33 +35,47 @@ const costumesOf = (review?: RoundReview) => (player: number) => ({
   colour: colourOf(player),
 });
 
-interface PlayProps {
+interface PlayProps extends Attempted {
   id: string;
-  attempt: Attempt;
   open: NonNullable<Attempt['view']['attempt']['open']>;
   onNext(): Promise<void>;
 }
 
-export function PlayRound({ id, attempt, open: { round, question, startedAt, endsAt }, onNext }: PlayProps) {
-  const { title, rounds, attempt: own } = attempt.view;
-  const [review, setReview] = useState<RoundReview>();
+/** The later of this browser's draft and the server's, which may be from another device. */
+function latestDraft(of: string, { question: { maze }, draft: sent }: PlayProps['open']) {
+  const { cells, at = 0 } = draft.peek().of === of ? draft.peek() : {};
+  if (cells && (!sent || at > sent.at)) return { cells, at, unsent: true };
+  if (!sent) return;
+  const cellAt = (index: number): Cell => [Math.floor(index / maze.cols), index % maze.cols];
+  return { cells: sent.cells.map(cellAt), at: sent.at, unsent: false };
+}
+
+export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
+  const { round, question, startedAt, endsAt } = open;
+  const { title, rounds, closed, attempt: own } = view;
   const of = `${id} ${own.player} ${round}`;
+  const [soFar] = useState(() => latestDraft(of, open));
+  const [review, setReview] = useState<RoundReview>();
   useTitle(title || t.untitled);
 
+  useEffect(() => {
+    if (soFar?.unsent) attempt.draft(soFar.cells, soFar.at);
+  }, []);
+
+  // The clock, the closing or another tab has ended the round, or a closing has let out its verdict. If the request
+  // fails, the next view brings another.
+  useEffect(() => {
+    const result = own.results[round];
+    if (result && result.correct !== review?.correct) attempt.review(round).then(setReview, () => {});
+  }, [view]);
+
   const judge = async (cells: Cell[]): Promise<Outcome> => {
-    try {
-      const answered = await attempt.answer(cells);
-      setReview(answered);
-      return outcomeOf(answered);
-    } catch (error) {
-      const { code } = error as RoomError;
-      if (code === 'challenge-closed') return { cells: null, correct: null, reveal: null, note: explain(error) };
-      // The round was over already: by the clock, in another tab, or by a try whose reply was lost.
-      if (code !== 'late' && code !== 'already-answered') throw error;
-      const over = await attempt.review(round);
-      setReview(over);
-      return { ...outcomeOf(over), ...(code === 'late' && { note: explain(error) }) };
-    }
+    const over = await attempt.answer(cells).catch((error: RoomError) => {
+      if (!['late', 'already-answered', 'challenge-closed'].includes(error.code)) throw error;
+      return attempt.review(round);
+    });
+    setReview(over);
+    return outcomeOf(over);
   };
   return (
     <main class="solo-page">
@@ -62,21 +86,24 @@ export function PlayRound({ id, attempt, open: { round, question, startedAt, end
         judge={judge}
         deadline={endsAt === null ? undefined : { startedAt, endsAt, now: () => attempt.now() }}
         canGiveUp
-        heldBack={!attempt.view.standings}
-        soFar={draft.peek().of === of ? draft.peek().cells : undefined}
+        heldBack={!view.standings}
+        soFar={soFar?.cells}
         onDraft={(cells) => {
-          draft.value = { of, cells };
+          const at = Math.round(attempt.now());
+          draft.value = { of, cells, at };
+          attempt.draft(cells, at);
         }}
+        outcome={review && outcomeOf(review)}
         me={own.player}
         costume={costumesOf(review)}
       >
-        {() => <GoOn onNext={onNext}>{round + 1 < rounds ? t.next : t.results}</GoOn>}
+        {() => <GoOn onNext={onNext}>{round + 1 < rounds && !closed ? t.next : t.results}</GoOn>}
       </Solo>
     </main>
   );
 }
 
-export function ReviewRound({ attempt, round, onBack }: { attempt: Attempt; round: number; onBack(): void }) {
+export function ReviewRound({ attempt, view, round, onBack }: Attempted & { round: number; onBack(): void }) {
   const { reply, instead } = useReply(() => attempt.review(round));
   useBack(onBack);
   const back = <Button onClick={onBack}>{t.back}</Button>;
@@ -91,13 +118,13 @@ export function ReviewRound({ attempt, round, onBack }: { attempt: Attempt; roun
   const outcome = outcomeOf(reply);
   return (
     <main class="solo-page">
-      <h1 class="unseen">{attempt.view.title || t.untitled}</h1>
+      <h1 class="unseen">{view.title || t.untitled}</h1>
       <Solo
         question={reply.question}
-        eyebrow={t.roundOf(round + 1, attempt.view.rounds)}
+        eyebrow={t.roundOf(round + 1, view.rounds)}
         judge={() => outcome}
         outcome={outcome}
-        me={attempt.view.attempt.player}
+        me={view.attempt.player}
         costume={costumesOf(reply)}
       >
         {() => back}

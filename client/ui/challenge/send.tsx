@@ -1,5 +1,6 @@
 // The dialogs that hand out a challenge's link.
 
+import type { ComponentChildren } from 'preact';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
 import { type Room, sharing } from '../../sdk/index.ts';
@@ -9,9 +10,14 @@ import { useReply } from '../kit/use-reply.tsx';
 import { here } from '../opening/route.ts';
 import { SharedLink, useOrigin } from '../room/shared-link.tsx';
 
-export function SendChallenge({ link }: { link(): string | Promise<string> }) {
+export function SendChallenge({ link, children }: { link(): string | Promise<string>; children?: ComponentChildren }) {
   const { reply, instead } = useReply(() => Promise.all([sharing(here), link()]));
-  return <Dialog title={t.share}>{reply ? <Invitation sharing={reply[0]} link={reply[1]} /> : instead}</Dialog>;
+  return (
+    <Dialog title={t.share}>
+      {children}
+      {reply ? <Invitation sharing={reply[0]} link={reply[1]} /> : instead}
+    </Dialog>
+  );
 }
 
 function Invitation({ sharing: reach, link }: { sharing: Awaited<ReturnType<typeof sharing>>; link: string }) {

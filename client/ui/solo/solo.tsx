@@ -9,7 +9,7 @@ import '../race/name-list.css';
 import '../race/phone.css';
 import './solo.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
 import { introOf, type Question } from '../../../shared/puzzles/puzzle.ts';
@@ -24,7 +24,8 @@ import { Answer } from '../puzzles/answer.ts';
 import { Dock } from '../puzzles/dock.tsx';
 import type { Posed, RevealProps } from '../puzzles/game.ts';
 import { gameOf } from '../puzzles/games.ts';
-import { Clock } from '../race/clock.tsx';
+import { type Deadline, TimeLeft } from './deadline.tsx';
+import { GiveUp } from './give-up.tsx';
 import { type Ending, type Outcome, SoloVerdict } from './verdict.tsx';
 
 export type { Ending, Outcome };
@@ -40,8 +41,8 @@ export interface SoloProps extends Pick<RevealProps, 'me' | 'costume'> {
   controls?: ComponentChildren;
   /** Unless it was `submitted`, the answer may be unfinished or blank. If this fails, the player can send it again. */
   judge(cells: Cell[], ending: Ending): Outcome | Promise<Outcome>;
-  /** At `endsAt` the answer so far is judged. `now` is the clock that both times are on. */
-  deadline?: { startedAt: number; endsAt: number; now(): number };
+  /** At its end the answer can no longer be changed, and the screen waits for an `outcome`. */
+  deadline?: Deadline;
   canGiveUp?: boolean;
   /** The answer is not shown after the round, so giving up must not promise it. */
   heldBack?: boolean;
@@ -81,6 +82,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     return new Answer(game, maze, { draft, submit: () => finish('submitted') }, props.soFar);
   });
   const judging = useRef(false);
+  const [timeUp, setTimeUp] = useState(false);
 
   async function finish(ending: Ending): Promise<void> {
     if (judging.current) return;
@@ -95,23 +97,13 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     }
   }
 
-  useEffect(() => {
-    if (!deadline) return;
-    const timer = setTimeout(finish, deadline.endsAt - deadline.now(), 'timeout');
-    return () => clearTimeout(timer);
-  }, [deadline?.endsAt]);
-
   // After a failure the answer stays as it was sent, since it may have arrived.
-  const open = answer.sent.value ? null : answer;
+  const open = answer.sent.value || timeUp ? null : answer;
   const side = (progress: string) =>
     open ? (
       <>
         <Dock answer={open} progress={progress} />
-        {props.canGiveUp && (
-          <Button kind="quiet" class="give-up" onClick={() => finish('gave-up')}>
-            {props.heldBack ? t.giveUpUnseen : t.giveUp}
-          </Button>
-        )}
+        {props.canGiveUp && <GiveUp heldBack={props.heldBack} onGiveUp={() => void finish('gave-up')} />}
       </>
     ) : failure ? (
       <div class="answering">
@@ -123,7 +115,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     ) : (
       <div class="answering waits">
         <p class="progress" role="status">
-          {raceWords.sending}
+          {answer.sent.value ? raceWords.sending : t.timeUp}
         </p>
       </div>
     );
@@ -136,7 +128,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
         <Layout {...props} task={task} side={side(progress)} stage={board}>
           {mudCounts && <p class="muted">{sheetWords.mud}</p>}
           {props.aside && <p class="muted">{props.aside}</p>}
-          {deadline && <Clock room={deadline} race={{ ...deadline, phase: 'running' }} />}
+          {deadline && <TimeLeft deadline={deadline} onTimeUp={setTimeUp} />}
         </Layout>
       )}
     </game.Play>
@@ -161,7 +153,7 @@ function Revealed({ children, ...props }: SoloProps & Posed & { outcome: Outcome
   const side = (
     <>
       <SoloVerdict mode={question.mode} maze={maze} outcome={outcome} own={own} revealed={revealed} />
-      {children?.(outcome)}
+      <div class="onward">{children?.(outcome)}</div>
     </>
   );
   return <Layout {...props} side={side} stage={stage} />;

@@ -10,7 +10,7 @@ import type { RevealProps } from '../puzzles/game.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
 
-export type Ending = 'submitted' | 'timeout' | 'gave-up';
+export type Ending = 'submitted' | 'gave-up';
 
 /** How an answer did, as far as its player may know. */
 export interface Outcome {
