@@ -22,14 +22,15 @@ export function pictureSize(bytes: Uint8Array): { width: number; height: number 
   const kind = kindOf(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (kind === 'PNG' && bytes.length >= 24) return { width: view.getUint32(16), height: view.getUint32(20) };
-  if (kind !== 'JPEG') return undefined;
-  // Each segment is 0xff, its marker and its length. Those of markers 0xc0 to 0xc2 give the size.
-  for (
-    let at = 2;
-    at + 9 <= bytes.length && bytes[at] === 0xff;
-    at += bytes[at + 1] === 0xff ? 1 : 2 + view.getUint16(at + 2)
-  ) {
-    if (bytes[at + 1] >= 0xc0 && bytes[at + 1] <= 0xc2)
-      return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+  const at = kind === 'JPEG' ? jpegFrameAt(bytes) : undefined;
+  return at === undefined ? undefined : { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+}
+
+/** Where a JPEG's first frame header begins. Each segment is 0xff, its marker and its length. */
+export function jpegFrameAt(bytes: Uint8Array): number | undefined {
+  for (let at = 2; at + 9 <= bytes.length && bytes[at] === 0xff; ) {
+    const marker = bytes[at + 1];
+    if (marker >= 0xc0 && marker <= 0xc2) return at;
+    at += marker === 0xff ? 1 : 2 + 256 * bytes[at + 2] + bytes[at + 3];
   }
 }

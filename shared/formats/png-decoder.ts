@@ -18,6 +18,8 @@ export interface Png {
 
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const LONGEST_SIDE = 65_536;
+/** Deflate expands its input at most this many times. */
+const MOST_EXPANSION = 1032;
 /** First column, first row, column step and row step of each pass. */
 const ADAM7 = [
   [0, 0, 8, 8],
@@ -45,6 +47,7 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
   if (width * height === 0 || !channels || ![8, 16, ...(channels === 1 ? [1, 2, 4] : [])].includes(depth))
     throw damaged();
   const { chunks, compressed } = readChunks(bytes);
+  if ((width * height * channels * depth) / 8 > compressed.length * MOST_EXPANSION) throw damaged();
 
   /** `shade` gives the pixel whose first sample is at `at`. Without it, the samples are kept as they are. */
   function decode(shade?: Shader): Pixels {
@@ -131,7 +134,7 @@ function crc32(bytes: Uint8Array): number {
 
 /** Fills each array that it is given with the next bytes, and inflates no more than those need. */
 function inflater(compressed: Uint8Array): (into: Uint8Array) => void {
-  // Deflate expands at most 1,032 times, so a slice gives at most about 8 MB.
+  // A slice gives at most about 8 MB.
   const SLICE = 8192;
   const ready: Uint8Array[] = [];
   const stream = new Unzlib((bytes) => ready.push(bytes));

@@ -1,4 +1,3 @@
-import { crc32, deflateSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { parseMaze, writers } from '../../../shared/formats/index.ts';
@@ -6,6 +5,7 @@ import { generate } from '../../../shared/generators/index.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
 import { below, seededRandom } from '../../../shared/random.ts';
 import { solve } from '../../../shared/solvers/index.ts';
+import { pngOf } from '../../pictures.ts';
 import { drawn, fixture, refusal } from './samples.ts';
 
 /** A perfect maze in a frame with two gaps. */
@@ -35,18 +35,6 @@ function render(maze, { wall, passage = wall, margin = 0, samples = 1 }) {
     return (255 * light) / samples ** 2;
   });
   return { width, height, data, channels: 1 };
-}
-
-function pngOf(header, raw, ...extra) {
-  const word = (value) => Buffer.from(Uint32Array.of(value).buffer).reverse();
-  const chunk = ([type, data]) => {
-    const body = Buffer.concat([Buffer.from(type), Buffer.from(data)]);
-    return Buffer.concat([word(data.length), body, word(crc32(body))]);
-  };
-  const [width, height, depth, colourType, interlaced = 0] = header;
-  const head = [...word(width), ...word(height), depth, colourType, 0, 0, interlaced];
-  const chunks = [['IHDR', head], ...extra, ['IDAT', deflateSync(Uint8Array.from(raw))], ['IEND', []]];
-  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks.map(chunk)]);
 }
 
 describe('the same maze as at one pixel per cell', () => {
