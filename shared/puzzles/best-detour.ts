@@ -1,8 +1,10 @@
 // The walls that make a maze's cheapest path dearest. In general this is NP-hard, so the search has a budget.
+import { hasMud } from '../maze/cost.ts';
 import { type Cell, type Maze, WALL } from '../maze/maze.ts';
 import { exitsOf } from '../maze/moves.ts';
 import { below, seededRandom } from '../random.ts';
 import { search } from '../solvers/index.ts';
+import { funnels } from './funnels.ts';
 import type { Route } from './game.ts';
 
 export interface BestDetour {
@@ -20,10 +22,13 @@ export interface DetourOptions {
 }
 
 /** The budget, in cells. Each solve is charged the whole maze, and `SOLVE_CELLS` for starting. */
-const BUDGET_CELLS = 150_000_000;
+const BUDGET_CELLS = 100_000_000;
 const SOLVE_CELLS = 300;
-/** The exact search may use this share of the budget. If it does not finish, a local search gets the rest. */
-const EXACT_SHARE = 0.6;
+/** As measured: in a maze with mud each open cell takes this many cells' time more, and 8 moves multiply the whole. */
+const MUD_CELLS = 5;
+const DIAGONAL_FACTOR = 2.5;
+/** The shares of the budget: the exact search and, if that does not finish, funnels and then a local search. */
+const SHARES = { exact: 0.6, funnels: 0.1, climb: 0.3 };
 
 /** At most `most` new walls that leave a path, and make the cheapest one as dear as possible. */
 export function bestDetour(maze: Maze, most: number, { effort = 1 }: DetourOptions = {}): BestDetour {
@@ -31,20 +36,30 @@ export function bestDetour(maze: Maze, most: number, { effort = 1 }: DetourOptio
   if (!(effort > 0)) throw new RangeError(`effort is a number above 0, not ${effort}`);
   const plain = search(maze);
   if (!plain.path) throw new RangeError(`the maze has no path to lengthen (${plain.reason})`);
-  const solves = (BUDGET_CELLS * effort) / (maze.cells.length + SOLVE_CELLS);
-  const trial = new Trial(maze, plain);
+  const trial = new Trial(maze, plain, effort);
   const limit = Math.min(most, maze.cells.length);
-
-  // One more wall each time, so that the best is found with the fewest walls.
-  let proven = true;
-  trial.solvesLeft = solves * EXACT_SHARE;
-  for (let walls = 1; walls <= limit && proven; walls++) proven = branch(trial, plain, walls);
+  const proven = searchExactly(trial, plain, limit);
   if (!proven) {
-    trial.solvesLeft = solves * (1 - EXACT_SHARE);
+    tryFunnels(trial, limit);
     climb(trial, limit);
   }
   const { walls, cost } = trial.best;
   return { walls: walls.sort((a, b) => a - b).map((cell) => maze.cellAt(cell)), cost, proven };
+}
+
+/** Whether `bestDetour` adds to the cost of `plain`. It makes the same first tries, and stops at the first that does. */
+export function canLengthen(maze: Maze, plain: Route, most: number): boolean {
+  const trial = new Trial(maze, plain, 1, plain.cost);
+  tryFunnels(trial, most);
+  searchExactly(trial, plain, most);
+  return trial.best.cost > plain.cost;
+}
+
+/** How many solves of this maze the budget pays for. */
+function solvesWithinBudget(maze: Maze): number {
+  const open = hasMud(maze) ? maze.cells.reduce((count, value) => count + Number(value !== WALL), 0) : 0;
+  const charge = maze.cells.length + SOLVE_CELLS + open * MUD_CELLS;
+  return BUDGET_CELLS / (maze.moves === 8 ? charge * DIAGONAL_FACTOR : charge);
 }
 
 /** A copy of the maze to try walls in. It remembers the best that it has solved. */
@@ -54,15 +69,28 @@ class Trial {
   /** 1 where no wall is to be tried: the start, the goals, and cells that an earlier branch has covered. */
   readonly barred: Uint8Array;
   best: { walls: number[]; cost: number };
-  solvesLeft = 0;
+  #solvesLeft = 0;
+  readonly #solves: number;
+  readonly #enough: number;
   readonly #plain: Uint8Array;
 
-  constructor(maze: Maze, { cost }: Route) {
+  /** It tries no more once it has found a cost above `enough`. */
+  constructor(maze: Maze, { cost }: Route, effort: number, enough = Infinity) {
+    this.#solves = solvesWithinBudget(maze) * effort;
+    this.#enough = enough;
     this.maze = maze.clone();
     this.#plain = maze.cells;
     this.best = { walls: [], cost };
     this.barred = new Uint8Array(maze.cells.length);
     for (const end of [maze.start, ...maze.goals]) this.barred[maze.indexOf(end)] = 1;
+  }
+
+  allow(share: number): void {
+    this.#solvesLeft = this.#solves * share;
+  }
+
+  get goesOn(): boolean {
+    return this.#solvesLeft > 0 && this.best.cost <= this.#enough;
   }
 
   add(wall: number): void {
@@ -77,7 +105,7 @@ class Trial {
 
   /** Null if the walls seal the maze. */
   solve(): Route | null {
-    this.solvesLeft--;
+    this.#solvesLeft--;
     const found = search(this.maze);
     if (!found.path) return null;
     if (found.cost > this.best.cost) this.best = { walls: [...this.walls], cost: found.cost };
@@ -108,6 +136,14 @@ class Trial {
 
 const TWO_EXITS = [0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100];
 
+/** One more wall each time, so that the best is found with the fewest walls. Returns false if the budget ran out. */
+function searchExactly(trial: Trial, plain: Route, most: number): boolean {
+  trial.allow(SHARES.exact);
+  let finished = true;
+  for (let walls = 1; walls <= most && finished; walls++) finished = branch(trial, plain, walls);
+  return finished;
+}
+
 /**
  * Tries every way to add up to `left` walls. To do better they must break the present path, so it branches on that
  * path's cells, and bars each cell from the branches after its own. Returns false if the budget ran out.
@@ -121,7 +157,7 @@ function branch(trial: Trial, { path }: Route, left: number): boolean {
     const [wall] = choices.splice(left === 1 ? choices.length >> 1 : 0, 1);
     trial.add(wall);
     const around = trial.solve();
-    finished = trial.solvesLeft > 0 && (!around || left === 1 || branch(trial, around, left - 1));
+    finished = trial.goesOn && (!around || left === 1 || branch(trial, around, left - 1));
     trial.remove(wall);
     trial.barred[wall] = 1;
     tried.push(wall);
@@ -135,12 +171,23 @@ function branch(trial: Trial, { path }: Route, left: number): boolean {
   return finished;
 }
 
+function tryFunnels(trial: Trial, most: number): void {
+  trial.allow(SHARES.funnels);
+  for (const walls of funnels(trial.maze, most)) {
+    if (!trial.goesOn) break;
+    for (const wall of walls) trial.add(wall);
+    trial.solve();
+    for (const wall of walls) trial.remove(wall);
+  }
+}
+
 /** From the best so far, moves one wall at a time onto the path, and keeps each move that loses nothing. */
 function climb(trial: Trial, most: number): void {
   const random = seededRandom(1);
+  trial.allow(SHARES.climb);
   for (const wall of trial.best.walls) trial.add(wall);
   let held = trial.solve() as Route;
-  while (trial.solvesLeft > 0) {
+  while (trial.goesOn) {
     const lifted = trial.walls.length < most ? undefined : trial.walls[below(random, most)];
     if (lifted !== undefined) trial.remove(lifted);
     const choices = trial.choices((lifted === undefined ? held : (trial.solve() as Route)).path);

@@ -2,7 +2,7 @@ import { packPath } from '../encoding/packed-path.ts';
 import { RoomError, type RoomErrorCode } from '../errors.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
 import { search } from '../solvers/index.ts';
-import { bestDetour } from './best-detour.ts';
+import { bestDetour, canLengthen } from './best-detour.ts';
 import { blockings } from './blockings.ts';
 import { type Game, RIGHT_POINTS, type Route } from './game.ts';
 
@@ -11,7 +11,7 @@ const WALLS = { easy: 2, medium: 3, hard: 4 };
 const WALLS_FOR_OPEN_GROUND = 6;
 /** A board of the size that a race generates gets a larger budget, so that even a rare slow one is proven. */
 const GENERATED_CELLS = 19 * 19;
-const GENERATED_EFFORT = 5;
+const GENERATED_EFFORT = 7.5;
 /** Limits the solves that a rival spends on one large maze. */
 const RIVAL_CELLS = 100_000;
 
@@ -19,12 +19,13 @@ const RIVAL_CELLS = 100_000;
 export const detour: Game<{ walls: number }> = {
   /** Worthy if single walls lengthen the path by different amounts, so that the choice matters. */
   make(candidate) {
-    const { best, settings } = candidate;
+    const { maze, best, settings } = candidate;
     const costs = new Set([...blockings(candidate)].map(({ around }) => around.cost));
-    if (costs.size === 0) return null;
+    // Every wall on the path seals the maze. With 8 moves, one beside a diagonal step may still lengthen it.
+    if (costs.size === 0 && maze.moves === 4) return null;
     costs.delete(best.cost);
     const walls = costs.size > 0 ? WALLS[settings.difficulty] : WALLS_FOR_OPEN_GROUND;
-    return { answer: best, shown: { walls }, worthy: costs.size >= 3 };
+    return canLengthen(maze, best, walls) ? { answer: best, shown: { walls }, worthy: costs.size >= 3 } : null;
   },
 
   judge: (puzzle, maze) => (cells) => {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { bestDetour, generate, Maze, parseMaze, solve, WALL } from '../../../shared/index.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { difficulties } from '../../../shared/puzzles/options.ts';
-import { seededRandom } from '../../../shared/random.ts';
+import { parOf, score } from '../../../shared/puzzles/score.ts';
+import { below, seededRandom } from '../../../shared/random.ts';
+import * as solvers from '../../../shared/solvers/index.ts';
 
 function costWith(maze, walls) {
   const walled = maze.clone();
@@ -68,6 +70,55 @@ test('out of budget, it gives legal walls, the same each time, and does not call
   expect([best.proven, best.cost > solve(maze).cost]).toEqual([false, true]);
   expectSound(maze, 6, best);
   expect(bestDetour(maze, 6, { effort: 0.02 })).toEqual(best);
+});
+
+const detourOn = (maze) =>
+  makePuzzles({ mode: 'detour', rounds: 1, mazes: 'room', difficulty: 'medium' }, maze, seededRandom(1))[0];
+
+test.each([
+  ['20 x 20', new Maze(20, 20)],
+  ['256 x 256', new Maze(256, 256)],
+  [
+    'a room at the end of a corridor',
+    parseMaze(`S${'.'.repeat(30)}\n${`${'#'.repeat(11)}${'.'.repeat(20)}\n`.repeat(20).slice(0, -2)}G`),
+  ],
+])('on open ground, %s, six walls add to the path, and par is right', (_, maze) => {
+  const puzzle = detourOn(maze);
+  const par = parOf(puzzle);
+  expect(par.merit).toBeGreaterThanOrEqual(2);
+  expect(score({ ...puzzle, par }, [par]).verdicts[0].correct).toBe(true);
+});
+
+test.each(['S..\n.#.\n..G', 'S....\n.###.\n.###.\n....G', 'S.\n..\n..\n.G'])(
+  '%j cannot be lengthened, and is refused',
+  (text) => {
+    expect(() => detourOn(parseMaze(text))).toThrow('no longer way round');
+  },
+);
+
+test('a maze is refused exactly when no walls lengthen its path', () => {
+  const cells = fc.array(fc.constantFrom(0, 1, 1, 1, 1), { minLength: 16, maxLength: 16 });
+  const holds = fc.property(cells, fc.constantFrom(4, 8), (values, moves) => {
+    const maze = new Maze(4, 4, { cells: Uint8Array.from(values), moves });
+    fc.pre(solve(maze).path !== null);
+    const most = bestDetour(maze, 6);
+    if (most.cost === solve(maze).cost) expect(() => detourOn(maze)).toThrow('no longer way round');
+    else expect(parOf(detourOn(maze)).merit).toBeGreaterThan(0);
+  });
+  fc.assert(holds, { seed: 5, numRuns: 150 });
+});
+
+test('mud and diagonals, which slow each solve, get that many fewer solves', () => {
+  const search = vi.spyOn(solvers, 'search');
+  onTestFinished(() => search.mockRestore());
+  const random = seededRandom(1);
+  const solvesOn = (maze) => {
+    search.mockClear();
+    bestDetour(maze, 6, { effort: 0.02 });
+    return search.mock.calls.length;
+  };
+  const muddy = new Maze(64, 64, { moves: 8, cells: Uint8Array.from({ length: 4096 }, () => 1 + below(random, 9)) });
+  expect(solvesOn(muddy) * 10).toBeLessThan(solvesOn(new Maze(64, 64)));
 });
 
 test('bad input is named', () => {
