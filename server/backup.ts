@@ -45,10 +45,13 @@ export async function backUp(store: RoomStore, file: string): Promise<number> {
 }
 
 async function* saveWithChildren(store: RoomStore, id: string, parent?: string): AsyncGenerator<SavedRoom> {
+  const earlier = await store.children(id);
   const saved = await (isChallengeId(id) ? saveChallenge : saveRoom)(store, id);
   if (!saved) return;
   yield { ...saved, parent };
-  for (const child of await store.children(id)) yield* saveWithChildren(store, child, id);
+  // A challenge that was made after its room was read may name a person whom the saved room does not have.
+  const children = (await store.children(id)).filter((child) => earlier.includes(child) || !isChallengeId(child));
+  for (const child of children) yield* saveWithChildren(store, child, id);
 }
 
 async function saveChallenge(store: RoomStore, id: string): Promise<SavedRoom | null> {
@@ -88,8 +91,11 @@ export async function restore(
   file: string,
   replace: boolean,
 ): Promise<{ restored: number; kept: number }> {
-  for await (const { id, snapshot } of roomsIn(file))
+  const children = new Map<string, string[]>();
+  for await (const { id, snapshot, parent } of roomsIn(file)) {
     (isChallengeId(id) ? challenges.readSnapshot : readSnapshot)(snapshot);
+    if (parent) children.set(parent, [...(children.get(parent) ?? []), id]);
+  }
   const existing = new Set(replace ? [] : await store.rooms());
   const counts = { restored: 0, kept: 0 };
   for await (const room of roomsIn(file)) {
@@ -97,7 +103,7 @@ export async function restore(
     if (room.parent && existing.has(room.parent)) existing.add(room.id);
     if (!room.parent) counts[existing.has(room.id) ? 'kept' : 'restored']++;
     if (existing.has(room.id)) continue;
-    await store.put(room.id, room);
+    await store.put(room.id, room, children.get(room.id));
     const code = !room.parent && readSnapshot(room.snapshot).code;
     if (code) await store.claimCode(code.digits, room.id, code.expiresAt);
   }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { RoomError } from '../../shared/errors.ts';
 import type { Database, Statement } from './database.ts';
 
 export interface StoredEntry {
@@ -88,13 +89,21 @@ export async function openStore(
 /** Rooms as a snapshot, the log after it, and records. Bodies are text that the store does not read. */
 export class RoomStore {
   readonly db: Database;
+  #addingBytes = 0;
 
   constructor(db: Database) {
     this.db = db;
   }
 
-  /** Adds a room, or puts this in the place of one. Its servers then find a gap in the log, and load it again. */
-  async put(room: string, { seq, time, snapshot, records = [], parent = '' }: NewLog): Promise<void> {
+  /**
+   * Adds a log, or puts this in the place of one. Its servers then find a gap in the log, and load it again. Nothing of
+   * the old one is left, but for the logs that belong to it and are named in `children`.
+   */
+  async put(
+    room: string,
+    { seq, time, snapshot, records = [], parent = '' }: NewLog,
+    children: string[] = [],
+  ): Promise<void> {
     await this.db.run(
       [
         `INSERT INTO rooms VALUES ($1, $2, $3, nullif($4, '')) ON CONFLICT (id) DO UPDATE
@@ -105,14 +114,49 @@ export class RoomStore {
         parent,
       ],
       ['DELETE FROM entries WHERE room = $1', room],
-      [
-        `INSERT INTO snapshots SELECT id, head, $2 FROM rooms WHERE id = $1
-         ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, body = excluded.body`,
-        room,
-        snapshot,
-      ],
+      ['DELETE FROM records WHERE room = $1', room],
+      [`DELETE FROM rooms WHERE parent = $2 AND id NOT IN (${this.db.listed})`, JSON.stringify(children), room],
+      putSnapshot(room, snapshot),
       ...records.map((record) => insertRecord(room, record)),
     );
+  }
+
+  /**
+   * Adds a log to those that belong to `parent`, unless `most` of them are of its kind already, or the parent is gone.
+   * A kind is an SQL pattern for ids. The parent's row is locked first, so that the count holds across servers.
+   */
+  async addChild(room: string, log: NewLog & { parent: string }, kind: string, most: number): Promise<boolean> {
+    const added = await this.db.run(
+      ['UPDATE rooms SET head = head WHERE id = $1', log.parent],
+      [
+        `INSERT INTO rooms SELECT $1, $2, $3, id FROM rooms
+         WHERE id = $4 AND (SELECT count(*) FROM rooms WHERE parent = $4 AND id LIKE $5) < $6`,
+        room,
+        log.seq,
+        log.time,
+        log.parent,
+        kind,
+        most,
+      ],
+      putSnapshot(room, log.snapshot),
+      ['SELECT id FROM rooms WHERE id = $1', room],
+    );
+    return added.length > 0;
+  }
+
+  /**
+   * Runs `add`, which stores about this many bytes, or throws if the rooms already take more than `most`. What other
+   * calls have yet to store counts too.
+   */
+  async within<Result>(most: number, bytes: number, add: () => Promise<Result>): Promise<Result> {
+    const ahead = this.#addingBytes;
+    this.#addingBytes += bytes;
+    try {
+      if (ahead + (await this.db.usedBytes()) > most) throw new RoomError('storage-full');
+      return await add();
+    } finally {
+      this.#addingBytes -= bytes;
+    }
   }
 
   async remove(...rooms: string[]): Promise<void> {
@@ -227,6 +271,12 @@ function beyond(most: { count: number; bytes: number }, rows: Weighed[], candida
       [count, bytes] = [count - 1, bytes - row.bytes];
       return isOver;
     });
+}
+
+function putSnapshot(room: string, snapshot: string): Statement {
+  const sql = `INSERT INTO snapshots SELECT id, head, $2 FROM rooms WHERE id = $1
+    ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, body = excluded.body`;
+  return [sql, room, snapshot];
 }
 
 /** Does nothing if the room has been deleted meanwhile. */

@@ -3,10 +3,10 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { joinChallenge, linkForCode } from '../../client/sdk/index.ts';
+import { createRoom, joinChallenge, joinRoom, linkForCode } from '../../client/sdk/index.ts';
 import { generate, parseMaze, WALL } from '../../shared/index.ts';
 import { readSet } from '../../shared/set/file.ts';
-import { describePostgres } from '../databases.ts';
+import { describeEachDatabase, describePostgres } from '../databases.ts';
 import {
   CLI,
   cleanEnv,
@@ -76,6 +76,43 @@ test('a restore leaves a room that exists alone, unless told to replace it under
   await until(ada, () => ada.maze.get(2, 2) !== WALL);
   await ada.paint([[3, 3]], WALL);
   expect([1, 2, 3].map((i) => ada.maze.get(i, i))).toEqual([WALL, 1, WALL]);
+});
+
+describeEachDatabase('a room that is replaced by its backup', (newDatabase) => {
+  test('is as it was then, and a newcomer gets nothing of someone who came after', async () => {
+    const server = await serve({ database: await newDatabase(), env: STEPPED_RACES });
+    const links = await createRoom(server.origin);
+    const host = await enter(links.host, { name: 'Teacher' });
+    const kept = await host.createChallenge({ rounds: 1 });
+    const stateOf = async (room) => ({
+      ...(await allOf(room)),
+      challenges: await room.challenges(),
+      totals: await room.totals(),
+    });
+    const before = structuredClone(await stateOf(host));
+    const file = join(server.folder, 'rooms.jsonl.gz');
+    await ratrace('backup', file, '--database', server.database);
+
+    const late = await enter(links.play, { name: 'Late' });
+    await late.paint([[1, 1]], WALL).then(() => late.startOver());
+    await host.startRace({ mode: 'shortest', rounds: 1, hostPlays: false }).then(() => host.skip());
+    await inPhase(late, 'running');
+    await late.submit(rightAnswer(late.race));
+    await host.skip().then(() => host.closeRace());
+    const made = await late.createChallenge({ rounds: 1 });
+    await joinChallenge(kept.link, { name: 'Late', token: late.token });
+    await host.startGroups();
+    const { group, me } = await until(late, () => late.group);
+    late.close();
+    expect([(await host.versions()).length, (await host.pastRaces()).length]).toEqual([1, 1]);
+
+    await ratrace('restore', file, '--database', server.database, '--replace');
+    const newcomer = await enter(links.play, { name: 'New' });
+    expect([newcomer.me.id, await newcomer.pastRaces(), await newcomer.challenges()]).toEqual([me.id, [], []]);
+    await expect(joinChallenge(made.link)).rejects.toMatchObject({ code: 'no-challenge' });
+    await expect(joinRoom(group)).rejects.toMatchObject({ code: 'no-room' });
+    expect(await stateOf(host)).toEqual(before);
+  });
 });
 
 test('a damaged backup, a missing database and a file in the way are each refused', async () => {
