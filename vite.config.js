@@ -47,6 +47,7 @@ const entries = {
   'wire/delivery': 'shared/wire/delivery.ts',
   'sqlite-worker': 'server/store/sqlite-worker.ts',
   'maze-worker': 'server/rooms/maze-worker.ts',
+  'read-process': 'server/rooms/read-process.ts',
 };
 
 const node = {

@@ -3,6 +3,7 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 const MUCH_BYTES = 24 * 1024 * 1024;
+const SWOLLEN_BYTES = 64 * 1024 * 1024;
 
 let collect: (() => void) | undefined;
 let heldBefore = 0;
@@ -27,4 +28,9 @@ export function collectGarbage(): void {
 /** Frees it if the thread has grown much since the last time. */
 export function collectIfGrown(): void {
   if (heldBytes() - heldBefore > MUCH_BYTES) collectGarbage();
+}
+
+/** Whether this thread's heap has grown so large that only ending the thread gives its memory back to the system. */
+export function isSwollen(): boolean {
+  return getHeapStatistics().total_physical_size > SWOLLEN_BYTES;
 }

@@ -2,19 +2,25 @@
 import { createRequire } from 'node:module';
 import { parentPort, Worker } from 'node:worker_threads';
 import { RoomError, type RoomErrorCode } from '../shared/errors.ts';
-import { collectIfGrown } from './garbage.ts';
+import { collectIfGrown, isSwollen } from './garbage.ts';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 type Call = [name: string, args: never[]];
-type Reply = { value: unknown } | { error: { message: string; code?: string; refusal?: [RoomErrorCode, string?] } };
+type Outcome = { value: unknown } | { error: { message: string; code?: string; refusal?: [RoomErrorCode, string?] } };
+type Reply = Outcome & { swollen: boolean };
 
 /** The path of a file in dist/. A worker cannot load TypeScript, so even tests run the built one. */
 export function builtFile(name: string): string {
   return createRequire(import.meta.url).resolve(`#built/${name}`);
 }
 
+/** An argument that is an `ArrayBuffer` is moved to the worker. The others are copied. */
+export const movedOf = (args: unknown[]) => args.filter((arg) => arg instanceof ArrayBuffer);
+
 /** A worker that starts when first called, answers calls in order, and starts again if it has stopped or died. */
 export class Thread<Served extends Functions> {
+  /** Whether the last call left the worker holding much memory. */
+  swollen = false;
   readonly #script: string;
   readonly #data: unknown;
   readonly #idleMs?: number;
@@ -35,13 +41,11 @@ export class Thread<Served extends Functions> {
     return this.#holders;
   }
 
-  /** An argument that is an `ArrayBuffer` is moved to the worker. The others are copied. */
   call<Name extends keyof Served>(name: Name, ...args: Parameters<Served[Name]>): Promise<ReturnType<Served[Name]>> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new RoomError('unavailable');
       this.#worker ??= this.#start();
-      const moved = (args as unknown[]).filter((arg) => arg instanceof ArrayBuffer);
-      this.#worker.postMessage([name, args], moved);
+      this.#worker.postMessage([name, args], movedOf(args));
       this.#calls.push({ resolve, reject });
     });
   }
@@ -55,6 +59,14 @@ export class Thread<Served extends Functions> {
     };
   }
 
+  /** Stops a worker that has no call to answer, which frees its memory. The next call starts another. */
+  async stop(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    this.swollen = false;
+    await worker?.terminate();
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     await this.#worker?.terminate();
@@ -64,9 +76,7 @@ export class Thread<Served extends Functions> {
     if (this.#idleMs === undefined) return;
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
-      if (this.#calls.length > 0 || this.#holders > 0) return;
-      void this.#worker?.terminate();
-      this.#worker = undefined;
+      if (this.#calls.length === 0 && this.#holders === 0) void this.stop();
     }, this.#idleMs).unref();
   }
 
@@ -75,6 +85,7 @@ export class Thread<Served extends Functions> {
     let death: unknown = new RoomError('unavailable');
     worker.on('message', (reply: Reply) => {
       const call = this.#calls.shift();
+      this.swollen = reply.swollen;
       this.#restartIdleTimer();
       if ('value' in reply) return call?.resolve(reply.value as never);
       const { message, code, refusal } = reply.error;
@@ -94,7 +105,7 @@ export class Thread<Served extends Functions> {
 
 /** The worker's side. */
 export function serveCalls(functions: Functions): void {
-  const answer = ([name, args]: Call): Reply => {
+  const answer = ([name, args]: Call): Outcome => {
     try {
       return { value: functions[name](...args) };
     } catch (error) {
@@ -103,7 +114,7 @@ export function serveCalls(functions: Functions): void {
     }
   };
   parentPort?.on('message', (call: Call) => {
-    parentPort?.postMessage(answer(call));
+    parentPort?.postMessage({ ...answer(call), swollen: isSwollen() } satisfies Reply);
     collectIfGrown();
   });
 }

@@ -46,8 +46,10 @@ export const limits = {
 
 /** What an operator can change. Each is read from the environment: `roomPeople` from RATRACE_ROOM_PEOPLE. */
 export const serverLimits = {
-  /** Connections to one room. */
+  /** People in one room. */
   roomPeople: 2000,
+  /** One person's connections to one room. */
+  personConnections: 20,
   /** Longest side of a maze in a room, up to `limits.roomSide`. */
   roomSide: limits.roomSide as number,
   /** Largest upload, up to `limits.uploadBytes`. */

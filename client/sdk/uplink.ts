@@ -1,4 +1,5 @@
-import type { Cursor } from '../../shared/protocol.ts';
+import { limits } from '../../shared/limits.ts';
+import type { Batch, CommandInput, Cursor } from '../../shared/protocol.ts';
 import { encodeBatch } from '../../shared/wire/batch.ts';
 import { commandInterval, cursorInterval } from '../../shared/wire/pace.ts';
 import type { Wire } from './connection.ts';
@@ -6,12 +7,19 @@ import type { Outbox } from './outbox.ts';
 
 /** The larger the room, the less often each cursor is sent, so that together they stay within 500 a second. */
 const CURSOR_MS_PER_PERSON = 2;
+/**
+ * Commands wait while this many bytes of them are unconfirmed. Polling puts all that is sent into one request, as base64,
+ * and a request over the server's limit would close the connection, and be sent again for ever.
+ */
+const UNCONFIRMED_BYTES = limits.messageBytes / 4;
 
 /** Sends one connection's batches at the pace that the server asks for. Whatever is waiting goes along with each. */
 export class Uplink {
   pace = 0;
   readonly #socket: Wire;
   readonly #outbox: Outbox;
+  /** The size of each batch with an unconfirmed command, and the number of its last. */
+  #unconfirmed: { last: number; bytes: number }[] = [];
   #cursor?: Cursor;
   #commandsAt = -Infinity;
   #cursorAt = -Infinity;
@@ -36,7 +44,7 @@ export class Uplink {
 
   /** Sends now if anything is due, and otherwise when it is. */
   sendDue(): void {
-    const commandsDue = this.#outbox.hasUnsent ? this.#commandsAt + commandInterval(this.pace) : Infinity;
+    const commandsDue = this.#hasCommands ? this.#commandsAt + commandInterval(this.pace) : Infinity;
     const cursorDue = this.#cursor === undefined ? Infinity : this.#cursorAt + this.#cursorMs;
     const wait = Math.min(commandsDue, cursorDue) - performance.now();
     clearTimeout(this.#timer);
@@ -52,9 +60,22 @@ export class Uplink {
     const now = performance.now();
     const cursor = now >= this.#cursorAt + this.#cursorMs / 2 ? this.#cursor : undefined;
     if (cursor !== undefined) [this.#cursor, this.#cursorAt] = [undefined, now];
-    if (this.#outbox.hasUnsent) this.#commandsAt = now;
-    this.#socket.emit('batch', encodeBatch({ receipts, cursor, numbered: this.#outbox.takeUnsent() }));
-    while (this.#outbox.hasUnsent) this.#socket.emit('batch', encodeBatch({ numbered: this.#outbox.takeUnsent() }));
+    if (this.#hasCommands) this.#commandsAt = now;
+    this.#emit({ receipts, cursor });
+    while (this.#hasCommands) this.#emit({});
     this.sendDue();
+  }
+
+  get #hasCommands(): boolean {
+    this.#unconfirmed = this.#unconfirmed.filter(({ last }) => last > this.#outbox.done);
+    return this.#outbox.hasUnsent && this.#unconfirmed.reduce((sum, { bytes }) => sum + bytes, 0) < UNCONFIRMED_BYTES;
+  }
+
+  /** The next commands go along, if they may. */
+  #emit(batch: Batch<CommandInput>): void {
+    const numbered = this.#hasCommands ? this.#outbox.takeUnsent() : undefined;
+    const bytes = encodeBatch({ ...batch, numbered });
+    if (numbered) this.#unconfirmed.push({ last: numbered.first + numbered.commands.length - 1, bytes: bytes.length });
+    this.#socket.emit('batch', bytes);
   }
 }

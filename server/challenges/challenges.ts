@@ -7,17 +7,25 @@ import { authorize } from '../../shared/room/permissions.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { puzzlesFor, withPar } from '../rooms/puzzles.ts';
 import type { Room } from '../rooms/room.ts';
-import { isChallengeId, newChallengeId, newKeys } from '../rooms/secrets.ts';
+import { CHALLENGE_IDS, isChallengeId, newChallengeId, newKeys } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import { ChallengeLog } from './challenge-log.ts';
 
 /** Past this many in memory, idle ones make way. The largest takes about 10 MB. */
 const MOST_LOADED = 20;
 
+function makerOf({ state }: Room, by: Issuer): Issuer {
+  const who = authorize(state, 'configure', by);
+  if (typeof who === 'string') throw new RoomError(who);
+  return who;
+}
+
 /** Makes challenges, and keeps those in use in memory. */
 export class Challenges {
   readonly #services: Services;
   readonly #open: OpenLogs<ChallengeLog>;
+  /** The ids of the challenges that this server is making for each room. */
+  readonly #making = new WeakMap<Room, Set<string>>();
 
   constructor(services: Services) {
     this.#services = services;
@@ -27,31 +35,45 @@ export class Challenges {
     });
   }
 
-  /** Whoever may draw may make one, since they may see the maze's path anyway. Only the host may use the set. */
+  /**
+   * Whoever may draw may make one, since they may see the maze's path anyway. Only the host may use the set. The database
+   * has the last word on the limit; the count here spares the work of making puzzles that it would refuse.
+   */
   async create(room: Room, by: Issuer, settings: ChallengeSettings): Promise<{ id: string; key: string }> {
     const { store, now } = this.#services;
-    const { seconds, closesAt, holdBack, title = room.state.settings.name } = settings;
-    const who = authorize(room.state, 'configure', by);
-    if (typeof who === 'string') throw new RoomError(who);
-    if (closesAt !== null && closesAt <= now()) throw new RoomError('closes-too-soon');
-    if ((await store.db.usedBytes()) > this.#services.limits.storageBytes) throw new RoomError('storage-full');
-    // Players get half, so that they cannot use up the host's.
+    const who = makerOf(room, by);
+    if (settings.closesAt !== null && settings.closesAt <= now()) throw new RoomError('closes-too-soon');
+    // Players stop at half, so the other half is always the host's.
     const most = who.role === 'host' ? limits.challenges : limits.challenges / 2;
-    if ((await this.idsOf(room)).length >= most) throw new RoomError('too-many-challenges', `the limit is ${most}`);
-    const puzzles = await withPar(room, (await puzzlesFor(room, who, settings)).puzzles);
-    const [id, key, time] = [newChallengeId(), newKeys().play, Math.round(now())];
-    const terms = { title, puzzles, seconds, closesAt, holdBack, reopened: false };
-    const snapshot = writeSnapshot({
-      time,
-      room: room.id,
-      maker: who.person,
-      madeAt: time,
-      key,
-      ...terms,
-      players: [],
-    });
-    await store.put(id, { seq: 0, time, snapshot, parent: room.id });
-    return { id, key };
+    const tooMany = () => new RoomError('too-many-challenges', `the limit is ${most}`);
+    const [id, key] = [newChallengeId(), newKeys().play];
+    const making = this.#making.get(room) ?? new Set();
+    if (making.size >= most) throw tooMany();
+    const ahead = [...making];
+    this.#making.set(room, making.add(id));
+    try {
+      if (new Set([...ahead, ...(await this.idsOf(room))]).size >= most) throw tooMany();
+      const puzzles = await withPar(room, (await puzzlesFor(room, who, settings)).puzzles);
+      // Meanwhile the host may have locked the room, or removed this person.
+      makerOf(room, by);
+      const { seconds, closesAt, holdBack, title = room.state.settings.name } = settings;
+      const time = Math.round(now());
+      const terms = { title, puzzles, seconds, closesAt, holdBack, reopened: false };
+      const snapshot = writeSnapshot({
+        time,
+        room: room.id,
+        maker: who.person,
+        madeAt: time,
+        key,
+        ...terms,
+        players: [],
+      });
+      const add = () => store.addChild(id, { seq: 0, time, snapshot, parent: room.id }, CHALLENGE_IDS, most);
+      if (!(await store.within(this.#services.limits.storageBytes, snapshot.length, add))) throw tooMany();
+      return { id, key };
+    } finally {
+      making.delete(id);
+    }
   }
 
   async idsOf(room: Room): Promise<string[]> {

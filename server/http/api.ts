@@ -47,8 +47,9 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
 
   router.post('/rooms', async (request, response) => {
     const { name = '', rows = DEFAULT_SIDE, cols = DEFAULT_SIDE, ...options } = check(mazeQuerySchema, request.query);
-    await addresses.newRooms.spend(addresses.of(request));
-    const maze = (await uploads.read(request, options)) ?? blankMaze(rooms, rows, cols, options);
+    const address = addresses.of(request);
+    await addresses.newRooms.spend(address);
+    const maze = (await uploads.read(request, options, address)) ?? blankMaze(rooms, rows, cols, options);
     const { id, keys } = await rooms.create(maze, name);
     response.status(201).json({ id, keys, links: linksTo(originOf(request), id, keys) });
   });
@@ -58,7 +59,7 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
     inRoom(async (room, _who, request, response) => {
       await addresses.cells.spend(addresses.of(request), room.cells);
       const maze = plainMaze(room.state.drawing.maze);
-      await streamJson(response, [await workers.for(maze).call('mazeJson', maze)]);
+      await streamJson(response, [await workers.for(maze, room.id).call('mazeJson', maze)]);
     }),
   );
 
@@ -66,7 +67,7 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
     '/rooms/:room/maze',
     inRoom(async (room, by, request, response) => {
       const read = async () => {
-        const packed = await uploads.read(request, check(mazeQuerySchema, request.query));
+        const packed = await uploads.read(request, check(mazeQuerySchema, request.query), room.id);
         if (!packed) throw new RoomError('bad-file', 'the request has no body');
         return packed;
       };

@@ -3,21 +3,14 @@ import { createGunzip } from 'node:zlib';
 import type { Request } from 'express';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import { kindOf, pictureSize } from '../../shared/formats/file-kind.ts';
 import type { ReadOptions } from '../../shared/formats/index.ts';
 import { type Legend, parseLegend } from '../../shared/formats/legend.ts';
-import { limits as fixedLimits } from '../../shared/limits.ts';
 import type { Services } from '../rooms/services.ts';
+import { uploadCost } from '../rooms/upload-cost.ts';
 
 const SMALL_BYTES = 128 * 1024;
 /** Uploads over `SMALL_BYTES` leave the rest of the budget free, so they cannot keep a small one out. */
 const LARGE_SHARE = 0.75;
-/** About how many of a picture's pixels are decoded in the time that a cell of text is read. */
-const PIXELS_PER_CELL = 4;
-/** The memory that reading takes, for each byte of a file and each pixel of a picture. */
-const BYTES_PER_BYTE = 8;
-const PNG_PIXELS = { most: fixedLimits.picturePixels, bytesEach: 10 };
-const JPEG_PIXELS = { most: fixedLimits.jpegPixels, bytesEach: 40 };
 
 type ReadQuery = Omit<ReadOptions, 'legend'> & { legend?: string | string[] };
 
@@ -31,7 +24,7 @@ export class Uploads {
   }
 
   /** Null if there is no body. It counts against the budget as it comes, since no header gives its inflated size. */
-  async read(request: Request, query: ReadQuery): Promise<PackedMaze | null> {
+  async read(request: Request, query: ReadQuery, owner: string): Promise<PackedMaze | null> {
     const options = { ...query, legend: legendOf(query) };
     const { limits, workers, memory } = this.#services;
     const tooLarge = () => new RoomError('too-large', `the limit is ${limits.uploadBytes} bytes`);
@@ -51,14 +44,11 @@ export class Uploads {
       // Never from Node's pool of small buffers, so that it can be moved to the worker.
       const file = Buffer.allocUnsafeSlow(size);
       chunks.splice(0).reduce((at, chunk) => at + chunk.copy(file, at), 0);
-      const { width = 0, height = 0 } = pictureSize(file) ?? {};
-      const pixels = width * height;
-      const { most, bytesEach } = kindOf(file) === 'JPEG' ? JPEG_PIXELS : PNG_PIXELS;
-      const thread = workers.forCells(Math.max(size, pixels / PIXELS_PER_CELL));
-      // A picture past the limit is refused before it is decoded.
-      const bytes = size * BYTES_PER_BYTE + (pixels > most ? 0 : pixels * bytesEach);
-      return await memory.within(bytes, () =>
-        thread.call('read', file.buffer, { ...options, maxSide: limits.roomSide }),
+      const cost = uploadCost(file);
+      return await memory.within(cost.bytes, () =>
+        workers
+          .forCells(cost.cells, { owner })
+          .call('read', file.buffer, { ...options, maxSide: limits.roomSide }, cost),
       );
     } finally {
       this.#bytesHeld -= size;

@@ -61,7 +61,8 @@ export class Feed implements Audience {
     // An instance that connects again has given up on its old connection, though the server may not have noticed.
     const old = this.#members.get(instance);
     if (old) dismiss(old.socket, 'unavailable');
-    this.#room.assertSpaceFor(who);
+    const own = [...this.#members.values()].filter((member) => member.who.person === who.person);
+    this.#room.assertSpaceFor(who, own.length);
     const member = new Member(socket, who, instance, this.#room.presence);
     this.#members.set(instance, member);
     socket.once('disconnect', () => this.#members.delete(instance));

@@ -42,7 +42,8 @@ export class Gateway {
     this.#io = new Server(http, {
       serveClient: false,
       parser: parserFor({ sends: 'delivery', receives: 'batch' }),
-      maxHttpBufferSize: limits.messageBytes,
+      // Polling sends several messages in one request, as base64, and all of that counts here. See `Uplink`.
+      maxHttpBufferSize: 2 * limits.messageBytes,
       // Well inside the 55 s of silence after which some hosts drop a connection.
       pingInterval: 15_000,
       pingTimeout: 15_000,
@@ -121,6 +122,8 @@ export class Gateway {
     const handlers: Record<keyof ClientMessages, (...args: unknown[]) => void> = {
       batch: (bytes) => {
         if (!(bytes instanceof Uint8Array)) throw new RoomError('bad-message', 'a batch is binary');
+        if (bytes.length > limits.messageBytes)
+          throw new RoomError('bad-message', `a batch is at most ${limits.messageBytes} bytes`);
         const { receipts, cursor, numbered } = decodeBatch(bytes);
         if (receipts) feed.receive(member, receipts);
         if (cursor?.some((eighths) => eighths > limits.roomSide * 8)) throw new RoomError('bad-message', 'cursor');

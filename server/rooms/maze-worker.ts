@@ -10,8 +10,6 @@ import {
   unpackMaze,
 } from '../../shared/encoding/packed-maze.ts';
 import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';
-import { RoomError } from '../../shared/errors.ts';
-import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/formats/index.ts';
 import { writeJson } from '../../shared/formats/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
@@ -22,6 +20,7 @@ import { reportOf } from '../../shared/report/report.ts';
 import { type Draft, markItem, puzzlesOfSet } from '../../shared/set/item.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { serveCalls } from '../thread.ts';
+import { readUpload } from './read-upload.ts';
 import { rescueRecord, versionRecord } from './records.ts';
 import { unguessable } from './secrets.ts';
 import { type Tracked, Tracker } from './tracker.ts';
@@ -40,14 +39,7 @@ const raceOn = (puzzles: Puzzle[], withRivals: boolean) => ({
 const functions = {
   generate: (options: GenerateOptions) => packMaze(generate(options)),
 
-  read(file: ArrayBuffer, options: ReadOptions): PackedMaze {
-    try {
-      return packMaze(parseMaze(new Uint8Array(file), options));
-    } catch (error) {
-      if (!(error instanceof MazeFormatError)) throw error;
-      throw new RoomError(/^(tooLarge|pictureTooLarge)$/.test(error.code) ? 'maze-size' : 'bad-file', error.message);
-    }
-  },
+  read: readUpload,
 
   mazeJson: (maze: PlainMaze) => writeJson(mazeFrom(maze)),
 

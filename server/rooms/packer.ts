@@ -11,6 +11,7 @@ const sizeOf = ([, spans]: Edit) => spans.length + 2;
  * time the cells are packed again: a large maze's in a worker, so that other rooms go on meanwhile.
  */
 export class Packer {
+  readonly #room: string;
   readonly #state: RoomState;
   readonly #workers: Workers;
   #cells: PackedCells | null = null;
@@ -19,7 +20,8 @@ export class Packer {
   /** The worker's job, with the edits that have been made since it began. */
   #job: { done: Promise<void>; edits: Edit[] } | null = null;
 
-  constructor(state: RoomState, workers: Workers) {
+  constructor(room: string, state: RoomState, workers: Workers) {
+    this.#room = room;
     this.#state = state;
     this.#workers = workers;
     this.note({ maze: 'replaced' });
@@ -61,7 +63,7 @@ export class Packer {
     const finish = (cells: PackedCells | null) => {
       if (this.#job?.edits === edits) this.#reset(cells ? { ...cells, edits } : packCells(maze.cells));
     };
-    const packing = this.#workers.for(maze).call('packCells', maze.cells);
+    const packing = this.#workers.for(maze, this.#room).call('packCells', maze.cells);
     return { edits, done: packing.then(finish, () => finish(null)) };
   }
 }

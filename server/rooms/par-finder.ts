@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isRacing, type Race } from '../../shared/race/state.ts';
-import { findPar } from './puzzles.ts';
+import { parOfRound } from './puzzles.ts';
 import type { Room } from './room.ts';
 
 const RETRY_MS = 1000;
@@ -32,8 +32,9 @@ export class ParFinder {
     void this.wake();
   }
 
-  async #find({ id, puzzles, parsDue: [round] }: Race): Promise<void> {
-    const par = await findPar(this.#room, puzzles[round]);
-    await this.#room.append({ fact: { type: 'par', race: id, round, par } });
+  async #find(race: Race): Promise<void> {
+    const [round] = race.parsDue;
+    const par = await parOfRound(this.#room, race, round);
+    await this.#room.append({ fact: { type: 'par', race: race.id, round, par } });
   }
 }

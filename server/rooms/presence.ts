@@ -21,6 +21,11 @@ export class Presence extends EventEmitter<{
     return this.#connections + this.#elsewhere.size;
   }
 
+  /** People, here and on other servers. */
+  get headcount(): number {
+    return this.spansServers ? this.people().size : this.#here.size;
+  }
+
   get spansServers(): boolean {
     return this.#elsewhere.size > 0;
   }

@@ -6,6 +6,7 @@ import type { Par } from '../../shared/puzzles/game.ts';
 import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { RaceSettings } from '../../shared/race/protocol.ts';
+import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Room } from './room.ts';
 
@@ -22,7 +23,8 @@ export function assertRaceable({ rows, cols }: { rows: number; cols: number }): 
 }
 
 /** `cells` is of all the rounds' mazes. A round tries dozens of mazes, walls, or starts and goals before it keeps one. */
-export const puzzleThread = (room: Room, cells: number) => room.services.workers.forCells(cells * 64);
+export const puzzleThread = (room: Room, cells: number) =>
+  room.services.workers.forCells(cells * 64, { owner: room.id });
 
 /** With `withRivals`, `answers` has each rival's answer to each puzzle. */
 export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRivals = false) {
@@ -44,16 +46,20 @@ async function puzzlesOfSet(room: Room, by: Issuer, withRivals: boolean) {
   return made;
 }
 
-export async function findPar(room: Room, puzzle: Puzzle): Promise<Par> {
-  const size = puzzle.maze.rows * puzzle.maze.cols <= GENERATED_CELLS ? 'generated' : 'drawn';
-  return (await room.services.workers.forCells(PAR_JOB_CELLS[size]).call('parOf', puzzle)) as Par;
+const parCells = ({ maze }: Puzzle) => PAR_JOB_CELLS[maze.rows * maze.cols <= GENERATED_CELLS ? 'generated' : 'drawn'];
+
+/** The par of a race's round. It goes before those of rounds that are yet to be played. */
+export async function parOfRound(room: Room, race: Race, round: number): Promise<Par> {
+  const puzzle = race.puzzles[round];
+  const turn = { owner: room.id, isUrgent: () => race.round === round && isRacing(race) };
+  return (await room.services.workers.forCells(parCells(puzzle), turn, 'race pars').call('parOf', puzzle)) as Par;
 }
 
 /** The same puzzles, each with its par if its game has one. */
 export function withPar(room: Room, puzzles: Puzzle[]): Promise<Puzzle[]> {
+  const parOf = (puzzle: Puzzle) =>
+    room.services.workers.forCells(parCells(puzzle), { owner: room.id }).call('parOf', puzzle);
   return Promise.all(
-    puzzles.map(async (puzzle) =>
-      gameOf(puzzle.mode).findPar ? { ...puzzle, par: await findPar(room, puzzle) } : puzzle,
-    ),
+    puzzles.map(async (puzzle) => (gameOf(puzzle.mode).findPar ? { ...puzzle, par: await parOf(puzzle) } : puzzle)),
   );
 }

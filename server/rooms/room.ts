@@ -18,6 +18,7 @@ import { Presence } from './presence.ts';
 import { Referee } from './referee.ts';
 import { roleOfKey, secretOf } from './secrets.ts';
 import type { Services } from './services.ts';
+import { eraseUnusedGroups } from './settle-groups.ts';
 import { Usher } from './usher.ts';
 import { isLarge } from './workers.ts';
 
@@ -34,6 +35,8 @@ const BYTES_PER_REPLACED_CELL = 1 / 32;
 
 /** A room forgets the people whom it has seen least lately. After this many newcomers, those still here count as seen. */
 const SEEN_EVERY = 1000;
+
+const SPARE_FOR_HOSTS = 10;
 
 /** Takes the place of a command that cannot be stored. Its number must be used up, or it would be sent again for ever. */
 function asRefusal(entry: EntryBody): EntryBody {
@@ -74,7 +77,7 @@ export class Room {
       ended: (why: RoomErrorCode) => this.#ended(why),
     };
     this.log = new Log(id, seq, subject, services);
-    this.#packer = new Packer(this.state, services.workers);
+    this.#packer = new Packer(id, this.state, services.workers);
     this.#keeper = new Keeper(id, this.log.writes, services);
     this.path = new LivePath(this);
     this.#referee = new Referee(this);
@@ -92,6 +95,7 @@ export class Room {
     this.audience?.note(change, entry);
     if (change.access) this.#usher.wake();
     if (change.access || change.settings || change.people) this.#tellGroups();
+    if (entry.fact.type === 'startGroups') eraseUnusedGroups(this, entry.fact);
     if (entry.fact.type === 'join' && this.state.lastPerson % SEEN_EVERY === 0) this.#logSeen();
     if (this.state.deleted) this.log.erase();
     return change;
@@ -122,7 +126,7 @@ export class Room {
     const body = readEntry(text);
     const { fact } = body;
     if (fact.type === 'replace' && isLarge(fact.packed)) {
-      const unpacking = this.services.workers.for(fact.packed).call('unpack', fact.packed);
+      const unpacking = this.services.workers.for(fact.packed, this.id).call('unpack', fact.packed);
       fact.cells = await unpacking.catch(() => undefined);
     }
     return body;
@@ -201,10 +205,17 @@ export class Room {
     return secretOf(this.state.group?.parent ?? this.id, token);
   }
 
-  /** A full room still lets its host in. */
-  assertSpaceFor({ role }: Issuer): void {
-    const spare = role === 'host' ? 10 : 0;
-    if (this.presence.size >= this.services.limits.roomPeople + spare) throw new RoomError('room-full');
-    if (role !== 'host') this.services.memory.assertSpace();
+  /**
+   * Throws unless someone who has `own` connections here may open another. A first connection needs a place among the
+   * people, and a further one among the connections, so nobody's tabs keep a classmate out. A full room lets its host in.
+   */
+  assertSpaceFor({ role }: Issuer, own = 0): void {
+    const { limits, memory } = this.services;
+    if (own >= limits.personConnections)
+      throw new RoomError('too-many-tabs', `the limit is ${limits.personConnections}`);
+    const isHost = role === 'host';
+    const taken = own === 0 || isHost ? this.presence.headcount : this.presence.size;
+    if (taken >= limits.roomPeople + (isHost ? SPARE_FOR_HOSTS : 0)) throw new RoomError('room-full');
+    if (!isHost) memory.assertSpace();
   }
 }

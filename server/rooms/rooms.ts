@@ -62,14 +62,11 @@ export class Rooms {
   async create(maze: PackedMaze, name: string, parent?: Room): Promise<{ id: string; keys: Keys }> {
     const { store, now } = this.services;
     this.assertAllowed(maze);
-    if ((await store.db.usedBytes()) > this.services.limits.storageBytes) throw new RoomError('storage-full');
     const [id, keys, time] = [newRoomId(), parent?.state.keys ?? newKeys(), now()];
-    await store.put(id, {
-      seq: 0,
-      time,
-      parent: parent?.id,
-      snapshot: firstSnapshot({ maze, keys, name, time, parent: parent?.id }),
-    });
+    const snapshot = firstSnapshot({ maze, keys, name, time, parent: parent?.id });
+    await store.within(this.services.limits.storageBytes, snapshot.length, () =>
+      store.put(id, { seq: 0, time, parent: parent?.id, snapshot }),
+    );
     return { id, keys };
   }
 

@@ -10,6 +10,8 @@ export const newRoomId = () => randomText(8);
 export const isRoomId = (text: string) => /^[0-9a-f]{16}$/.test(text);
 export const newChallengeId = () => `c${newRoomId()}`;
 export const isChallengeId = (text: string) => /^c[0-9a-f]{16}$/.test(text);
+/** The same test, as a pattern for SQL's LIKE. */
+export const CHALLENGE_IDS = `c${'_'.repeat(16)}`;
 export const newKeys = (): Keys => ({ host: randomText(16), play: randomText(16), watch: randomText(16) });
 export const newJoinCode = () => String(randomInt(10_000_000, 100_000_000));
 export const newMazeId = () => randomInt(1, 2 ** 31);

@@ -4,9 +4,11 @@ import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { Maze } from '../../shared/maze/maze.ts';
 import { gameNames } from '../../shared/puzzles/games.ts';
+import type { FactOf } from '../../shared/room/entry.ts';
 import { groupCount } from '../../shared/room/group-count.ts';
 import { whyNotSplit } from '../../shared/room/groups.ts';
 import type { Group } from '../../shared/room/groups-protocol.ts';
+import type { Room } from './room.ts';
 import type { Context, Settlers } from './settle.ts';
 import { marked } from './settle-set.ts';
 
@@ -15,6 +17,13 @@ async function itemOf({ room: id, name, members }: Group, { rooms, room }: Conte
   const maze = packMaze(group.state.drawing.maze);
   release();
   return marked(room, { title: name, mode: gameNames[0], maze, authors: [...members] }, true);
+}
+
+/** Groups' rooms are made before their entry is logged. If it is then refused, or is a repeat, nothing else refers to them. */
+export function eraseUnusedGroups({ state, log, services }: Room, { rooms }: FactOf<'startGroups'>): void {
+  const ids = rooms.map(({ room }) => room);
+  const isUsed = state.groups?.[0].room === ids[0] || state.formerGroups.includes(ids[0]);
+  if (!isUsed) log.writes.add(() => services.store.remove(...ids));
 }
 
 export const groupSettlers = {

@@ -1,9 +1,13 @@
 import { availableParallelism } from 'node:os';
 import type { SolverName } from '../../shared/solvers/names.ts';
 import { Thread } from '../thread.ts';
+import { Lane, type Turn } from './lane.ts';
 import type { MazeFunctions } from './maze-worker.ts';
 
 export type MazeThread = Thread<MazeFunctions>;
+type Jobs = Pick<MazeThread, 'call'>;
+/** A running job cannot be interrupted, so the pars that races wait for have lanes of their own. */
+type JobKind = 'mazes' | 'race pars';
 type Size = { rows: number; cols: number };
 
 const SMALL_CELLS = 100_000;
@@ -26,39 +30,45 @@ function sizeClassOf(cells: number): number {
  * a small job never waits behind a large one, even on one core: the operating system interrupts the large one.
  */
 export class Workers {
-  readonly #lanes = new Map<string, MazeThread[]>();
+  readonly #lanes = new Map<string, Lane>();
+  readonly #solvers = new Map<string, MazeThread[]>();
+  readonly #threads: MazeThread[] = [];
   #closed = false;
 
-  /** The thread for one pass over a maze of this size. */
-  for({ rows, cols }: Size): MazeThread {
-    return this.forCells(rows * cols);
+  /** Takes a job that is one pass over a maze of this size. */
+  for({ rows, cols }: Size, owner = ''): Jobs {
+    return this.forCells(rows * cols, { owner });
   }
 
-  /** The thread for a job that takes about as long as one pass over this many cells. */
-  forCells(cells: number): MazeThread {
-    return this.#leastHeld('jobs', cells, 1);
+  /** Takes a job that lasts about as long as one pass over this many cells. */
+  forCells(cells: number, turn: Turn = { owner: '' }, kind: JobKind = 'mazes'): Jobs {
+    const name = `${kind} ${sizeClassOf(cells)}`;
+    const lane = this.#lanes.get(name) ?? new Lane(this.#newThread(cells));
+    this.#lanes.set(name, lane);
+    return { call: (job, ...args) => lane.call(turn, job, args) };
   }
 
   /** A thread to keep a room's solver in. `shortest` only repairs its path, so it queues apart from whole searches. */
   forSolver({ rows, cols }: Size, solver: SolverName): MazeThread {
-    return this.#leastHeld(solver === 'shortest' ? 'repairs' : 'searches', rows * cols, THREADS_PER_SOLVER_LANE);
+    const name = `${solver === 'shortest' ? 'repairs' : 'searches'} ${sizeClassOf(rows * cols)}`;
+    const threads =
+      this.#solvers.get(name) ?? Array.from({ length: THREADS_PER_SOLVER_LANE }, () => this.#newThread(rows * cols));
+    this.#solvers.set(name, threads);
+    return threads.reduce((least, thread) => (thread.holders < least.holders ? thread : least));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#lanes.values()].flat().map((thread) => thread.close()));
+    await Promise.all(this.#threads.map((thread) => thread.close()));
   }
 
-  #leastHeld(kind: string, cells: number, threads: number): MazeThread {
+  #newThread(cells: number): MazeThread {
     const sizeClass = sizeClassOf(cells);
-    const name = `${kind} ${sizeClass}`;
     // Small jobs are frequent, and take less time than starting a thread, so theirs never stops.
     const idleMs = sizeClass > 0 ? IDLE_MS : undefined;
-    const data = { niceness: sizeClass * NICENESS_PER_CLASS };
-    const lane: MazeThread[] =
-      this.#lanes.get(name) ?? Array.from({ length: threads }, () => new Thread('maze-worker', data, idleMs));
-    this.#lanes.set(name, lane);
-    if (this.#closed) void this.close();
-    return lane.reduce((least, thread) => (thread.holders < least.holders ? thread : least));
+    const thread: MazeThread = new Thread('maze-worker', { niceness: sizeClass * NICENESS_PER_CLASS }, idleMs);
+    this.#threads.push(thread);
+    if (this.#closed) void thread.close();
+    return thread;
   }
 }
