@@ -4,8 +4,8 @@ import type { Member } from './member.ts';
 const EVERY_MS = 1500;
 
 /**
- * A phone that locks, or walks out of the Wi-Fi, leaves its connection open for half a minute. So while a round waits
- * for someone, this asks if they are there. One who does not answer is away until they do, and stays connected.
+ * A phone that locks, or walks out of the Wi-Fi, leaves its connection open for half a minute. So while a round runs,
+ * this asks each racer if they are there. One who does not answer is away until they do, and stays connected.
  */
 export class RollCall {
   readonly #room: Room;
@@ -31,9 +31,9 @@ export class RollCall {
   #call(): void {
     const { race } = this.#room.state;
     const seats = race?.phase === 'running' ? race.seats : [];
-    const awaited = new Set(seats.filter((seat) => seat.submittedAt === null).map((seat) => seat.person));
-    for (const member of awaited.size < seats.length ? this.#members() : []) {
-      if (!awaited.has(member.who.person)) continue;
+    const racers = new Set(seats.map((seat) => seat.person));
+    for (const member of this.#members()) {
+      if (!racers.has(member.who.person)) continue;
       if (this.#asked.has(member)) member.setAway(true);
       else {
         this.#asked.add(member);

@@ -1,5 +1,6 @@
+import type { Role } from '../../shared/protocol.ts';
 import type { RaceFact, RaceSettings } from '../../shared/race/protocol.ts';
-import type { Race } from '../../shared/race/state.ts';
+import { type Race, takesAnswers } from '../../shared/race/state.ts';
 import type { Presence } from './presence.ts';
 import type { Room } from './room.ts';
 
@@ -10,6 +11,16 @@ export function takesSeat(presence: Presence, person: number, { hostPlays }: Rac
 
 /** Stands for every host, among those who are missed. */
 const HOSTS = 0;
+/** A round waits only after this long, since a server that has just loaded the room has yet to hear who is elsewhere. */
+const WAIT_AFTER_MS = 500;
+
+/**
+ * Whether it is the network that has failed, and not one phone. `racing` has the roles of the racers who are connected.
+ * A host may be on the server's own machine, so one who races does not show that the network works.
+ */
+export function isCutOff(racing: (Role | null)[], absent: number): boolean {
+  return !racing.includes('player') && (racing.length === 0 || absent >= 2);
+}
 
 /** Who has come to a race and who has gone, for as long as somebody is in its room. */
 export class Attendance {
@@ -19,6 +30,8 @@ export class Attendance {
   readonly #missed = new Map<number, number>();
   /** When the race is abandoned, unless one of its racers or a host is back by then. */
   #abandonedAt: number | null;
+  /** When a round begins to wait, unless a racer is back by then. */
+  #waitsAt: number | null = null;
 
   constructor(room: Room, race: Race) {
     this.#room = room;
@@ -50,19 +63,28 @@ export class Attendance {
     if (now + this.#graceMs >= abandonedAt) return { next: abandonedAt };
 
     const seated = new Set(race.seats.filter((seat) => seat.present).map((seat) => seat.person));
-    const missing = new Set([...seated].filter((person) => !isThere(person)));
-    if (!hosted) missing.add(HOSTS);
-    const { gone, next } = this.#miss(missing, now);
+    const absent = [...seated].filter((person) => !isThere(person));
+    const racing = [...presence.people()].filter(isThere).map((person) => presence.roleOf(person));
+    const cutOff = race.seats.some(({ person }) => !race.aside.includes(person)) && isCutOff(racing, absent.length);
+    this.#waitsAt = cutOff ? (this.#waitsAt ?? (race.waiting ? now : now + WAIT_AFTER_MS)) : null;
+    const waitsAt = this.#waitsAt ?? Infinity;
+    const waiting = takesAnswers(race) && now >= waitsAt;
+
+    // While the racers are cut off, none of them uses up their grace.
+    const { gone, next } = this.#miss(new Set([...(cutOff ? [] : absent), ...(hosted ? [] : [HOSTS])]), now);
     const departed = [...seated].filter((person) => gone.has(person));
     const arrived = presence
       .peopleHere()
       .filter((person) => !seated.has(person) && isThere(person) && state.people[person]?.removed === false);
     const staying = [...seated, ...arrived].filter((person) => !gone.has(person));
-    const steward = staying.length === 1 && !hosted && (gone.has(HOSTS) || race.steward !== null) ? staying[0] : null;
+    const hostless = !hosted && (gone.has(HOSTS) || race.steward !== null || race.unattended);
+    const steward = staying.length === 1 && hostless ? staying[0] : null;
+    const unattended = race.paused && hostless;
     // Only the server that a steward is connected to names them, so that servers who differ for a moment do not argue.
     const named = steward !== race.steward && (steward === null || presence.roleHere(steward) !== null);
-    if (arrived.length + departed.length === 0 && !named) return { next: Math.min(next, abandonedAt) };
-    return { fact: { type: 'seats', race: race.id, arrived, departed, steward }, next };
+    if (arrived.length + departed.length === 0 && !named && waiting === race.waiting && unattended === race.unattended)
+      return { next: Math.min(next, abandonedAt, waitsAt > now ? waitsAt : Infinity) };
+    return { fact: { type: 'seats', race: race.id, arrived, departed, steward, unattended, waiting }, next };
   }
 
   /** Which of those who are missing are gone, and when the next will be. */

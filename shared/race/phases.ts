@@ -2,7 +2,7 @@
 import type { Par } from '../puzzles/game.ts';
 import { introOf } from '../puzzles/puzzle.ts';
 import { scoreRound } from './scoring.ts';
-import { isTicking, type Race, type RacePhase } from './state.ts';
+import { isTicking, type Race, type RacePhase, takesAnswers } from './state.ts';
 
 /** After a pause, the reveal stays this long at most. */
 const RESUME_MS = 2000;
@@ -12,6 +12,7 @@ const RECONNECT_MS = 5000;
 function enter(race: Race, phase: RacePhase, time: number, lasts: number | null): void {
   race.phase = phase;
   race.awaitsPar = false;
+  race.waiting = false;
   race.startedAt = time;
   race.endsAt = lasts === null ? null : time + lasts;
 }
@@ -21,7 +22,8 @@ export type RaceStart = Pick<Race, 'settings' | 'pace' | 'puzzles' | 'parsDue' |
 export function newRace(id: number, time: number, start: RaceStart): Race {
   const clock = { round: 0, phase: 'countdown', startedAt: time, endsAt: null, paused: false, heardAt: time } as const;
   const people = { seats: [], benched: [], aside: [], steward: null };
-  const race: Race = { id, time, ...start, ...clock, ...people, awaitsPar: false, reveal: null, revisions: 0 };
+  const waits = { awaitsPar: false, waiting: false, unattended: false };
+  const race: Race = { id, time, ...start, ...clock, ...people, ...waits, reveal: null, revisions: 0 };
   countDown(race, 0, time);
   return race;
 }
@@ -45,7 +47,8 @@ export function showsExample({ puzzles, round }: Race): boolean {
 export function nextPhase(race: Race, time: number): void {
   const { phase, round, settings } = race;
   if (phase === 'countdown') enter(race, 'running', time, settings.seconds === null ? null : settings.seconds * 1000);
-  else if (phase === 'running' && race.parsDue.includes(round)) race.awaitsPar = true;
+  else if (phase === 'running' && race.parsDue.includes(round))
+    Object.assign(race, { awaitsPar: true, waiting: false });
   else if (phase === 'running') {
     scoreRound(race);
     enter(race, 'reveal', time, race.paused ? null : race.pace.reveal);
@@ -71,24 +74,43 @@ export function setPar(race: Race, round: number, par: Par, time: number): boole
 export function hear(race: Race, time: number): boolean {
   const silence = time - race.heardAt;
   race.heardAt = time;
-  if (!isTicking(race) || silence <= (race.pace.outage as number)) return false;
-  const [startedAt, endsAt] = [race.startedAt + silence, (race.endsAt as number) + silence];
-  const lost = silence + Math.max(0, Math.min(RECONNECT_MS, endsAt - startedAt) - (endsAt - time));
-  race.startedAt += lost;
-  race.endsAt = (race.endsAt as number) + lost;
+  const wasDown = isTicking(race) && silence > (race.pace.outage as number);
+  if (wasDown || race.waiting) giveBack(race, silence);
+  if (wasDown) leaveTimeToReconnect(race, time);
+  return wasDown;
+}
+
+/** Moves the round later, as if this time had not passed. */
+function giveBack(race: Race, ms: number): void {
+  race.startedAt += ms;
+  if (race.endsAt !== null) race.endsAt += ms;
   for (const seat of [...race.seats, ...race.benched]) {
-    if (seat.submittedAt !== null) seat.submittedAt += lost;
+    if (seat.submittedAt !== null) seat.submittedAt += ms;
   }
-  return true;
+}
+
+function leaveTimeToReconnect(race: Race, time: number): void {
+  const { startedAt, endsAt } = race;
+  if (endsAt !== null) giveBack(race, Math.max(0, Math.min(RECONNECT_MS, endsAt - startedAt) - (endsAt - time)));
+}
+
+/** Stops the round's clock, or starts it again. Everyone is waited for, so each has their grace anew afterwards. */
+export function setWaiting(race: Race, waiting: boolean, time: number): void {
+  if (race.waiting === waiting || !takesAnswers(race)) return;
+  race.waiting = waiting;
+  if (!waiting) return;
+  leaveTimeToReconnect(race, time);
+  for (const seat of race.seats) seat.present = !race.aside.includes(seat.person);
 }
 
 /** A paused race waits at its next reveal. */
 export function pause(race: Race, paused: boolean, time: number): void {
   race.paused = paused;
+  race.unattended = false;
   if (race.phase === 'reveal') race.endsAt = paused ? null : time + Math.min(RESUME_MS, race.pace.reveal);
 }
 
 export function finish(race: Race, time: number): void {
-  race.paused = false;
+  race.paused = race.unattended = false;
   enter(race, 'finished', time, race.pace.podium);
 }

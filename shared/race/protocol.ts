@@ -8,7 +8,7 @@ import type { Intro, Puzzle, Question } from '../puzzles/puzzle.ts';
 import type { Reveal } from '../puzzles/score.ts';
 import { between, command, list, whole } from '../schema.ts';
 import type { RaceStart } from './phases.ts';
-import { type RacePhase, racePhases, type Seat } from './state.ts';
+import { type Race, type RacePhase, racePhases, type Seat } from './state.ts';
 
 export const raceSettings = v.strictObject({
   mode: v.optional(v.picklist([...gameNames, 'mixed']), 'mixed'),
@@ -39,20 +39,23 @@ export const raceCommands = [
 export type RaceOptions = v.InferInput<typeof raceSettings>;
 export type RaceSettings = v.InferOutput<typeof raceSettings>;
 
+/** What follows from who is connected. */
+export type Attended = Pick<Race, 'steward' | 'unattended' | 'waiting'>;
+
 /** What the server logs in place of a command, or on its own account. Other commands are logged as they are. */
 export type RaceFact =
   /** With `byPen`, whoever has the pen may start it in a locked room. Only old entries have that. */
   | ({ type: 'startRace'; seats: number[]; byPen?: true } & RaceStart)
   | { type: 'draft'; race: number; round: number; attempt: Attempt }
   | { type: 'submit'; race: number; round: number; attempt: Attempt }
-  | { type: 'seats'; race: number; arrived: number[]; departed: number[]; steward: number | null }
+  | ({ type: 'seats'; race: number; arrived: number[]; departed: number[] } & Attended)
   | { type: 'par'; race: number; round: number; par: Par }
   /** Shows that a server was there to take answers. */
   | { type: 'pulse'; race: number }
   | { type: 'abandon'; race: number }
   | { type: 'deadline'; race: number; round: number; phase: RacePhase };
 
-export interface RaceView extends Intro {
+export interface RaceView extends Intro, Attended {
   id: number;
   settings: RaceSettings;
   phase: RacePhase;
@@ -60,12 +63,10 @@ export interface RaceView extends Intro {
   round: number;
   /** This countdown is the long one, with time for an example of the solver. */
   example: boolean;
-  /** The phase's beginning and end by the server's clock. It has no end while paused or with no clock. */
+  /** The phase's beginning and end by the server's clock. It has no end while paused, waiting or with no clock. */
   startedAt: number;
   endsAt: number | null;
   paused: boolean;
-  /** The one racer left with no host in the room, who may therefore skip and end. */
-  steward: number | null;
   /** Null during the countdown. */
   puzzle: Question | null;
   reveal: Reveal | null;

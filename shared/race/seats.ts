@@ -1,5 +1,5 @@
 import type { RoomErrorCode } from '../errors.ts';
-import { closesAt, type Race, roundsRevealed, type Seat } from './state.ts';
+import { closesAt, type Race, roundsRevealed, type Seat, takesAnswers } from './state.ts';
 
 /** Adds a seat if the person has none. */
 export function seatFor(race: Race, person: number): Seat {
@@ -49,7 +49,7 @@ export function whyNotAnswer(race: Race, round: number, person: number, time: nu
   if (round < race.round) return 'late';
   if (isAuthor(race, person)) return 'own-maze';
   if (race.seats.some((seat) => seat.person === person && seat.submittedAt !== null)) return 'already-answered';
-  return race.phase !== 'running' || race.awaitsPar || time > (closesAt(race) ?? time) ? 'late' : null;
+  return !takesAnswers(race) || time > (closesAt(race) ?? time) ? 'late' : null;
 }
 
 /** Whether the round can end early: someone has answered, and so has everyone who is still here. */

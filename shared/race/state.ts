@@ -52,6 +52,10 @@ export interface Race {
   startedAt: number;
   endsAt: number | null;
   paused: boolean;
+  /** The race is paused and its hosts have gone, so any player may resume it. */
+  unattended: boolean;
+  /** The racers have all lost their connections at once, so the round's clock stands still until one is back. */
+  waiting: boolean;
   /** The time of the race's last entry. */
   heardAt: number;
   /** The rounds whose par is still being searched for. */
@@ -79,13 +83,15 @@ export function isRacing(race: { phase: RacePhase } | null): boolean {
 export const roundsRevealed = (race: Race): number => race.round + (race.reveal ? 1 : 0);
 
 /** When the phase really ends. In a round that is a little after the deadline that is shown. */
-export function closesAt({ endsAt, phase, pace }: Race): number | null {
-  return endsAt === null ? null : endsAt + (phase === 'running' ? pace.grace : 0);
+export function closesAt({ endsAt, phase, pace, waiting }: Race): number | null {
+  return endsAt === null || waiting ? null : endsAt + (phase === 'running' ? pace.grace : 0);
 }
 
+export const takesAnswers = ({ phase, awaitsPar }: Race): boolean => phase === 'running' && !awaitsPar;
+
 /** Whether the round's clock runs, and would be stopped by an outage. */
-export function isTicking({ phase, endsAt, pace, awaitsPar }: Race): boolean {
-  return phase === 'running' && endsAt !== null && pace.outage !== null && !awaitsPar;
+export function isTicking(race: Race): boolean {
+  return takesAnswers(race) && closesAt(race) !== null && race.pace.outage !== null;
 }
 
 /** Rivals race only against someone who is alone. */

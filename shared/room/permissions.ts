@@ -8,11 +8,12 @@ import type { RoomState } from './state.ts';
 /**
  * `draw` is a host, or a player whom the lock does not stop, while no race is running. `steer` is a host, or a player
  * who is alone in the race: its only racer with no host presenting, or the only one left with no host in the room.
+ * `resume` is a host, or any player once the hosts have left a race paused.
  */
-type Need = 'watch' | 'play' | 'draw' | 'steer' | 'host';
+type Need = 'watch' | 'play' | 'draw' | 'steer' | 'resume' | 'host';
 type Racers = { person: number }[];
 /** The server has the racers as seats, and a client as standings. */
-type RaceFacts = { phase: RacePhase; settings: RaceSettings; steward: number | null } & (
+type RaceFacts = { phase: RacePhase; settings: RaceSettings; steward: number | null; unattended: boolean } & (
   | { seats: Racers }
   | { standings: Racers }
 );
@@ -50,7 +51,7 @@ const needs: Record<Action, Need> = {
   restorePerson: 'host',
   replaceLinks: 'host',
   deleteRoom: 'host',
-  pauseRace: 'host',
+  pauseRace: 'resume',
   standAside: 'host',
   skip: 'steer',
   endRace: 'steer',
@@ -103,6 +104,7 @@ function whyNotMeet(action: Action, who: Who, room: RoomFacts): RoomErrorCode | 
   if (need === 'watch') return null;
   if (who.role === 'watcher' || (need === 'host' && who.role !== 'host')) return 'not-allowed';
   if (need === 'steer' && who.role !== 'host' && !isAlone(who.person, room.race)) return 'not-allowed';
+  if (need === 'resume' && who.role !== 'host' && !room.race?.unattended) return 'not-allowed';
   if (need !== 'draw') return null;
   if (who.role === 'player' && room.settings.locked && room.settings.pen !== who.person) return 'locked';
   return isRacing(room.race) ? 'race-running' : null;

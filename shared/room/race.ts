@@ -1,6 +1,6 @@
 // Applies a race's entries to the room that holds it.
 import type { RoomErrorCode } from '../errors.ts';
-import { finish, hear, newRace, nextPhase, pause, setPar } from '../race/phases.ts';
+import { finish, hear, newRace, nextPhase, pause, setPar, setWaiting } from '../race/phases.ts';
 import { recordOf } from '../race/scoring.ts';
 import { allAnswered, bench, seatFor, standAside, unbench, whyNotAnswer } from '../race/seats.ts';
 import { closesAt, isRacing, type Race } from '../race/state.ts';
@@ -75,9 +75,12 @@ const handlers = {
   draft: answer,
   submit: answer,
 
-  seats(state, { race: id, arrived, departed, steward }) {
+  seats(state, { race: id, arrived, departed, steward, unattended, waiting }) {
     const { race } = state;
     if (race?.id !== id || !isRacing(race)) return {};
+    const attended = () => `${race.steward} ${race.unattended} ${race.waiting}`;
+    const before = attended();
+    setWaiting(race, waiting, state.time);
     seatAll(
       state,
       race,
@@ -86,8 +89,9 @@ const handlers = {
     for (const seat of race.seats) {
       if (departed.includes(seat.person)) seat.present = false;
     }
-    const isNew = race.steward !== steward;
     race.steward = steward;
+    race.unattended = unattended && race.paused;
+    const isNew = attended() !== before;
     return { ...afterProgress(state, race), ...(isNew && { race: 'phase' }) };
   },
 
@@ -120,6 +124,8 @@ const handlers = {
 
   skip(state, at) {
     const race = raceAt(state, at);
+    // The race goes on without those whom the round waited for. Whoever is connected is seated again at once.
+    for (const seat of race?.waiting ? race.seats : []) seat.present = false;
     return race ? advance(state, race) : {};
   },
 

@@ -21,6 +21,9 @@ const toPlainRace = (race: Old) => ({
   rivals: [],
 });
 
+/** No round waited for racers who were cut off, and only a host could end a pause. */
+const neverHeld = (old: Old) => ({ ...old, waiting: false, unattended: false });
+
 /**
  * For each kind of entry, the steps from its first version to its present one. A stored entry's meaning never changes:
  * to change what a kind does, add a step that gives an old entry the fields that keep its old meaning. Only rooms in
@@ -58,7 +61,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true })],
   draft: [],
   submit: [],
-  seats: [(fact) => ({ ...fact, steward: null })],
+  seats: [(fact) => ({ ...fact, steward: null }), neverHeld],
   standAside: [],
   par: [],
   pulse: [],
@@ -108,6 +111,7 @@ const snapshotSteps: Step[] = [
     );
     return { ...rest, drawing: { ...drawing, baseGoals, tracks, layers } };
   },
+  ({ race, ...rest }) => ({ ...rest, race: race && neverHeld(race) }),
 ];
 
 export const SNAPSHOT_FORMAT = snapshotSteps.length + 1;

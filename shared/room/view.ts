@@ -86,7 +86,7 @@ function viewAnswer(race: Race, person: number): OwnView['answer'] {
 
 export function viewRace({ race }: RoomState): RaceView | null {
   if (!race) return null;
-  const { id, settings, phase, round, startedAt, endsAt, paused, steward, reveal } = race;
+  const { id, settings, phase, round, startedAt, endsAt, paused, steward, unattended, waiting, reveal } = race;
   const puzzle = race.puzzles[round];
   return {
     id,
@@ -96,9 +96,11 @@ export function viewRace({ race }: RoomState): RaceView | null {
     ...introOf(puzzle),
     example: showsExample(race),
     startedAt,
-    endsAt,
+    endsAt: waiting ? null : endsAt,
     paused,
     steward,
+    unattended,
+    waiting,
     puzzle: phase === 'running' || reveal ? questionOf(puzzle) : null,
     reveal,
     scores: writeScores(race.seats, !isRacing(race)),

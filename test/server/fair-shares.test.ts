@@ -1,5 +1,7 @@
 // No person, room or upload can use up what the others need.
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom, joinRoom, newToken } from '../../client/sdk/index.ts';
 import { Lane } from '../../server/rooms/lane.ts';
@@ -78,11 +80,14 @@ describeEachDatabase('calls that come at once', (newDatabase) => {
     await expectChallengeLimits([await serve({ database: await newDatabase() })]);
   });
 
-  test('new rooms stop at the storage cap', async () => {
-    const server = await serve({ database: await newDatabase(), env: { RATRACE_STORAGE_BYTES: '80000' } });
-    const outcomes = tally(await many(200, () => createRoom(server.origin)));
-    // A blank room takes over 600 bytes.
-    expect(outcomes).toEqual({ done: expect.toSatisfy((done) => done < 140), 'storage-full': expect.any(Number) });
+  test('what is on its way into the database counts towards the storage cap', async () => {
+    const store = await openStore(await newDatabase(), { logger: pino({ level: 'silent' }) });
+    onTestFinished(() => store.db.close());
+    const most = (await store.db.usedBytes()) + 45_000;
+    const snapshot = randomBytes(5000).toString('hex');
+    const add = (i) => store.within(most, snapshot.length, () => store.put(`room ${i}`, { seq: 0, time: 0, snapshot }));
+    expect(tally(await many(30, add)).done).toBeLessThanOrEqual(5);
+    expect(await store.rooms()).toContain('room 0');
   });
 
   test('splitting a class many times over leaves the rooms of one split', async () => {

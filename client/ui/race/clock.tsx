@@ -10,7 +10,7 @@ const TICKING_SECONDS = 5;
 /** The little that a clock needs, so that a puzzle played alone can have one too. */
 interface Timed {
   room: Pick<Room, 'now'>;
-  race: Pick<Race, 'phase' | 'startedAt' | 'endsAt'>;
+  race: Pick<Race, 'phase' | 'startedAt' | 'endsAt'> & Partial<Pick<Race, 'waiting' | 'unattended'>>;
 }
 
 /** What is left of the phase, in whole seconds and as a share. Null if it has no end. */
@@ -33,7 +33,13 @@ export function Clock({ room, race }: Timed) {
   const left = useTimeLeft(room, race);
   const running = race.phase === 'running';
   useSound(running && left && left.seconds <= TICKING_SECONDS ? 'hurry' : null, left?.seconds);
-  if (!left) return <p class="clock stopped">{running ? t.noClock : t.paused}</p>;
+  const whyStopped = running ? (race.waiting ? t.clockStopped : t.noClock) : race.unattended ? t.unattended : t.paused;
+  if (!left)
+    return (
+      <p class="clock stopped" role="status">
+        {whyStopped}
+      </p>
+    );
   const hurry = running && left.seconds <= HURRY_SECONDS;
   return (
     <div class={`clock ${race.phase} ${hurry ? 'hurry' : ''}`}>

@@ -76,7 +76,9 @@ export function Projector({ room, race, children }: { room: Room; race: Race | n
         <div class="projector-tools row">
           {racing && (
             <Fragment key={`${racing.id} ${racing.round} ${racing.phase}`}>
-              <div class="go-on-place">{racing.phase !== 'running' && <GoOn room={room} race={racing} />}</div>
+              <div class="go-on-place">
+                {(racing.phase !== 'running' || racing.waiting) && <GoOn room={room} race={racing} />}
+              </div>
               <Steering room={room} race={racing} />
             </Fragment>
           )}

@@ -11,6 +11,7 @@ import { answerTo, cellsOf, type OpenRace } from './answer.ts';
 import { Arena, contenders, drew, plays, type RaceProps } from './arena.tsx';
 import { NameList } from './name-list.tsx';
 import { rivalName } from './standings.tsx';
+import { GoOn } from './steering.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */
 export function Round({ room, race }: RaceProps<OpenRace>) {
@@ -28,7 +29,7 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
           side={
             <>
               {open ? <Dock answer={open} progress={progress} /> : <Waiting room={room} race={race} />}
-              <Field race={race} />
+              {race.waiting ? <CutOff room={room} race={race} /> : <Field race={race} />}
             </>
           }
         >
@@ -57,6 +58,18 @@ function Waiting({ room, race }: RaceProps) {
       ) : (
         <p class="progress">{role === 'host' ? t.presenting : t.watching}</p>
       )}
+    </div>
+  );
+}
+
+function CutOff({ room, race }: RaceProps) {
+  return (
+    <div class="field-of-rats cut-off">
+      <div role="alert">
+        <h3>{t.cutOff}</h3>
+        <p>{t.cutOffNote}</p>
+      </div>
+      {!projecting.value && <GoOn room={room} race={race} />}
     </div>
   );
 }

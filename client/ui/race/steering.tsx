@@ -87,17 +87,23 @@ export function Steering({ room, race }: { room: Room; race: Race }) {
   );
 }
 
-/** Cuts a countdown or a reveal short. A presenter's clicker sends Page Down. */
+/** Cuts a countdown, a reveal or the wait for racers who are cut off short. A presenter's clicker sends Page Down. */
 export function GoOn({ room, race }: { room: Room; race: Race }) {
-  const refused = useRoom(room, () => room.whyNot('skip'));
+  const resumes = race.unattended && race.phase === 'reveal';
+  // Each has a button of its own, which ignores a press that was meant for the other.
+  return <GoOnButton key={resumes} room={room} race={race} resumes={resumes} />;
+}
+
+function GoOnButton({ room, race, resumes }: { room: Room; race: Race; resumes: boolean }) {
+  const refused = useRoom(room, () => room.whyNot(resumes ? 'pauseRace' : 'skip'));
   const settled = useSettled();
-  const goOn = refused || !settled ? undefined : () => void room.skip();
+  const goOn = refused || !settled ? undefined : () => void (resumes ? room.pauseRace(false) : room.skip());
   useShortcuts({ n: goOn, PageDown: goOn });
   if (refused) return null;
-  const isLast = race.round + 1 === race.settings.rounds;
+  const afterReveal = resumes ? t.resume : race.round + 1 === race.settings.rounds ? t.toPodium : t.next;
   return (
     <Button kind="primary" class="large go-on" aria-keyshortcuts="n" disabled={!settled} onClick={goOn}>
-      {race.phase === 'reveal' ? (isLast ? t.toPodium : t.next) : t.startNow}
+      {race.phase === 'reveal' ? afterReveal : race.waiting ? t.withoutThem : t.startNow}
     </Button>
   );
 }

@@ -64,6 +64,29 @@ test('at the deadline a draft counts as it stands, and an answer after it is lat
   expect([close(20_000), state.race.phase, state.race.seats[0].rounds.length]).toEqual([{}, 'reveal', 1]);
 });
 
+test('while a round waits for its racers its clock stands still, and answers keep their points for speed', () => {
+  const { log, at, submit, close, points, state } = round(MAZE, { mode: 'shortest' }, { outage: 2000 });
+  const attend = (waiting, time, departed = []) =>
+    log({ type: 'seats', race: at.race, arrived: [], departed, steward: null, unattended: false, waiting }, { time });
+  submit(1, [0, 1, 2, 7, 12], 1000);
+  attend(false, 1500, [3]);
+  expect(attend(true, 2000)).toEqual({ race: 'phase' });
+  expect([close(30_000), viewRace(state).endsAt]).toEqual([{}, null]);
+  submit(2, [0, 1, 2, 7, 12], 40_000);
+  attend(false, 40_010);
+  expect(viewRace(state)).toMatchObject({ phase: 'running', waiting: false, endsAt: 48_010 });
+  submit(3, [0, 1, 2, 7, 12], 41_010);
+  expect(points()).toEqual([980, 960, 940]);
+});
+
+test('a round that begins to wait in its last moments has 5 s left afterwards', () => {
+  const { log, at, state } = round(MAZE, { mode: 'shortest' });
+  const seats = { type: 'seats', race: at.race, arrived: [], departed: [], steward: null, unattended: false };
+  log({ ...seats, waiting: true }, { time: 10_500 });
+  log({ ...seats, waiting: false }, { time: 60_000 });
+  expect(viewRace(state).endsAt).toBe(65_000);
+});
+
 test('for one second after the deadline an answer counts, with nothing for speed', () => {
   const { submit, close, points } = round(MAZE, { mode: 'shortest' });
   submit(1, [0, 1, 2, 7, 12], 10_050);
