@@ -11,6 +11,7 @@ import type { WriteOptions } from './writers.ts';
 const hex = (colour: Rgb) => `#${colour.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
 const INK = hex(cellColours[WALL]);
 const FAINT = hex(borderColour);
+const LETTERING = `fill="${INK}" font-family="sans-serif" text-anchor="middle"`;
 /** Up to this many cells a side, costs are written in the mud and each cell can be counted. */
 export const LABELLED_SIDE = 64;
 
@@ -42,6 +43,7 @@ export function writeSvg(maze: Maze, { path, blocks, given, crosses = [] }: SvgO
   const lineWidth = Math.max(0.3, Math.min(1, side / 400));
   const cells = cellStrokes(runsByValue(maze), (value) => `data-cell="${value}" `);
   const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
+  const isMud = (cell: Cell) => shown.get(...cell) > OPEN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-margin} ${-margin} ${width} ${height}" width="${width * pixels}" height="${height * pixels}" fill="none" role="img">`,
     `<title>${maze.rows} × ${maze.cols}</title>`,
@@ -57,6 +59,7 @@ export function writeSvg(maze: Maze, { path, blocks, given, crosses = [] }: SvgO
     labelled && costLabels(shown),
     ...place(crosses).map((cell) => mark(cell, CROSS, 1)),
     ...shown.goals.map((goal) => mark(goal, CHEESE)),
+    ...(labelled ? shown.goals.filter(isMud).map((goal) => mark(goal, costTag(shown.get(...goal)))) : []),
     mark(shown.start, RAT),
     '</svg>\n',
   ]
@@ -152,12 +155,17 @@ function runsByValue({ rows, cols, cells }: Maze): string[] {
 
 /** Shades of mud are hard to tell apart on paper. */
 function costLabels(maze: Maze): string {
+  const goals = new Set(maze.goals.map((goal) => maze.indexOf(goal)));
   const labels = Array.from(maze.cells, (value, index) => {
     const [row, col] = maze.cellAt(index);
-    return value > OPEN ? `<text x="${col}.5" y="${row}.71">${value}</text>` : '';
+    return value > OPEN && !goals.has(index) ? `<text x="${col}.5" y="${row}.71">${value}</text>` : '';
   }).join('');
-  return labels && `<g fill="${INK}" font-family="sans-serif" font-size=".6" text-anchor="middle">${labels}</g>`;
+  return labels && `<g ${LETTERING} font-size=".6">${labels}</g>`;
 }
+
+/** The cheese fills its cell, so that cell's cost goes on a tag at the cheese's corner. */
+const costTag = (cost: number) =>
+  `<circle cx=".2" cy=".2" r=".27" fill="#fff" ${OUTLINE}/><text x=".2" y=".36" ${LETTERING} font-size=".45">${cost}</text>`;
 
 function pathLine(path: Cell[], pen: string): string {
   let line = `M${path[0][1]}.5 ${path[0][0]}.5`;

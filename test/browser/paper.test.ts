@@ -116,6 +116,60 @@ describeInBrowser('paper', (server) => {
     ]);
   });
 
+  /** The first sheet of a set of these items, left on screen as it is printed. */
+  async function printSet(items, name = '') {
+    const { page, other } = await visitNewRoom(server, { room: { name } });
+    for (const item of items) await other.addToSet(item);
+    await button(page, 'Race').click();
+    await page.getByRole('button', { name: /The set/ }).click();
+    await page
+      .locator('.set-item')
+      .nth(items.length - 1)
+      .waitFor();
+    await button(page, 'Print').click();
+    await sees(page, '2 pages');
+    const { sheets } = await printed(page);
+    await page.setViewportSize({ width: 688, height: 1016 });
+    await page.emulateMedia({ media: 'print' });
+    return { sheets, first: page.locator('.sheets .sheet').first() };
+  }
+
+  test('where a cost is asked for, every step can be counted and the cheese’s cost can be read', async () => {
+    const [diagonal, even, muddyGoal] = [9, 10, 9].map((side) => generate({ rows: side, cols: side, seed: 1 }));
+    diagonal.moves = 8;
+    even.set(0, 2, 4);
+    muddyGoal.set(8, 8, 7);
+    const { first } = await printSet([diagonal, even, muddyGoal].map((maze) => ({ maze })));
+    const hasCellsOnShow = (svgs) => svgs.map((svg) => svg.querySelector('defs') === null);
+    expect(await first.locator('svg').evaluateAll(hasCellsOnShow)).toEqual([true, true, false]);
+    const picture = await first.locator('svg').last().innerHTML();
+    expect(picture.indexOf('>7</text>'), 'the cost is drawn after the cheese').toBeGreaterThan(
+      picture.indexOf('#c98a00'),
+    );
+  });
+
+  test('a puzzle that asks for a solver’s path says nothing of costs', async () => {
+    const maze = parseMaze('S.5..\n.#.#.\n..3..\n.#.#.\n....G');
+    maze.moves = 8;
+    const { sheets } = await printSet([{ maze, mode: 'rat' }]);
+    expect(sheets[0].text).toContain('corner');
+    expect(sheets.map(({ text }) => /cost/i.test(text))).toEqual([false, false]);
+  });
+
+  test('long titles make the sheet no wider, and its mazes hardly smaller', async () => {
+    const maze = generate({ rows: 21, cols: 11, seed: 1 });
+    const measure = async (title) => {
+      const { first } = await printSet(Array(4).fill({ maze, title }), title);
+      return first.evaluate((sheet) => ({
+        excess: sheet.scrollWidth - sheet.clientWidth,
+        height: sheet.querySelector('svg').getBoundingClientRect().height,
+      }));
+    };
+    const [short, long] = [await measure('A'), await measure('W'.repeat(40))];
+    expect(long.excess).toBe(0);
+    expect(long.height / short.height).toBeGreaterThan(0.8);
+  });
+
   test('the browser’s own Print gives the maze and no toolbar', async () => {
     const maze = generate({ rows: 11, cols: 11, seed: 1 });
     const { page } = await visitNewRoom(server, { room: { maze } });
@@ -142,6 +196,20 @@ describeInBrowser('paper', (server) => {
     await sees(page, `takes ${steps} steps, and ${astray} cell`);
     await button(dialog(page), 'Generate').click();
     await expect.poll(() => other.maze.cells).toEqual(maze.cells);
+  });
+
+  test('Generate counts the steps of its preview by the room’s moves', async () => {
+    const { page, other } = await visitNewRoom(server, { room: { rows: 21, cols: 21 } });
+    await other.setMoves(8);
+    await button(page, 'Generate').click();
+    await dialog(page).getByRole('combobox').selectOption('caves');
+    await page.getByLabel('Seed').fill('7');
+    await button(dialog(page), 'Generate').waitFor();
+    const maze = generate({ rows: 21, cols: 21, seed: 7, algorithm: 'caves' });
+    const straight = measureDifficulty(maze);
+    const { steps, astray } = measureDifficulty(Object.assign(maze, { moves: 8 }));
+    expect(steps).toBeLessThan(straight.steps);
+    await sees(page, `takes ${steps} steps, and ${astray} cell`);
   });
 
   test('the board shows walls as thin lines once that is chosen, also after a reload', async () => {

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { writeSvg } from '../../../shared/formats/svg.ts';
 import { measureDifficulty } from '../../../shared/generators/difficulty.ts';
 import { type GenerateOptions, generate, generatorNames, plainSeed } from '../../../shared/generators/index.ts';
+import type { Moves } from '../../../shared/maze/maze.ts';
 import { type Difficulty, difficulties } from '../../../shared/puzzles/options.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { replaceWords as t } from '../../i18n/editor.ts';
@@ -11,6 +12,7 @@ import { Button, Field, Segments, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { SizeFields, sizeFrom, useCancelOnClose } from '../kit/form.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { useRoom } from '../room/use-room.ts';
 import { thinWalls } from '../theme.ts';
 import { drawIcons } from './icons.ts';
 import { bringBack } from './offers.tsx';
@@ -42,6 +44,7 @@ export function Generate({ room }: { room: Room }) {
   const seed = typedSeed ? Number(typedSeed) : drawnSeed;
   const difficulty: Difficulty | undefined = isSmall && level !== 'any' ? level : undefined;
   const options = { ...size, algorithm, seed, loops: percent / 100 };
+  const moves = useRoom(room, () => room.maze.moves);
   const cancellable = useCancelOnClose();
 
   const submit = async () => {
@@ -100,7 +103,7 @@ export function Generate({ room }: { room: Room }) {
         </div>
         <div class="stack tight">
           {isSmall ? (
-            <Preview options={{ ...options, difficulty }} />
+            <Preview options={{ ...options, difficulty }} moves={moves} />
           ) : (
             <p class="preview no-preview muted">{t.tooLargeToPreview(PREVIEWED_SIDE)}</p>
           )}
@@ -115,19 +118,20 @@ export function Generate({ room }: { room: Room }) {
 }
 
 /** While a field is empty or half typed, it keeps the last maze. */
-function Preview({ options }: { options: GenerateOptions }) {
+function Preview({ options, moves }: { options: GenerateOptions; moves: Moves }) {
   const [shown, setShown] = useState<{ svg: string; steps: number; astray: number }>();
   useEffect(() => {
     const { rows, cols, seed } = options;
     if (![rows, cols, seed].every(Number.isSafeInteger) || Math.min(rows, cols) < 1) return;
     const show = () => {
       const maze = generate(options);
+      maze.moves = moves;
       const effort = measureDifficulty(maze);
       if (effort) setShown({ svg: writeSvg(maze, { blocks: !thinWalls.value }), ...effort });
     };
     const timer = setTimeout(show, shown ? PAUSE_MS : 0);
     return () => clearTimeout(timer);
-  }, Object.values(options));
+  }, [...Object.values(options), moves]);
   return (
     <>
       {shown ? <Picture file={shown.svg} mime="image/svg+xml" /> : <div class="preview" />}

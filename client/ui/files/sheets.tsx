@@ -18,6 +18,8 @@ export interface Exercise {
   title?: string;
   /** What to do, if it is not just to find the way. */
   task?: string;
+  /** The answer is a path that pays no heed to costs, so the sheet says nothing of them. */
+  ignoresCost?: boolean;
   marks?: Omit<SvgOptions, 'path'>;
   /** Null if there is no path. It is called only for an answer key, since it can be slow. */
   answer?(): { path: Cell[]; cost: number; crosses?: Cell[] } | null;
@@ -53,7 +55,12 @@ export function Sheet({ booklet, page }: { booklet: Booklet; page: number }) {
     <section class={`sheet ${paper}`}>
       <div class="sheet-head">
         <h2>{isKey ? `${t.answers} · ${title}` : title}</h2>
-        {nameLine && !isKey && [t.name, t.date].map((label) => <Blank key={label} label={label} />)}
+        {nameLine && !isKey && (
+          <p class="sheet-blanks">
+            <Blank label={t.name} />
+            <Blank label={t.date} />
+          </p>
+        )}
       </div>
       <div class={`exercises of-${perPage}`}>
         {exercises.slice(first, first + perPage).map((exercise, i) => (
@@ -68,34 +75,37 @@ export function Sheet({ booklet, page }: { booklet: Booklet; page: number }) {
 const Blank = ({ label }: { label: string }) => <span class="blank">{label}</span>;
 
 function Figure({ exercise, number, isKey }: { exercise: Exercise; number: number | false; isKey: boolean }) {
-  const { maze, title, marks } = exercise;
+  const { maze, title, marks, ignoresCost } = exercise;
   const answer = useMemo(() => (isKey ? exercise.answer?.() : undefined), [exercise, isKey]);
-  const rules = rulesOf(exercise);
+  const hasCosts = !ignoresCost && (hasMud(maze) || maze.moves === 8);
+  const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
+  const asksCost = hasCosts && labelled;
+  const blocks = marks?.blocks || (asksCost && !hasDottedSteps(maze));
+  const rules = [
+    hasCosts && hasMud(maze) && (labelled ? t.mud : t.shades),
+    asksCost && !blocks && t.dots,
+    maze.moves === 8 && (hasCosts ? t.diagonals : t.freeDiagonals),
+  ];
   const caption = isKey
     ? answer
-      ? `${mazeWords.steps(answer.path.length - 1)} · ${mazeWords.cost(answer.cost)}`
+      ? [mazeWords.steps(answer.path.length - 1), ...(ignoresCost ? [] : [mazeWords.cost(answer.cost)])].join(' · ')
       : noPath.unreachable[0]
-    : paragraph([exercise.task ?? (rules ? t.cheapest : t.task), maze.goals.length > 1 && t.anyGoal, rules]);
+    : paragraph([exercise.task ?? (hasCosts ? t.cheapest : t.task), maze.goals.length > 1 && t.anyGoal, ...rules]);
+  const crosses = answer?.crosses ?? marks?.crosses;
   return (
     <figure>
       <figcaption>
         {(number || title) && <b>{[number && `${number}.`, title].filter(Boolean).join(' ')} </b>}
-        {caption} {rules && !isKey && <Blank label={t.cost} />}
+        {caption} {asksCost && !isKey && <Blank label={t.cost} />}
       </figcaption>
-      <Drawing svg={writeSvg(maze, { ...marks, path: answer?.path, crosses: answer?.crosses ?? marks?.crosses })} />
+      <Drawing svg={writeSvg(maze, { ...marks, blocks, path: answer?.path, crosses })} />
     </figure>
   );
 }
 
-/** Empty if every step costs 1. */
-function rulesOf({ maze, marks }: Exercise): string {
-  const muddy = hasMud(maze);
-  const labelled = Math.max(maze.rows, maze.cols) <= LABELLED_SIDE;
-  return paragraph([
-    muddy && (labelled ? t.mud : t.shades),
-    muddy && labelled && !marks?.blocks && picturedCorridors(maze) && t.dots,
-    maze.moves === 8 && t.diagonals,
-  ]);
+/** Whether thin walls show a dot for every step. They show none without mud, and one for both cells of a thick wall. */
+function hasDottedSteps(maze: Maze): boolean {
+  return hasMud(maze) && maze.rows % 2 === 1 && maze.cols % 2 === 1 && picturedCorridors(maze) !== undefined;
 }
 
 function Drawing({ svg }: { svg: string }) {

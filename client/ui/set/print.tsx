@@ -28,6 +28,9 @@ function exerciseOf(puzzle: Puzzle): Exercise {
     const { answer, cost, walls } = score(puzzle, []).reveal;
     return { path: cellsAt(unpackPath(answer, maze.cols)), cost, crosses: walls && cellsAt(walls) };
   };
-  const task = game.task(introOf(puzzle));
-  return { maze, title: puzzle.title, task, answer, ...game.onPaper?.({ question: puzzle, maze }) };
+  const intro = introOf(puzzle);
+  const task = game.task(intro);
+  // A puzzle that names a solver asks for that solver's path, whatever it costs.
+  const ignoresCost = intro.solver !== null;
+  return { maze, title: puzzle.title, task, answer, ignoresCost, ...game.onPaper?.({ question: puzzle, maze }) };
 }
