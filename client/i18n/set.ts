@@ -36,6 +36,10 @@ export const setWords = translated(
     dull: 'May be dull: it is short, or has no real choice in this game. It is still played.',
     skipped: (why: string) => `${why} It is skipped until you edit it.`,
 
+    /** `place` is 0 for a new puzzle. */
+    unsaved: (place: number) =>
+      place ? `Your changes to puzzle ${place} are not saved yet.` : 'Your new puzzle is not saved yet.',
+    goOn: 'Go on drawing',
     onlyYou: 'Only you see this',
     noPath: 'No path',
     resize: 'Resize',
@@ -78,6 +82,8 @@ export const setWords = translated(
     dull: '可能太平淡：路线很短，或在这种玩法里没有真正的取舍。仍会照常出题。',
     skipped: (why) => `${why}修改之前会跳过这一题。`,
 
+    unsaved: (place) => (place ? `第 ${place} 题的修改还没有保存。` : '新画的题目还没有保存。'),
+    goOn: '继续画',
     onlyYou: '只有你能看到',
     noPath: '路线不存在',
     resize: '调整尺寸',

@@ -45,6 +45,35 @@ describeInBrowser(
       await button(page, 'Start the race').waitFor();
     });
 
+    test('a puzzle that is being drawn outlasts a reload, until it is saved', async () => {
+      const { page, other } = await visitSet();
+      await button(page, 'Draw a new one').click();
+      await button(page, 'Save').waitFor();
+      await drag(page, { rows: 11, cols: 11 }, [[4, 4]]);
+      await page.reload();
+      await page.getByRole('button', { name: /^The set/ }).click();
+      await button(page, 'Go on drawing').click();
+      await button(page, 'Cancel').click();
+      await button(dialog(page), 'Cancel').click();
+      await button(page, 'Save').click();
+      await expect.poll(() => other.set[0]?.maze.get(4, 4)).toBe(0);
+      await row(page, 0).waitFor();
+      expect(await button(page, 'Go on drawing').count()).toBe(0);
+    });
+
+    test('the file has the title and the game that are on screen, before the server has them', async () => {
+      const { page, other } = await visitSet();
+      await other.addToSet({ title: 'Old' });
+      await row(page, 0).waitFor();
+      await page.context().setOffline(true);
+      await row(page, 0).getByRole('combobox').selectOption({ label: 'Detour' });
+      await row(page, 0).getByLabel('Title').fill('New');
+      const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+      expect(JSON.parse(readFileSync(await file.path(), 'utf8')).puzzles).toMatchObject([
+        { title: 'New', mode: 'detour' },
+      ]);
+    });
+
     test('a host generates, retitles, reorders, tries and races, and a player sees the title with its round', async () => {
       const { page, other, links } = await visitSet();
       await sees(page, 'No puzzles yet');

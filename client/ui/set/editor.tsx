@@ -1,4 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { packMaze } from '../../../shared/encoding/pack.ts';
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../../shared/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
@@ -8,7 +10,7 @@ import { common } from '../../i18n/common.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
-import type { Room, SetItem } from '../../sdk/index.ts';
+import type { Room } from '../../sdk/index.ts';
 import { drawIcons } from '../draw/icons.ts';
 import { Toolbox } from '../draw/toolbox.tsx';
 import { drawingTool, unfinishedShape } from '../draw/tools.ts';
@@ -21,26 +23,39 @@ import { lengthIn } from '../puzzles/measures.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { choiceOf, gameChoices, gameOptions } from './game-choices.ts';
 import { Sketch } from './sketch.ts';
+import { unsavedIn } from './unsaved.ts';
 
 const NEW_SIDE = 11;
 
-/** By room and item, the drawing that is not yet saved, so that a race or a visit to another mode does not lose it. */
-const unsaved = new Map<string, Sketch>();
+/** By room and item, the sketches of unsaved drawings, so that a race or a visit to another mode does not empty Undo. */
+const sketches = new Map<string, Sketch>();
 
-/** Draws an item's maze, or a new one. Nothing is sent until it is saved, and then only to hosts. */
-export function Editor({ room, item, onLeave }: { room: Room; item?: SetItem; onLeave(): void }) {
-  const key = `${room.id} ${item?.mazeId}`;
-  const [sketch] = useState(() => unsaved.get(key) ?? new Sketch(item?.maze ?? new Maze(NEW_SIDE, NEW_SIDE)));
-  unsaved.set(key, sketch);
-  const [game, setGame] = useState(item ? choiceOf(item) : 0);
-  sketch.version.value;
+/** Draws the maze of the item with this id or, if there is none, a new one. It is sent only when saved, and only to hosts. */
+export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(): void }) {
+  const key = `${room.id} ${id}`;
+  const item = room.set.find((one) => one.id === id);
+  const unsaved = unsavedIn(room.id);
+  const kept = unsaved.peek()[id];
+  const [sketch] = useState(() => {
+    if (kept) return sketches.get(key) ?? new Sketch(unpackMaze(kept.maze));
+    return new Sketch(item?.maze ?? new Maze(NEW_SIDE, NEW_SIDE));
+  });
+  sketches.set(key, sketch);
+  const [game, setGame] = useState(choiceOf(kept?.game ?? item ?? gameChoices[0]));
   const { maze } = sketch;
+  const version = sketch.version.value;
+  useLayoutEffect(() => {
+    if (kept || version > 0)
+      unsaved.value = { ...unsaved.peek(), [id]: { maze: packMaze(maze), game: gameChoices[game] } };
+  }, [version, game]);
   const found = search(maze);
   const undo = () => sketch.undo();
   useShortcuts({ 'Mod+z': undo });
 
   const leave = () => {
-    unsaved.delete(key);
+    const { [id]: _, ...others } = unsaved.peek();
+    unsaved.value = others;
+    sketches.delete(key);
     onLeave();
   };
   const save = async () => {
@@ -75,7 +90,7 @@ export function Editor({ room, item, onLeave }: { room: Room; item?: SetItem; on
             <strong>{found.path ? lengthIn(maze, found.cost) : t.noPath}</strong>
             <span class="muted clip">{t.onlyYou}</span>
           </p>
-          <Button onClick={() => (sketch.canUndo ? openDialog(discard) : leave())}>{common.cancel}</Button>
+          <Button onClick={() => (id in unsaved.peek() ? openDialog(discard) : leave())}>{common.cancel}</Button>
           <Button type="submit" kind="primary">
             {common.save}
           </Button>

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { refusals } from '../../i18n/errors.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
+import type { SetFields } from '../../sdk/set.ts';
 import { Button, Icon, Select } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
@@ -21,17 +22,13 @@ interface RowProps {
   last: boolean;
   onEdit(): void;
   onTry(): void;
+  onType(title: string): void;
+  onChange(fields: SetFields): void;
 }
 
-export function ItemRow({ room, item, place, last, onEdit, onTry }: RowProps) {
+export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChange }: RowProps) {
   const { id, title, mode, solver, maze, authors, flaw } = item;
   const playable = !flaw || flaw === 'dull';
-  const [typed, setTyped] = useState<string>();
-  const [, render] = useState({});
-  const retitle = (next: string) => {
-    const done = () => setTyped((now) => (now === next ? undefined : now));
-    room.editInSet(id, { title: next }).then(done, done);
-  };
   // A row that moves loses the focus, so the button that moved it takes it back.
   const mover = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
@@ -71,15 +68,15 @@ export function ItemRow({ room, item, place, last, onEdit, onTry }: RowProps) {
           placeholder={t.puzzle(place + 1)}
           autocomplete="off"
           maxLength={limits.nameLength}
-          value={typed ?? title}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => retitle(event.currentTarget.value)}
+          value={title}
+          onInput={(event) => onType(event.currentTarget.value)}
+          onChange={(event) => onChange({ title: event.currentTarget.value })}
         />
         <Select
           label={lobbyWords.game}
           value={choiceOf(item)}
           options={gameOptions()}
-          onChange={(choice) => room.editInSet(id, gameChoices[choice]).catch(() => render({}))}
+          onChange={(choice) => onChange(gameChoices[choice])}
         />
       </div>
       <div class="set-buttons row">

@@ -1,15 +1,16 @@
 // The host's screen for the set: its puzzles, the ways to add more, and what can be done with them.
 import { SecondsField } from '../race/settings-fields.tsx';
 import './set.css';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import { makerWords } from '../../i18n/challenge.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
+import type { SetFields } from '../../sdk/set.ts';
 import { MakeChallenge } from '../challenge/make.tsx';
 import { PRINTER } from '../files/printer-icon.ts';
-import { Button } from '../kit/controls.tsx';
+import { Button, Notice } from '../kit/controls.tsx';
 import { openDialog, useBack } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
@@ -26,23 +27,34 @@ import { Generate } from './generate.tsx';
 import { ItemRow } from './item-row.tsx';
 import { ReadySets } from './ready.tsx';
 import { Trial } from './trial.tsx';
+import { NEW_ITEM, unsavedIn } from './unsaved.ts';
 
 const PrintSet = dialogOnDemand(async () => (await import('./print.tsx')).PrintSet);
 
-/** An editor with no item draws a new one. */
-type Opened = { screen: 'edit'; item?: SetItem } | { screen: 'try'; item: SetItem };
+type Opened = { screen: 'edit'; id: number } | { screen: 'try'; item: SetItem };
 
 export function SetScreen({ room, onLeave }: { room: Room; onLeave(): void }) {
   const [opened, open] = useState<Opened>();
   const back = () => open(undefined);
   useBack(opened ? back : onLeave);
-  if (opened?.screen === 'edit') return <Editor room={room} item={opened.item} onLeave={back} />;
+  if (opened?.screen === 'edit') return <Editor room={room} id={opened.id} onLeave={back} />;
   if (opened?.screen === 'try') return <Trial item={opened.item} onLeave={back} />;
   return <List room={room} open={open} onLeave={onLeave} />;
 }
 
 function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void; onLeave(): void }) {
-  const [items] = useRoom(room, () => [room.set]);
+  const [confirmed] = useRoom(room, () => [room.set]);
+  // By item, the fields that are on screen and not yet in `room.set`. A file or a print has them too.
+  const [changes, setChanges] = useState<Record<number, SetFields>>({});
+  const items = useMemo(() => confirmed.map((item) => ({ ...item, ...changes[item.id] })), [confirmed, changes]);
+  const show = (id: number, fields: SetFields) => setChanges((all) => ({ ...all, [id]: { ...all[id], ...fields } }));
+  const send = async (id: number, fields: SetFields) => {
+    show(id, fields);
+    await room.editInSet(id, fields).catch(() => {});
+    const isNewer = ([name, value]: [string, unknown]) =>
+      !(name in fields) || fields[name as keyof SetFields] !== value;
+    setChanges((all) => ({ ...all, [id]: Object.fromEntries(Object.entries(all[id]).filter(isNewer)) }));
+  };
   const { instead } = useReply(() => room.loadSet());
   const files = useFiles(room);
   const screen = useArrival('h2');
@@ -59,7 +71,7 @@ function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void;
         <Button icon={icons.plus} data-once onClick={() => room.addToSet()}>
           {t.addDrawn}
         </Button>
-        <Button icon={icons.pen} onClick={() => open({ screen: 'edit' })}>
+        <Button icon={icons.pen} onClick={() => open({ screen: 'edit', id: NEW_ITEM })}>
           {t.drawNew}
         </Button>
         <Button icon={raceIcons.star} onClick={() => openDialog(<Generate room={room} />)}>
@@ -71,6 +83,15 @@ function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void;
         </Button>
       </section>
       {files.problems}
+      {!instead &&
+        Object.keys(unsavedIn(room.id).value).map((id) => (
+          <Notice key={id} icon={icons.pen}>
+            <div class="row">
+              <p class="grow">{t.unsaved(items.findIndex((item) => item.id === Number(id)) + 1)}</p>
+              <Button onClick={() => open({ screen: 'edit', id: Number(id) })}>{t.goOn}</Button>
+            </div>
+          </Notice>
+        ))}
       {items.length > 0 ? (
         <ol class="stack tight">
           {items.map((item, place) => (
@@ -80,7 +101,9 @@ function List({ room, open, onLeave }: { room: Room; open(opened: Opened): void;
               item={item}
               place={place}
               last={place === items.length - 1}
-              onEdit={() => open({ screen: 'edit', item })}
+              onEdit={() => open({ screen: 'edit', id: item.id })}
+              onType={(title) => show(item.id, { title })}
+              onChange={(fields) => send(item.id, fields)}
               onTry={() => open({ screen: 'try', item })}
             />
           ))}
