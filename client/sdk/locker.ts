@@ -32,6 +32,11 @@ const WORK: CommandInput['type'][] = [
 ];
 const MOST_REFUSED = 5000;
 
+/** A refused paint. One that its author has undone is kept too, since they may redo it. */
+type Refused = Saved & { undone?: boolean };
+
+const strokeOf = ({ command }: Saved) => ('stroke' in command ? command.stroke : undefined);
+
 /** Keeps a person's unconfirmed and refused work in one room in storage, so that it outlives their tab. */
 export class Locker {
   /** False if the last save failed, because storage is full or blocked. */
@@ -71,25 +76,39 @@ export class Locker {
   /** Paints that were shown and then refused, and that the server has not kept. The same array until they change. */
   get refused(): Saved[] {
     const text = this.#read('refused');
-    if (this.#refused?.text !== text) this.#refused = { text, strokes: parsed(text) ?? [] };
+    if (this.#refused?.text !== text)
+      this.#refused = { text, strokes: this.#allRefused().filter(({ undone }) => !undone) };
     return this.#refused.strokes;
   }
 
   /** `error` stands for the refusal of those that have none of their own. */
   keepRefused(finished: Pending[], error?: RoomError): void {
-    const lost = finished.filter(({ command, size, refusal = error }) => {
-      return command.type === 'paint' && size && refusal && refusal.detail !== KEPT_IN_HISTORY;
-    });
-    const strokes = lost.map(({ command, size }) => ({ command, size }));
-    if (lost.length > 0) this.#write('refused', [...this.refused, ...strokes].slice(-MOST_REFUSED));
+    let kept: Refused[] | undefined;
+    for (const { command, size, refusal = error } of finished) {
+      if (command.type === 'paint' && size && refusal && refusal.detail !== KEPT_IN_HISTORY) {
+        kept ??= this.#allRefused();
+        kept.push({ command, size });
+      } else if (command.type === 'undo' && (kept || this.#read('refused'))) {
+        kept ??= this.#allRefused();
+        for (const paint of kept) if (strokeOf(paint) === command.stroke) paint.undone = command.undone;
+      }
+    }
+    if (kept) this.#write('refused', kept.slice(-MOST_REFUSED));
   }
 
-  discardRefused(): void {
-    this.#write('refused', null);
+  /** Strokes that were refused since these were read stay. */
+  discardRefused(paints: Saved[]): void {
+    const strokes = new Set(paints.map(strokeOf));
+    const left = this.refused.filter((paint) => !strokes.has(strokeOf(paint)));
+    this.#write('refused', left.length > 0 ? left : null);
   }
 
   clear(): void {
     for (const name of this.#names()) this.#write(name, null);
+  }
+
+  #allRefused(): Refused[] {
+    return parsed(this.#read('refused')) ?? [];
   }
 
   #names(): string[] {

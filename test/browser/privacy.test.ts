@@ -39,6 +39,27 @@ describeInBrowser('privacy', (server) => {
     },
   );
 
+  test.each([
+    ['the path is hidden', (host) => host.configure({ showPath: false })],
+    ['a race runs', (host) => host.startRace({ rounds: 1 })],
+  ])('while %s, a watcher cannot take the maze or a version of it to a room of their own', async (_name, withhold) => {
+    const { page, other } = await visitNewRoom(server, { room, as: 'watch' });
+    await other.generate();
+    await withhold(other);
+    await page.locator('.race').or(page.getByText('The path is hidden')).waitFor();
+    await button(page, 'Menu').click();
+    await button(page, 'Copy into a new room').click();
+    expect(await dialog(page).locator('[type=submit]').isDisabled()).toBe(true);
+    await sees(dialog(page), 'would show the path');
+    await page.keyboard.press('Escape');
+    await button(page, 'Draw').click();
+    await button(page, 'History').first().click();
+    expect(await button(page, 'Open in a new room').isDisabled()).toBe(true);
+    await (other.race ? other.endRace() : other.configure({ showPath: true }));
+    await button(page, 'Open in a new room').click();
+    await page.waitForURL((url) => !url.pathname.includes(other.id));
+  });
+
   test('while the path is hidden, a watcher has Learn only by following the host', async () => {
     const { page, other } = await visitNewRoom(server, { room, as: 'watch' });
     await other.configure({ showPath: false });

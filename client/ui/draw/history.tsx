@@ -1,20 +1,23 @@
 import { drawWords } from '../../i18n/draw.ts';
 import { historyWords as t } from '../../i18n/editor.ts';
 import { dateAndTime } from '../../i18n/language.ts';
+import { roomWords } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
 import { lockerOf } from '../../storage.ts';
-import { Button } from '../kit/controls.tsx';
+import { Button, Notice } from '../kit/controls.tsx';
 import { closeDialog, Dialog } from '../kit/dialog.tsx';
 import { Form, useCancelOnClose } from '../kit/form.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { openNewRoom } from '../new-room.ts';
+import { mayCopyMaze } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { RefusedStrokes } from './refused.tsx';
 
 export function History({ room }: { room: Room }) {
   const { reply: versions, instead } = useReply(() => room.versions());
-  const mayRestore = useRoom(room, () => !room.whyNot('restore'));
+  const [mayRestore, mayCopy] = useRoom(room, () => [!room.whyNot('restore'), mayCopyMaze(room)]);
+  const isWithheld = !mayRestore && !mayCopy;
   const cancellable = useCancelOnClose();
   const locker = lockerOf(room.id);
   // Someone who may not restore a version can still have it, in a room of their own.
@@ -30,6 +33,7 @@ export function History({ room }: { room: Room }) {
       {versions && versions.length > 0 && (
         <>
           {mayRestore && <p class="muted">{t.note}</p>}
+          {isWithheld && <Notice>{roomWords.noCopy}</Notice>}
           <ul class="versions">
             {versions.map(({ id, thumbnail, cause, by, time, rows, cols }) => (
               <li key={id}>
@@ -40,7 +44,7 @@ export function History({ room }: { room: Room }) {
                     <p class="muted">{dateAndTime(time)}</p>
                     <p class="muted clip">{[`${rows} × ${cols}`, by].filter(Boolean).join(' · ')}</p>
                   </div>
-                  <Button type="submit" aria-describedby={`version-${id}`}>
+                  <Button type="submit" disabled={isWithheld} aria-describedby={`version-${id}`}>
                     {mayRestore ? t.restore : t.inNewRoom}
                   </Button>
                 </Form>

@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import './refused.css';
-import { differences } from '../../../shared/encoding/spans.ts';
-import type { Maze } from '../../../shared/maze/maze.ts';
 import { historyWords as t } from '../../i18n/editor.ts';
 import type { Room } from '../../sdk/index.ts';
 import type { Locker } from '../../sdk/locker.ts';
-import { withRefused } from '../../sdk/refused-strokes.ts';
+import type { Saved } from '../../sdk/outbox.ts';
+import { refusedEdits, withRefused } from '../../sdk/refused-strokes.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { openNewRoom } from '../new-room.ts';
+import { mayCopyMaze } from '../room/path-access.ts';
 
 /** Strokes that the room refused, which only this browser has, and the ways to get them back. */
 export function RefusedStrokes({ locker, room }: { locker: Locker; room?: Room }) {
@@ -18,12 +18,13 @@ export function RefusedStrokes({ locker, room }: { locker: Locker; room?: Room }
   const maze = withRefused(strokes, room?.maze);
   if (!maze) return null;
   const discard = () => {
-    locker.discardRefused();
+    locker.discardRefused(strokes);
     setStrokes([]);
   };
   const fits = room && !room.whyNot('paint') && room.maze.rows === maze.rows && room.maze.cols === maze.cols;
   const keep = async () => {
-    await (fits ? drawAgain(room, maze) : openNewRoom({ maze }));
+    if (fits) await drawAgain(room, strokes);
+    else await openNewRoom({ maze: room && !mayCopyMaze(room) ? (withRefused(strokes) ?? undefined) : maze });
     discard();
     closeDialog();
   };
@@ -43,9 +44,9 @@ export function RefusedStrokes({ locker, room }: { locker: Locker; room?: Room }
   );
 }
 
-function drawAgain(room: Room, wanted: Maze): Promise<unknown> {
+function drawAgain(room: Room, strokes: Saved[]): Promise<unknown> {
   room.beginStroke();
-  const sent = differences(room.maze.cells, wanted.cells).map(([value, spans]) => room.paintSpans(spans, value));
+  const sent = Array.from(refusedEdits(strokes, room.maze), ([value, spans]) => room.paintSpans(spans, value));
   room.endStroke();
   return Promise.all(sent);
 }

@@ -2,9 +2,10 @@ import { common } from '../../i18n/common.ts';
 import { hostLinkTitle } from '../../i18n/host-link.ts';
 import { menuWords as t } from '../../i18n/hosting.ts';
 import { chosenLanguage, language, languages } from '../../i18n/language.ts';
+import { roomWords } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
 import { navigate, pageLink } from '../address.ts';
-import { Button, Icon, Section, Segments } from '../kit/controls.tsx';
+import { Button, Icon, Notice, Section, Segments } from '../kit/controls.tsx';
 import { Confirm, closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form, NameField, useCancelOnClose } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
@@ -12,6 +13,7 @@ import { toast } from '../kit/toasts.tsx';
 import { openNewRoom } from '../new-room.ts';
 import { theme, themes, thinWalls } from '../theme.ts';
 import { showHostLink } from './host-link-reminder.tsx';
+import { mayCopyMaze } from './path-access.ts';
 import { useRoom } from './use-room.ts';
 
 export function Menu({ room }: { room: Room }) {
@@ -81,13 +83,14 @@ export function Menu({ room }: { room: Room }) {
 }
 
 function CopyRoom({ room }: { room: Room }) {
+  const mayCopy = useRoom(room, () => mayCopyMaze(room));
   const copy = async ({ name }: Record<string, string>) => {
     await openNewRoom({ maze: room.maze, name });
     toast(t.copied);
   };
   return (
-    <Confirm title={t.copyRoom} submit={t.makeCopy} onSubmit={copy}>
-      <p>{t.copyNote}</p>
+    <Confirm title={t.copyRoom} submit={t.makeCopy} disabled={!mayCopy} onSubmit={copy}>
+      {mayCopy ? <p>{t.copyNote}</p> : <Notice>{roomWords.noCopy}</Notice>}
       <NameField label={t.roomName} name={t.copyName(room.settings.name || common.untitled)} />
     </Confirm>
   );
