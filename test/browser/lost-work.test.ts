@@ -113,6 +113,44 @@ describeInBrowser('work on its way to the server', (server) => {
     await sees(page, 'No path');
   });
 
+  test('drawing refused strokes again sends those alone, and none that was undone', async () => {
+    const { host, page, goOffline, goOnline } = await behindProxy();
+    await goOffline();
+    await drag(page, SIZE, [[1, 3]]);
+    await drag(page, SIZE, [[2, 1]]);
+    await button(page, 'Undo').click();
+    await host.setAccess({ locked: true });
+    goOnline();
+    await sees(page, 'Your strokes are kept in this browser.');
+    await host.setAccess({ locked: false });
+    await button(page, 'Pen').waitFor();
+    await button(page.locator('.toast'), 'History').click();
+    await button(dialog(page), 'Draw them again').waitFor();
+    await host.paintSpans([1, 1, 3, 1], 0);
+    await sees(page, 'No path');
+    await button(dialog(page), 'Draw them again').click();
+    await expectCells(host, ['.#...', '#..#.', '.....']);
+  });
+
+  test.each([
+    ['was drawn offline', false],
+    ['had arrived', true],
+  ])('the offer of late strokes stays after the undo of a stroke that %s', async (_name, arrived) => {
+    const { host, page, goOffline, goOnline } = await behindProxy();
+    if (!arrived) await goOffline();
+    await drag(page, SIZE, [[1, 1]]);
+    if (arrived) await expectCells(host, ['.....', '.#...', '.....']).then(goOffline);
+    await drag(page, SIZE, [[1, 3]]);
+    for (const name of ['Undo', 'Undo', 'Redo']) await button(page, name).click();
+    await host.generate();
+    goOnline();
+    await page.getByText('Offline').waitFor({ state: 'detached' });
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('outbox')));
+    await button(page.locator('.toast'), 'History').click();
+    await button(dialog(page).getByRole('listitem').filter({ hasText: 'came late' }), 'Restore').click();
+    await expectCells(host, ['.....', '.#...', '.....']);
+  });
+
   test("the host takes back one person's drawing from People", async () => {
     const { host, page } = await behindProxy('host');
     const bo = await enter(host.links().play, { name: 'Bo' });

@@ -5,11 +5,12 @@ import { drawWords as t } from '../../i18n/draw.ts';
 import { solverTitles } from '../../i18n/maze.ts';
 import type { Room } from '../../sdk/index.ts';
 import { FileDrop, openImport } from '../files/file-drop.tsx';
-import { Button, Notice, Section, Segments, Select, Switch } from '../kit/controls.tsx';
+import { Button, Icon, Notice, Section, Segments, Select, Switch } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useShortcuts } from '../kit/shortcuts.ts';
+import { StandingNotice } from '../kit/toasts.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { DrawBoard } from './draw-board.tsx';
@@ -40,9 +41,12 @@ export function Draw({ room }: { room: Room }) {
   ) : (
     <>
       {hasPen && (
-        <Notice tone="good" icon={icons.pen}>
-          {t.yourPen}
-        </Notice>
+        <StandingNotice>
+          <strong class="row">
+            <Icon path={icons.pen} />
+            {t.yourPen}
+          </strong>
+        </StandingNotice>
       )}
       <Toolbox />
     </>

@@ -7,7 +7,7 @@ import type { Room } from '../../sdk/index.ts';
 import { lockerOf, stored } from '../../storage.ts';
 import { openDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
-import { type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
+import { isOffered, type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
 import { mode } from '../room/mode.ts';
 
 export const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
@@ -28,7 +28,7 @@ export function bringBack(room: Room): ToastAction {
 /** The latest offer of a maze that was replaced. */
 let oldMaze: ToastAction | undefined;
 
-/** For when a lesson or a race begins. The offer would cover it, and one tap on it would take the maze from everyone. */
+/** For when a lesson or a race begins. One tap on the offer would take the maze from everyone. */
 export const withdrawOldMaze = (): void => withdraw(oldMaze);
 
 export function offerLostWork(room: Room): void {
@@ -36,6 +36,8 @@ export function offerLostWork(room: Room): void {
   let { origin } = room;
   let refused = 0;
   let refusal: RoomError | undefined;
+  /** The latest offer of strokes that did not land, and the refusal that it explains. */
+  let strokes: { offer: ToastAction; code?: RoomError['code'] } | undefined;
 
   const announce = ({ cause, person, name }: MazeOrigin) => {
     const isOwn = person === room.me.id;
@@ -50,11 +52,16 @@ export function offerLostWork(room: Room): void {
     origin = room.origin;
     if (room.rescued !== null && offered.value !== `${room.id} ${room.rescued}`) {
       offered.value = `${room.id} ${room.rescued}`;
-      toast(t.rescued, 'info', inHistory(room));
+      strokes = { offer: inHistory(room) };
+      toast(t.rescued, 'info', strokes.offer);
     }
     const kept = locker?.refused.length ?? 0;
-    if (kept > refused) toast(`${refusal ? explain(refusal) : ''} ${t.keptHere}`.trim(), 'bad', inHistory(room));
-    else if (refusal) toast(explain(refusal), 'bad');
+    // An undo that waited with those strokes is refused too, which is no news.
+    const isEcho = isOffered(strokes?.offer) && (refusal?.code === 'no-stroke' || refusal?.code === strokes?.code);
+    if (kept > refused) {
+      strokes = { offer: inHistory(room), code: refusal?.code };
+      toast(`${refusal ? explain(refusal) : ''} ${t.keptHere}`.trim(), 'bad', strokes.offer);
+    } else if (refusal && !isEcho) toast(explain(refusal), 'bad');
     [refused, refusal] = [kept, undefined];
   };
   room.on('refused', (error) => {

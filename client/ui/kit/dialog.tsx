@@ -6,7 +6,7 @@ import { catchBack, onBack } from './back-button.ts';
 import { Button } from './controls.tsx';
 import { Form } from './form.tsx';
 import { icons } from './icons.ts';
-import { Toasts } from './toasts.tsx';
+import { Notices } from './toasts.tsx';
 
 /** Makes a `<dialog>` work. iOS before 15.4 has none, so there this is null until its polyfill has loaded. */
 const prepare = signal<((element: HTMLDialogElement) => void) | null>('HTMLDialogElement' in window ? () => {} : null);
@@ -47,9 +47,9 @@ export function useBack(leave: () => void): void {
   }, [leave]);
 }
 
-/** Shows the open dialog, and the toasts, which must be inside it to be seen and heard. */
+/** Shows the open dialog, and the notices, which must be inside it to be seen and heard. */
 export function Overlays() {
-  return dialog.value && prepare.value ? <Modal>{dialog.value}</Modal> : <Toasts />;
+  return dialog.value && prepare.value ? <Modal>{dialog.value}</Modal> : <Notices />;
 }
 
 function Modal({ children }: { children: ComponentChildren }) {
@@ -74,7 +74,7 @@ function Modal({ children }: { children: ComponentChildren }) {
       onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && closeDialog()}
     >
       {children}
-      <Toasts />
+      <Notices inDialog />
     </dialog>
   );
 }

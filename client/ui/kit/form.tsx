@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RoomError } from '../../../shared/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { Button, Field, Notice } from './controls.tsx';
-import { dismissToast } from './toasts.tsx';
+import { dismissToast, trouble } from './toasts.tsx';
 
 interface FormProps {
   /** While its promise is pending the form takes no second submit, and if it rejects the form says why. */
@@ -40,8 +40,22 @@ export function Form({ onSubmit, class: name = 'stack', children }: FormProps) {
       }}
     >
       {children}
-      {failure !== undefined && <Notice tone="bad">{explain(failure)}</Notice>}
+      {busy && trouble.value && <Reason>{common.waitsForServer}</Reason>}
+      {failure !== undefined && <Reason tone="bad">{explain(failure)}</Reason>}
     </form>
+  );
+}
+
+/** Why a form's button did nothing. A dialog's buttons stay in view while it scrolls, so this must come into view too. */
+function Reason({ tone, children }: { tone?: 'bad'; children: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div ref={element} class="reason">
+      <Notice tone={tone}>{children}</Notice>
+    </div>
   );
 }
 

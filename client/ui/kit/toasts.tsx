@@ -1,4 +1,8 @@
-import { signal } from '@preact/signals';
+// The strip at the foot of every screen, which is the one place for notices. It is there even when it is empty, so a
+// notice covers nothing and moves nothing.
+import { computed, signal } from '@preact/signals';
+import { type ComponentChildren, Fragment } from 'preact';
+import { useId, useLayoutEffect } from 'preact/hooks';
 
 const SHOWN_MS = 5000;
 /** One with an action stays long enough to decide. */
@@ -19,26 +23,64 @@ export function toast(text: string, tone: 'info' | 'bad' = 'info', action?: Toas
   timer = window.setTimeout(dismissToast, action ? OFFERED_MS : SHOWN_MS);
 }
 
+export const isOffered = (action: ToastAction | undefined): boolean =>
+  action !== undefined && shown.peek()?.action === action;
+
 /** Takes the toast away if it offers this action, and leaves any other. */
 export function withdraw(action: ToastAction | undefined): void {
-  if (action && shown.peek()?.action === action) dismissToast();
+  if (isOffered(action)) dismissToast();
 }
 
 export function dismissToast(): void {
   shown.value = null;
 }
 
-export function Toasts() {
+interface StandingProps {
+  /** It says that nothing reaches the server just now. It then stands alone, and shows in a dialog too. */
+  trouble?: boolean;
+  children: ComponentChildren;
+}
+
+const standing = signal<Record<string, StandingProps>>({});
+
+/** A group's room and its class's room lose the server together, and one notice says so for both. */
+export const trouble = computed(() => Object.values(standing.value).findLast((notice) => notice.trouble));
+
+/** Shows its children in the strip, for as long as it is rendered. */
+export function StandingNotice(notice: StandingProps) {
+  const id = useId();
+  useLayoutEffect(() => {
+    standing.value = { ...standing.peek(), [id]: notice };
+  });
+  useLayoutEffect(
+    () => () => {
+      const { [id]: _, ...others } = standing.peek();
+      standing.value = others;
+    },
+    [],
+  );
+  return null;
+}
+
+/** Standing notices are at the start and a toast's button is at the end, so one button never takes another's place. */
+export function Notices({ inDialog }: { inDialog?: boolean }) {
   const { text, tone, action } = shown.value ?? {};
+  const calm = inDialog || trouble.value ? [] : Object.entries(standing.value);
   const act = () => {
     dismissToast();
     action?.run();
   };
   return (
-    <div class="toasts" role="status">
+    <div class={`notices ${text ? 'busy' : ''}`} role="status">
+      {trouble.value?.children}
+      <div class="standing row">
+        {calm.map(([id, { children }]) => (
+          <Fragment key={id}>{children}</Fragment>
+        ))}
+      </div>
       {text && (
         <p class={`toast ${tone}`}>
-          {text}
+          <span>{text}</span>
           {action && (
             <button type="button" onClick={act}>
               {action.label}

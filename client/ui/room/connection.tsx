@@ -3,6 +3,7 @@ import { roomWords as t } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { StandingNotice } from '../kit/toasts.tsx';
 import { useRoom } from './use-room.ts';
 
 /** For as long as the room is open: checks a connection that may have gone stale, and guards edits that the browser could not save. */
@@ -30,30 +31,33 @@ function useLasting(condition: boolean, ms: number): boolean {
 }
 
 export function SaveState({ room }: { room: Room }) {
-  const [live, pending] = useRoom(room, () => [room.status === 'live', room.pending > 0]);
+  const pending = useRoom(room, () => room.pending > 0);
   const saving = useLasting(pending, 700);
-  if (!live) return null;
   return (
-    <span class={`save-state row muted ${saving ? 'saving' : ''}`}>
-      <span>{saving ? t.saving : t.saved}</span>
-    </span>
+    <StandingNotice>
+      <span class={`save-state row muted ${saving ? 'saving' : ''}`} aria-live="off">
+        {saving ? t.saving : t.saved}
+      </span>
+    </StandingNotice>
   );
 }
 
-/** It floats, since moving the board under a stroke would spoil the stroke. */
 export function ConnectionNotice({ room }: { room: Room }) {
   const [down, stalled] = useRoom(room, () => [room.status === 'offline', room.stalled]);
   const offline = useLasting(down, 400);
   const pending = useRoom(room, () => (down || stalled ? room.pendingChanges : 0));
+  if (!offline && !stalled) return null;
   return (
-    <div class="connection" role="status">
-      {(offline || stalled) && (
-        <p class="row">
-          <Icon path={icons.alert} />
-          {offline ? t.offline : t.stalled}
-          {pending > 0 && <span aria-live="off">{t.waiting(pending)}</span>}
-        </p>
-      )}
-    </div>
+    <StandingNotice trouble>
+      <p class="connection">
+        <Icon path={icons.alert} />
+        <span>{offline ? t.offline : t.stalled}</span>
+        {pending > 0 && (
+          <span class="edits-waiting" aria-live="off">
+            {t.waiting(pending)}
+          </span>
+        )}
+      </p>
+    </StandingNotice>
   );
 }

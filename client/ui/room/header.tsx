@@ -9,8 +9,6 @@ import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { Avatar } from './avatar.tsx';
-import { SaveState } from './connection.tsx';
-import { HostLinkReminder } from './host-link-reminder.tsx';
 import { showMode } from './mode.ts';
 import { modes } from './modes.ts';
 import { useRoom } from './use-room.ts';
@@ -22,7 +20,7 @@ const Menu = dialogOnDemand(async () => (await import('./menu.tsx')).Menu);
 const FACES = 4;
 
 export function Header({ room, shown }: { room: Room; shown: string }) {
-  const [{ name, locked, grouping }, people] = useRoom(room, () => [room.settings, room.people]);
+  const [{ name, locked }, people] = useRoom(room, () => [room.settings, room.people]);
   const { me } = room;
   const here = people.filter(({ role }) => role !== null);
   const faces = [me, ...here.filter(({ id }) => id !== me.id).slice(0, FACES - 1)];
@@ -36,8 +34,6 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
         <Button kind="quiet" class="room-name" icon={locked ? icons.lock : undefined} onClick={openMenu}>
           <span class="clip">{name || common.untitled}</span>
         </Button>
-        <SaveState room={room} />
-        <HostLinkReminder room={room} quiet={shown === 'learn' || grouping !== null} />
       </div>
       <nav class="modes row" aria-label={t.modes}>
         {Object.entries(modes).map(([key, { title, icon }]) => (

@@ -1,4 +1,3 @@
-import './host-link.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Maze, OPEN } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
@@ -8,6 +7,7 @@ import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
+import { StandingNotice } from '../kit/toasts.tsx';
 import { needsHostLinkSaved } from '../memory.ts';
 import { useMazeVersion, useRoom } from './use-room.ts';
 
@@ -24,23 +24,16 @@ function isDrawnOn({ cells }: Maze): boolean {
   return drawn === WORK_CELLS;
 }
 
-interface ReminderProps {
-  room: Room;
-  /** It would cover a control of the mode on screen. */
-  quiet: boolean;
-}
-
 /** A browser may forget the host's key, as Safari does after 7 days away. So a room with work in it asks for a copy. */
-export function HostLinkReminder(props: ReminderProps) {
-  const { room } = props;
+export function HostLinkReminder({ room }: { room: Room }) {
   useRoom(room, () => [room.link, room.me.role]);
-  return needsHostLinkSaved(room) ? <OnceWorkedIn {...props} /> : null;
+  return needsHostLinkSaved(room) ? <OnceWorkedIn room={room} /> : null;
 }
 
-function OnceWorkedIn({ room, quiet }: ReminderProps) {
+function OnceWorkedIn({ room }: { room: Room }) {
   const version = useMazeVersion(room);
   const [racing, raced] = useRoom(room, () => [isRacing(room.race), room.race?.phase === 'finished']);
-  // The projector view has no header, so a class's race may have come and gone unseen.
+  // The projector view has no reminder, so a class's race may have come and gone unseen.
   const [hasScores, setHasScores] = useState(false);
   useEffect(() => {
     room.pastRaces().then(
@@ -50,10 +43,12 @@ function OnceWorkedIn({ room, quiet }: ReminderProps) {
   }, []);
   const holdsWork = useRef(false);
   holdsWork.current = useMemo(() => holdsWork.current || raced || isDrawnOn(room.maze), [version, raced]);
-  if (!(holdsWork.current || hasScores) || racing || quiet) return null;
+  if (!(holdsWork.current || hasScores) || racing) return null;
   return (
-    <Button class="host-link-reminder" icon={icons.link} onClick={() => showHostLink(room)}>
-      {hostLinkTitle.save}
-    </Button>
+    <StandingNotice>
+      <Button kind="quiet" class="host-link-reminder" icon={icons.link} onClick={() => showHostLink(room)}>
+        {hostLinkTitle.save}
+      </Button>
+    </StandingNotice>
   );
 }

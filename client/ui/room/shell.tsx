@@ -8,9 +8,10 @@ import { closeDialog } from '../kit/dialog.tsx';
 import { onDemand } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
 import { rememberRoom } from '../memory.ts';
-import { ConnectionNotice } from './connection.tsx';
+import { ConnectionNotice, SaveState } from './connection.tsx';
 import { NameBar } from './greeting.tsx';
 import { Header } from './header.tsx';
+import { HostLinkReminder } from './host-link-reminder.tsx';
 import { showAddress } from './key.ts';
 import { mode, projecting, showMode } from './mode.ts';
 import { modes, Race } from './modes.ts';
@@ -84,13 +85,15 @@ export function Shell({ room }: { room: Room }) {
   }, [shown]);
 
   return (
-    <div class="room" data-mode={shown}>
+    <div class={`room ${projecting.value ? 'projecting' : ''}`} data-mode={shown}>
       {!projecting.value && <Header room={room} shown={shown} />}
       <main class="mode">
         <h1 ref={heading} class="unseen" tabIndex={-1}>
           {name || common.untitled}
         </h1>
         <ConnectionNotice room={room} />
+        {!projecting.value && <SaveState room={room} />}
+        {!projecting.value && <HostLinkReminder room={room} />}
         <NameBar room={room} />
         {shown !== 'learn' && <StillPresenting room={room} />}
         <View key={shown} room={room} />
