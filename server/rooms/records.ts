@@ -4,7 +4,7 @@ import { writeEdit } from '../../shared/encoding/spans.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
-import type { RaceRecord, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import type { RaceRecord, RaceSummary } from '../../shared/race/protocol.ts';
 import { winnersOf } from '../../shared/race/scoring.ts';
 import { coveredCells, resized } from '../../shared/room/edits.ts';
 import { markTracked, newTracks, numbered } from '../../shared/room/goals.ts';
@@ -65,7 +65,12 @@ export function raceRecord({ worth, ...race }: RaceRecord): RoomRecord {
   return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summaryOf(race)), body: JSON.stringify(race) };
 }
 
-export function summaryOf({ id, time, modes, racers }: RaceResult): RaceSummary & { winnerPerson?: number } {
+export function summaryOf({
+  id,
+  time,
+  modes,
+  racers,
+}: Omit<RaceRecord, 'worth'>): RaceSummary & { winnerPerson?: number } {
   const winners = winnersOf(racers);
   const sole = winners.length === 1 ? winners[0] : undefined;
   return {

@@ -72,8 +72,9 @@ export interface RaceView extends Intro, Attended {
   reveal: Reveal | null;
   /**
    * Best first, as `person,points,gained,streak;...`, where `gained` is of the last revealed round and `streak` counts
-   * the right answers up to it. On the podium each row goes on with `right,longestStreak,bestRound,bestPoints`. It is
-   * text so that a client can put off reading a thousand scores until it shows them.
+   * the right answers up to it. `gained` is empty for someone who joined after that round. On the podium each row goes
+   * on with `right,longestStreak,bestRound,bestPoints`. It is text so that a client can put off reading a thousand
+   * scores until it shows them.
    */
   scores: string;
   /** The same for a lone racer's rivals. */
@@ -104,14 +105,17 @@ export interface RaceResult {
   id: number;
   time: number;
   modes: GameName[];
-  /** All of them for the host, and for anyone else only their own. Version 0.1.0 stored no `person`. */
-  racers: { person?: number; name: string; rank: number; points: number; rounds: Seat['rounds'] }[];
+  /**
+   * All of them for the host, and for anyone else only their own, with a null `rank` if that is low. Version 0.1.0
+   * stored no `person`.
+   */
+  racers: { person?: number; name: string; rank: number | null; points: number; rounds: Seat['rounds'] }[];
 }
 
 /** A finished race as it is stored: its result, with each puzzle and every answer. Version 0.1.0 stored the result alone. */
 export interface RaceRecord extends RaceResult {
   puzzles: Puzzle[];
-  racers: (RaceResult['racers'][number] & Pick<Seat, 'answers'>)[];
+  racers: (RaceResult['racers'][number] & { rank: number } & Pick<Seat, 'answers'>)[];
   /** Larger races are kept longer. It grows with each revision, so the store keeps the latest. */
   worth: number;
 }

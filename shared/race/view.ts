@@ -20,12 +20,13 @@ export function writeScores(racers: Racer[], finished: boolean): string {
   const rows = racers.map((racer) => {
     const streaks = streaksOf(racer);
     const points = racer.rounds.map((round) => round?.points ?? 0);
-    const row = [racer.person, pointsOf(racer), points.at(-1) ?? 0, streaks[streaks.length - 1]];
+    const gained = racer.rounds.at(-1) === null ? '' : (points.at(-1) ?? 0);
+    const row = [racer.person, pointsOf(racer), gained, streaks[streaks.length - 1]];
     if (!finished) return row;
     const best = Math.max(0, ...points);
     return [...row, streaks.reduce((a, b) => a + b), Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
   });
-  return rows.sort((a, b) => b[1] - a[1]).join(';');
+  return rows.sort((a, b) => Number(b[1]) - Number(a[1])).join(';');
 }
 
 /** How much of an answer has been drawn, from 0 to `STAGES`. It goes by the maze's size, and never by the answer. */
