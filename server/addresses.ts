@@ -32,6 +32,15 @@ class Allowance {
     });
   }
 
+  /** Spends a use on `work`, and gives it back if that is refused. */
+  async spendOn<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
+    await this.spend(address);
+    return work().catch(async (error) => {
+      await this.refund(address);
+      throw error;
+    });
+  }
+
   async refund(address: string): Promise<void> {
     await this.#limiter.reward(address);
   }
@@ -41,6 +50,8 @@ class Allowance {
 export class Addresses {
   readonly trust: Trust;
   readonly requests: Allowance;
+  /** A school's drafts in challenges are many, so they are counted apart, and cannot use up its `requests`. */
+  readonly drafts: Allowance;
   readonly cells: Allowance;
   readonly newRooms: Allowance;
   readonly wrongCodes: Allowance;
@@ -50,6 +61,7 @@ export class Addresses {
   constructor(limits: ServerLimits, trust: Trust) {
     this.trust = trust;
     this.requests = new Allowance(limits.addressRequestsPerMinute, 60);
+    this.drafts = new Allowance(limits.addressRequestsPerMinute, 60);
     this.cells = new Allowance(limits.addressCellsPerMinute, 60);
     this.newRooms = new Allowance(limits.addressRoomsPerHour, 3600);
     this.wrongCodes = new Allowance(limits.addressWrongCodesPerHour, 3600);

@@ -17,9 +17,9 @@ export const raceWords = translated(
     unattended: 'The host paused the race and has left.',
     resume: 'Go on without the host',
     clockStopped: 'The clock has stopped',
-    cutOff: 'Every racer has lost the connection',
+    cutOff: 'The racers have lost the connection',
     cutOffNote: 'Check the Wi-Fi. The round goes on when they are back, and their answers so far are kept.',
-    withoutThem: 'Go on without them',
+    withoutThem: 'Stop waiting',
 
     startNow: 'Start now',
     revealNow: 'Reveal now',
@@ -120,9 +120,9 @@ export const raceWords = translated(
     unattended: '房主暂停比赛后离开了。',
     resume: '不等房主，继续比赛',
     clockStopped: '计时已暂停',
-    cutOff: '所有选手都断线了',
+    cutOff: '选手们都断线了',
     cutOffNote: '请检查 Wi-Fi。他们重新连上后，本轮会继续，已画的答案都会保留。',
-    withoutThem: '不等了，继续',
+    withoutThem: '不再等待',
 
     startNow: '马上开始',
     revealNow: '立即揭晓',

@@ -1,5 +1,6 @@
 import { writeSnapshot } from '../../shared/challenge/apply.ts';
 import type { ChallengeSettings } from '../../shared/challenge/protocol.ts';
+import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
@@ -18,6 +19,16 @@ function makerOf({ state }: Room, by: Issuer): Issuer {
   const who = authorize(state, 'configure', by);
   if (typeof who === 'string') throw new RoomError(who);
   return who;
+}
+
+/** The room's path would be the answer to a puzzle on the room's maze. */
+async function hideAnswers(room: Room, by: Issuer, { mazes }: ChallengeSettings): Promise<void> {
+  const { drawing, settings } = room.state;
+  const isShown = () => room.state.set.items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
+  if (!settings.showPath || !(mazes === 'room' || (mazes === 'set' && isShown()))) return;
+  const change = await room.append({ fact: { type: 'configure', showPath: false }, by });
+  if (!change) throw new RoomError(room.log.ended ?? 'cannot-store');
+  if (change.refused) throw new RoomError(change.refused);
 }
 
 /** Makes challenges, and keeps those in use in memory. */
@@ -57,6 +68,8 @@ export class Challenges {
       // Meanwhile the host may have locked the room, or removed this person.
       makerOf(room, by);
       const { seconds, closesAt, holdBack, title = room.state.settings.name } = settings;
+      // Before it is stored, so that the link never exists while the path shows.
+      if (holdBack) await hideAnswers(room, by, settings);
       const time = Math.round(now());
       const terms = { title, puzzles, seconds, closesAt, holdBack, reopened: false };
       const snapshot = writeSnapshot({

@@ -39,7 +39,7 @@ export function createApp(parts: AppParts): Express {
 
   app.use('/api', async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
-    await addresses.requests.spend(addresses.of(request));
+    await addresses[request.path.endsWith('/draft') ? 'drafts' : 'requests'].spend(addresses.of(request));
     next(parts.isClosing() ? new RoomError('unavailable') : undefined);
   });
   app.get('/api/reach', (request, response) => {

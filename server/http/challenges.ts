@@ -1,7 +1,6 @@
 import express, { type Request, type Response, Router } from 'express';
 import {
   answerSchema,
-  type ChallengeSettings,
   challengeCommand,
   challengeSettings,
   draftSchema,
@@ -9,16 +8,13 @@ import {
 } from '../../shared/challenge/protocol.ts';
 import type { Player } from '../../shared/challenge/state.ts';
 import { summaryOf, viewChallenge, viewRound } from '../../shared/challenge/view.ts';
-import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { check } from '../../shared/protocol.ts';
-import type { Issuer } from '../../shared/room/entry.ts';
 import { secret } from '../../shared/schema.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
-import type { Room } from '../rooms/room.ts';
 import { sameSecret } from '../rooms/secrets.ts';
 import type { InRoom } from './api.ts';
 import { keyOf, tokenOf } from './credentials.ts';
@@ -27,27 +23,12 @@ type ChallengeRequest = Request<{ id: string; round?: string }>;
 
 const json = express.json({ limit: limits.messageBytes });
 
-/** Whether a challenge with these settings would have the maze that the room shows. */
-function hasRoomsMaze({ state: { drawing, set } }: Room, who: Issuer, { mazes }: ChallengeSettings): boolean {
-  if (mazes !== 'set') return mazes === 'room';
-  return who.role === 'host' && set.items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
-}
-
-async function hidePath(room: Room, by: Issuer): Promise<void> {
-  if (!room.state.settings.showPath) return;
-  const change = await room.append({ fact: { type: 'configure', showPath: false }, by });
-  if (!change) throw new RoomError(room.log.ended ?? 'cannot-store');
-  if (change.refused) throw new RoomError(change.refused);
-}
-
 /** Making and managing a room's challenges. */
 export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addresses: Addresses): Router {
   const create = inRoom(async (room, who, request, response) => {
     const settings = check(challengeSettings, request.body ?? {});
-    await addresses.newRooms.spend(addresses.of(request));
-    // The room's path would be the answer. It is hidden first, so that the link never exists while it shows.
-    if (settings.holdBack && hasRoomsMaze(room, who, settings)) await hidePath(room, who);
-    response.status(201).json(await challenges.create(room, who, settings));
+    const made = await addresses.newRooms.spendOn(addresses.of(request), () => challenges.create(room, who, settings));
+    response.status(201).json(made);
   });
 
   const list = inRoom(async (room, who, _request, response) => {

@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import type { RaceRecord, RaceSummary } from '../../shared/race/protocol.ts';
+import type { RaceSummary } from '../../shared/race/protocol.ts';
 import { placedAmong } from '../../shared/report/rank.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Addresses } from '../addresses.ts';
@@ -16,18 +16,17 @@ export function raceRoutes(inRoom: InRoom, addresses: Addresses): Router {
     const summaries: RaceSummary[] = [];
     for (const text of await room.summaries('race')) {
       const stored = JSON.parse(text);
-      // A summary from version 0.1.0 names one winner even after a tie.
-      const { winnerPerson, ...summary } =
-        'winners' in stored ? stored : summaryOf(JSON.parse(await room.record('race', stored.id)));
+      // A summary that has no `winners` cannot be relied on: see `raceRecord`. Version 0.1.0 named one even after a tie.
+      const { winnerPerson, ...summary } = 'winners' in stored ? stored : summaryOf(await room.pastRace(stored.id));
       if (summary.racers > 0) summaries.push(maySee(who, winnerPerson) ? summary : { ...summary, winner: null });
     }
     response.json(summaries);
   });
 
   const one = inRoom(async (room, who, request, response) => {
-    const body = await room.record('race', Number(request.params.id));
-    await addresses.cells.spend(addresses.of(request), body.length * 8);
-    const { puzzles: _, ...result }: RaceRecord = JSON.parse(body);
+    const record = await room.pastRace(Number(request.params.id));
+    await addresses.cells.spend(addresses.of(request), JSON.stringify(record).length * 8);
+    const { puzzles: _, ...result } = record;
     const isPlaced = placedAmong(result.racers);
     const racers = result.racers
       .filter(({ person }) => maySee(who, person))

@@ -1,7 +1,6 @@
 import { Router } from 'express';
 import { answersOf, playersOf } from '../../shared/challenge/state.ts';
 import { RoomError } from '../../shared/errors.ts';
-import type { RaceRecord } from '../../shared/race/protocol.ts';
 import { type Results, reportOf, totalsOf } from '../../shared/report/report.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
@@ -22,7 +21,7 @@ export function reportRoutes(challenges: Challenges, inRoom: InRoom): Router {
     const cells = results.puzzles?.reduce((sum, { maze }) => sum + 32 * maze.rows * maze.cols, 0) ?? 0;
     const view = isChallengeId(id)
       ? reportOf(results)
-      : await room.services.workers.forCells(cells).call('reportOf', results);
+      : await room.services.workers.forCells(cells, { owner: room.id }).call('reportOf', results);
     await streamJson(response, [JSON.stringify(view)]);
   });
 
@@ -55,7 +54,7 @@ function ofChallenge(room: Room, challenge: ChallengeLog): Results {
 
 async function ofRace(room: Room, who: Issuer, id: number): Promise<Results> {
   if (who.role !== 'host') throw new RoomError('not-allowed');
-  const { time, modes, puzzles, racers }: RaceRecord = JSON.parse(await room.record('race', id));
+  const { time, modes, puzzles, racers } = await room.pastRace(id);
   const entrants = racers.map(({ person = null, name, rounds, answers }) => ({
     person,
     name,

@@ -1,6 +1,8 @@
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
+import type { RaceRecord } from '../../shared/race/protocol.ts';
+import { withReturned } from '../../shared/race/scoring.ts';
 import { apply } from '../../shared/room/apply.ts';
 import type { Entry, EntryBody, Issuer } from '../../shared/room/entry.ts';
 import { personWith } from '../../shared/room/hosting.ts';
@@ -170,6 +172,11 @@ export class Room {
     const body = Number.isSafeInteger(id) && (await this.services.store.record(this.id, kind, id));
     if (!body) throw new RoomError('not-found');
     return body;
+  }
+
+  async pastRace(id: number): Promise<RaceRecord> {
+    const stored: RaceRecord = JSON.parse(await this.record('race', id));
+    return withReturned(stored, (person = 0) => !this.state.people[person]?.removed);
   }
 
   /** Who holds this key and token. `person` is 0 for a token that has not joined. Throws unless they may come in. */

@@ -9,9 +9,6 @@ import { type Game, RIGHT_POINTS, type Route } from './game.ts';
 const WALLS = { easy: 2, medium: 3, hard: 4 };
 /** Where no single wall lengthens the path, this many can still force a step backwards. */
 const WALLS_FOR_OPEN_GROUND = 6;
-/** A board of the size that a race generates gets a larger budget, so that even a rare slow one is proven. */
-const GENERATED_CELLS = 19 * 19;
-const GENERATED_EFFORT = 7.5;
 /** Limits the solves that a rival spends on one large maze. */
 const RIVAL_CELLS = 100_000;
 
@@ -35,8 +32,7 @@ export const detour: Game<{ walls: number }> = {
     return { path: packPath(around.path, maze.cols), walls, merit: around.cost - puzzle.cost };
   },
 
-  findPar(puzzle, maze) {
-    const effort = maze.cells.length <= GENERATED_CELLS && puzzle.walls <= WALLS.hard ? GENERATED_EFFORT : 1;
+  findPar(puzzle, maze, effort) {
     const { walls, proven } = bestDetour(maze, puzzle.walls, { effort });
     return { ...detour.judge(puzzle, maze)(walls.map((wall) => maze.indexOf(wall))), proven };
   },

@@ -65,8 +65,8 @@ export interface Game<Shown = object> {
   /** Null if the game cannot be played on this maze. A dull puzzle is not `worthy`. */
   make(candidate: Candidate): { answer: Route; shown: Shown; worthy: boolean } | null;
   judge(puzzle: Solved & Shown, maze: Maze): Judge;
-  /** For a game whose best answer is too slow to find in `make`. It may take a second. */
-  findPar?(puzzle: Solved & Shown, maze: Maze): Par;
+  /** For a game whose best answer is too slow to find in `make`. It may take `effort` seconds. */
+  findPar?(puzzle: Solved & Shown, maze: Maze, effort: number): Par;
   best(puzzle: Solved & Shown, attempts: Attempt[]): Best;
   /** The answer of a rat that plays by this solver. */
   rival(puzzle: Solved & Shown, maze: Maze, solver: SolverName): number[];

@@ -33,9 +33,9 @@ const SPEED_POINTS = 200;
 /** What a right answer earns on top, for taking `ms` of the time allowed. */
 export const speedPoints = (ms: number, allowed: number) => Math.round(SPEED_POINTS * Math.max(0, 1 - ms / allowed));
 
-/** What the puzzle's `par` should be before it is scored, if its game has one. It may take a second. */
-export function parOf(puzzle: Puzzle): Par | undefined {
-  return gameOf(puzzle.mode).findPar?.(puzzle, unpackMaze(puzzle.maze));
+/** What the puzzle's `par` should be before it is scored, if its game has one. It may take `effort` seconds. */
+export function parOf(puzzle: Puzzle, effort = 1): Par | undefined {
+  return gameOf(puzzle.mode).findPar?.(puzzle, unpackMaze(puzzle.maze), effort);
 }
 
 /**

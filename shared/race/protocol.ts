@@ -116,6 +116,8 @@ export interface RaceResult {
 export interface RaceRecord extends RaceResult {
   puzzles: Puzzle[];
   racers: (RaceResult['racers'][number] & { rank: number } & Pick<Seat, 'answers'>)[];
+  /** The racers who had been removed. They are ranked with the rest once they are let back in. */
+  removed?: Omit<RaceRecord['racers'][number], 'rank'>[];
   /** Larger races are kept longer. It grows with each revision, so the store keeps the latest. */
   worth: number;
 }

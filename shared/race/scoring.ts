@@ -48,22 +48,34 @@ export function standings(race: Race): { seat: Seat; points: number }[] {
 export function recordOf(race: Race, nameOf: (person: number) => string): RaceRecord | undefined {
   const played = roundsRevealed(race);
   if (played === 0 || race.seats.length + race.benched.length === 0) return;
-  const ranked = standings(race);
+  const upToPlayed = <Item>(items: Item[]) => Array.from({ length: played }, (_, round) => items[round] ?? null);
+  const rowOf = (seat: Seat) => ({
+    person: seat.person,
+    name: nameOf(seat.person),
+    points: pointsOf(seat),
+    rounds: upToPlayed(seat.rounds),
+    answers: upToPlayed(seat.answers),
+  });
   return {
     id: race.id,
     time: race.time,
     modes: race.puzzles.slice(0, played).map((puzzle) => puzzle.mode),
     puzzles: race.puzzles.slice(0, played),
     worth: (race.seats.length + race.benched.length) * played + race.revisions,
-    racers: ranked.map(({ seat, points }) => ({
-      person: seat.person,
-      name: nameOf(seat.person),
-      rank: ranked.findIndex((other) => other.points === points) + 1,
-      points,
-      rounds: seat.rounds,
-      answers: seat.answers,
-    })),
+    racers: ranked(race.seats.map(rowOf)),
+    ...(race.benched.length > 0 && { removed: race.benched.map(rowOf) }),
   };
+}
+
+function ranked<Row extends { points: number }>(rows: Row[]): (Row & { rank: number })[] {
+  const sorted = [...rows].sort((a, b) => b.points - a.points);
+  return sorted.map((row) => ({ ...row, rank: sorted.findIndex(({ points }) => points === row.points) + 1 }));
+}
+
+/** A stored race as it is to be shown: with those of its removed racers who are back. */
+export function withReturned({ removed, ...record }: RaceRecord, isBack: (person?: number) => boolean): RaceRecord {
+  if (!removed) return record;
+  return { ...record, racers: ranked([...record.racers, ...removed.filter(({ person }) => isBack(person))]) };
 }
 
 /** Who came first. There are several after a tie, and none if nobody scored. */

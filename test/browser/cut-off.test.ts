@@ -21,7 +21,7 @@ describeInBrowser(
       await shows(ada, 'running');
 
       await ada.context().setOffline(true);
-      await sees(projector, 'Every racer has lost the connection');
+      await sees(projector, 'The racers have lost the connection');
       await expectAccessible(projector);
       await answerByTouch(ada, host.race);
       await ada.context().setOffline(false);
@@ -30,7 +30,7 @@ describeInBrowser(
 
       await host.skip().then(() => host.skip());
       await ada.close();
-      await button(projector, 'Go on without them').click();
+      await button(projector, 'Stop waiting').click();
       await shows(projector, 'reveal', 1);
     });
 

@@ -111,6 +111,36 @@ test('past races say a tie or a blank, and follow a rename, a removal and its un
   ]);
 });
 
+test('someone who is let back in after the podium has closed is back in that race', async () => {
+  const { links, host, ada, bo } = await roomWithPeople(server);
+  await host.startRace({ mode: 'shortest', rounds: 2, hostPlays: false }).then(() => host.skip());
+  await inPhase(ada, 'running').then(() => ada.submit(rightAnswer(ada.race)));
+  await host.skip();
+  await host.removePerson(ada.me.id);
+  for (let phase = 0; phase < 4; phase++) await host.skip();
+  const { id } = host.race;
+  await host.closeRace();
+  const ranks = async (room) => (await room.raceResult(id)).racers.map(({ name, rank }) => `${rank} ${name}`);
+  expect([await ranks(host), JSON.stringify(await bo.raceResult(id)).includes('Ada')]).toEqual([['1 Bo'], false]);
+  expect(await host.pastRaces()).toMatchObject([{ racers: 1, winners: 0 }]);
+
+  await host.restorePerson(ada.me.id);
+  expect(await ranks(host)).toEqual(['1 Ada', '2 Bo']);
+  expect(await host.pastRaces()).toMatchObject([{ racers: 2, winner: 'Ada' }]);
+  expect(JSON.stringify([await host.totals(), await host.report(id)]).match(/"Ada"/g).length).toBeGreaterThan(1);
+  const { racers } = await (await enter(links.play, { token: ada.token })).raceResult(id);
+  expect(racers).toMatchObject([{ name: 'Ada', rounds: [{ correct: true }, null] }]);
+});
+
+test('the host is told who needs a new link to come back', async () => {
+  const { host, ada, bo } = await roomWithPeople(server);
+  await host.removePerson(ada.me.id);
+  await host.replaceLinks([bo.me.id]);
+  await host.removePerson(bo.me.id);
+  const needs = Object.fromEntries(host.removed.map(({ name, needsLink }) => [name, needsLink]));
+  expect(needs).toEqual({ Ada: true, Bo: false });
+});
+
 test('no two people share a name, and none is blank', async () => {
   const { links, host, ada, bo } = await roomWithPeople(server);
   for (const name of ['ada', 'Ａｄａ']) await expect(bo.rename(name)).rejects.toMatchObject({ code: 'name-taken' });

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { createRoom, joinRoom, newToken } from '../../client/sdk/index.ts';
+import { createRoom, joinChallenge, joinRoom, newToken } from '../../client/sdk/index.ts';
 import { Lane } from '../../server/rooms/lane.ts';
 import { openStore } from '../../server/store/store.ts';
 import { Thread } from '../../server/thread.ts';
@@ -106,6 +106,24 @@ describePostgres('calls that come at once to three servers', (postgres) => {
     const database = await postgres.database();
     await expectChallengeLimits(await Promise.all([1, 2, 3].map(() => serve({ database }))));
   });
+});
+
+test("a school's refused challenges and its drafts do not use up what its address may do", async () => {
+  const env = { RATRACE_ADDRESS_ROOMS_PER_HOUR: '2', RATRACE_ADDRESS_REQUESTS_PER_MINUTE: '20' };
+  const { links, host, ada } = await roomWithPeople(await serve({ env }));
+  for (let i = 0; i < 3; i++) expect(await outcomeOf(ada.createChallenge({ mazes: 'set' }))).toBe('not-allowed');
+  const { id, link } = await host.createChallenge(ONE_ROUND);
+  const token = newToken();
+  await (await joinChallenge(link, { token })).next();
+  const headers = {
+    Authorization: `Bearer ${link.split('#')[1]}`,
+    'Ratrace-Token': token,
+    'Content-Type': 'application/json',
+  };
+  const draft = () =>
+    fetch(new URL(`/api/challenges/${id}/rounds/0/draft`, link), { method: 'PUT', headers, body: '{"cells":[]}' });
+  await many(25, draft);
+  expect((await enter(links.play)).status).toBe('live');
 });
 
 test('one person who opens connection after connection keeps no classmate and no host out', async () => {

@@ -10,6 +10,8 @@ import { dayNumber, weekdayOf } from './days.ts';
 const WEEK: Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
 /** Seeds kept for each day, so that a new game at the end of the table leaves the other games' puzzles as they were. */
 const SEEDS_A_DAY = 64;
+/** A board whose par this does not prove is passed over, so a change to it, or to the search's budget, changes some days. */
+const PAR_EFFORT = 7.5;
 
 export const difficultyOn = (day: string): Difficulty => WEEK[weekdayOf(day)];
 
@@ -24,7 +26,7 @@ export function dailyPuzzle(day: string, mode: GameName): Puzzle {
       null,
       random,
     );
-    const par = parOf(puzzle);
+    const par = parOf(puzzle, PAR_EFFORT);
     if (!par) return puzzle;
     if (par.proven) return { ...puzzle, par };
   }

@@ -66,8 +66,8 @@ function CutOff({ room, race }: RaceProps) {
   return (
     <div class="field-of-rats cut-off">
       <div role="alert">
-        <h3>{t.cutOff}</h3>
-        <p>{t.cutOffNote}</p>
+        <p class="cut-off-title">{t.cutOff}</p>
+        <p class="cut-off-note">{t.cutOffNote}</p>
       </div>
       {!projecting.value && <GoOn room={room} race={race} />}
     </div>
