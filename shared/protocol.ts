@@ -226,8 +226,8 @@ export interface OwnView {
   role: Role;
   keys: Partial<Keys>;
   code: { digits: string; expiresAt: number } | null;
-  /** For a host: the people who were removed last, whom they can let back in. */
-  removed: { id: number; name: string }[];
+  /** For a host: the people who were removed last, whom they can let back in. With `needsLink`, their link is void. */
+  removed: { id: number; name: string; needsLink?: boolean }[];
   /** The latest version that holds edits of theirs that came too late. */
   rescued: number | null;
   /** Their answer, as far as the server has it. */

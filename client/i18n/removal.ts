@@ -9,6 +9,8 @@ export const removalWords = translated(
     letBack: 'Let back in',
     letBackName: (name: string) => `Let back in: ${name}`,
     isBack: (name: string) => `${name} can come back now, by pressing Try again.`,
+    needsLink: 'Will need the new code or link',
+    isBackByNewLink: (name: string) => `You replaced the links, so ${name} needs the new code or link to come back.`,
   },
   {
     losesPoints: (points) => `对方的 ${number(points)} 分会从本场成绩中去掉。`,
@@ -17,5 +19,7 @@ export const removalWords = translated(
     letBack: '恢复',
     letBackName: (name) => `恢复${name}`,
     isBack: (name) => `${name}点“重试”就能回来。`,
+    needsLink: '需要新的加入码或链接',
+    isBackByNewLink: (name) => `链接已更换，${name}需要新的加入码或链接才能回来。`,
   },
 );

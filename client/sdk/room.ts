@@ -152,8 +152,8 @@ export class Room {
     return code && this.now() < code.expiresAt ? code.digits : null;
   }
 
-  /** For a host: the last 30 people who were removed, newest first. */
-  get removed(): { id: number; name: string }[] {
+  /** For a host: the last 30 people who were removed, newest first. One who `needsLink` has only a replaced link. */
+  get removed(): { id: number; name: string; needsLink?: boolean }[] {
     return this.#session.own.removed;
   }
 

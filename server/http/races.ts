@@ -16,7 +16,7 @@ export function raceRoutes(inRoom: InRoom, addresses: Addresses): Router {
     const summaries: RaceSummary[] = [];
     for (const text of await room.summaries('race')) {
       const stored = JSON.parse(text);
-      // A summary that has no `winners` cannot be relied on: see `raceRecord`. Version 0.1.0 named one even after a tie.
+      // A summary has no `winners` if its race has removed racers, or is from 0.1.0, which named one even after a tie.
       const { winnerPerson, ...summary } = 'winners' in stored ? stored : summaryOf(await room.pastRace(stored.id));
       if (summary.racers > 0) summaries.push(maySee(who, winnerPerson) ? summary : { ...summary, winner: null });
     }

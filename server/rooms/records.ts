@@ -61,16 +61,14 @@ function recordOf({ worth, ...facts }: VersionFacts, maze: Maze): RoomRecord {
   };
 }
 
+/** A race with removed racers is summed up each time that it is read, since they may have been let back in. */
 export function raceRecord({ worth, ...race }: RaceRecord): RoomRecord {
-  return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summaryOf(race)), body: JSON.stringify(race) };
+  const summary = race.removed ? { id: race.id } : summaryOf(race);
+  return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summary), body: JSON.stringify(race) };
 }
 
-export function summaryOf({
-  id,
-  time,
-  modes,
-  racers,
-}: Omit<RaceRecord, 'worth'>): RaceSummary & { winnerPerson?: number } {
+export function summaryOf(race: Omit<RaceRecord, 'worth'>): RaceSummary & { winnerPerson?: number } {
+  const { id, time, modes, racers } = race;
   const winners = winnersOf(racers);
   const sole = winners.length === 1 ? winners[0] : undefined;
   return {

@@ -36,16 +36,20 @@ export class Workers {
   #closed = false;
 
   /** Takes a job that is one pass over a maze of this size. */
-  for({ rows, cols }: Size, owner = ''): Jobs {
+  for({ rows, cols }: Size, owner: string): Jobs {
     return this.forCells(rows * cols, { owner });
   }
 
   /** Takes a job that lasts about as long as one pass over this many cells. */
-  forCells(cells: number, turn: Turn = { owner: '' }, kind: JobKind = 'mazes'): Jobs {
+  forCells(cells: number, turn: Turn, kind?: JobKind): Jobs {
+    return { call: (job, ...args) => this.lane(cells, kind).call(turn, job, args) };
+  }
+
+  lane(cells: number, kind: JobKind = 'mazes'): Lane {
     const name = `${kind} ${sizeClassOf(cells)}`;
     const lane = this.#lanes.get(name) ?? new Lane(this.#newThread(cells));
     this.#lanes.set(name, lane);
-    return { call: (job, ...args) => lane.call(turn, job, args) };
+    return lane;
   }
 
   /** A thread to keep a room's solver in. `shortest` only repairs its path, so it queues apart from whole searches. */

@@ -62,6 +62,7 @@ export const hostingCommands = {
     if (!kept) return 'no-person';
     if (!kept.removed) return {};
     Object.assign(kept, { removed: false, name: freeName(state, person, kept.name) });
+    delete kept.needsLink;
     return { ...followRemoval(state, person), people: [person], access: true };
   },
 
@@ -108,6 +109,7 @@ export const hostingCommands = {
     const kept = new Set(keep);
     for (const [id, person] of Object.entries(state.people)) {
       person.pass = Number(id) === by.person ? 'host' : kept.has(Number(id)) && !person.removed ? 'player' : null;
+      if (person.removed) person.needsLink = true;
     }
     state.oldKeys = [state.keys, ...state.oldKeys].slice(0, OLD_KEYS);
     state.keys = keys;

@@ -17,6 +17,8 @@ export interface Person {
   /** If the host kept them when replacing the links: the highest role that an old link still gives them. */
   pass: Role | null;
   removed: boolean;
+  /** The links were replaced while they were removed, so letting them back in is not enough. */
+  needsLink?: boolean;
   /** The host chose their name, so they cannot change it back. */
   named: boolean;
   /** The latest version that holds edits of theirs that came too late. */

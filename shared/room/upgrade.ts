@@ -102,16 +102,18 @@ const snapshotSteps: Step[] = [
     const added = { heardAt: rest.time, awaitsPar: false, benched: [], aside: [], steward: null, revisions: 0 };
     return { ...rest, race: { ...toPlainRace(race), ...added, seats, reveal } };
   },
-  // Format 3 had no ids for goals.
-  ({ drawing, ...rest }) => {
+  // Format 3 had no ids for goals. It did not say who was removed before the links were replaced, so any may have been.
+  ({ drawing, race, ...rest }) => {
+    for (const person of Object.values<Old>(rest.people)) {
+      if (person.removed && !person.pass && rest.links > 0) person.needsLink = true;
+    }
     const baseGoals = numbered(drawing.base.goals);
     const tracks = newTracks(baseGoals.length);
     const layers = drawing.layers.map((layer: Old) =>
       layer.mark?.type === 'addGoal' ? { ...layer, adds: tracks.next++ } : layer,
     );
-    return { ...rest, drawing: { ...drawing, baseGoals, tracks, layers } };
+    return { ...rest, drawing: { ...drawing, baseGoals, tracks, layers }, race: race && neverHeld(race) };
   },
-  ({ race, ...rest }) => ({ ...rest, race: race && neverHeld(race) }),
 ];
 
 export const SNAPSHOT_FORMAT = snapshotSteps.length + 1;

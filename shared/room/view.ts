@@ -74,7 +74,7 @@ const MOST_REMOVED = 30;
 function viewRemoved({ people }: RoomState): OwnView['removed'] {
   const removed = Object.entries(people).filter(([, person]) => person.removed);
   removed.sort(([, a], [, b]) => b.seenAt - a.seenAt);
-  return removed.slice(0, MOST_REMOVED).map(([id, { name }]) => ({ id: Number(id), name }));
+  return removed.slice(0, MOST_REMOVED).map(([id, { name, needsLink }]) => ({ id: Number(id), name, needsLink }));
 }
 
 function viewAnswer(race: Race, person: number): OwnView['answer'] {

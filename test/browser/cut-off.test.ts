@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { enter, inPhase, STEPPED_RACES, until } from '../harness.ts';
-import { button, describeInBrowser, expectAccessible, PHONE, sees, visit } from './harness.ts';
+import { button, describeInBrowser, dialog, expectAccessible, PHONE, sees, visit } from './harness.ts';
 import { answerByTouch, shows } from './racing.ts';
 
 describeInBrowser(
@@ -32,6 +32,20 @@ describeInBrowser(
       await ada.close();
       await button(projector, 'Stop waiting').click();
       await shows(projector, 'reveal', 1);
+    });
+
+    test('a host who lets a pupil back in after replacing the links is told to pass on the new code', async () => {
+      const links = await createRoom(server.origin);
+      const ada = await enter(links.play, { name: 'Ada' });
+      const page = await visit(links.host, { name: 'Teacher' });
+      await page.getByRole('button', { name: /people/i }).click();
+      await button(page, 'Remove Ada').click();
+      await dialog(page).getByRole('switch').click();
+      await button(dialog(page), 'Remove').click();
+      await until(ada, ({ status }) => status === 'closed');
+      await sees(page, 'Will need the new code or link');
+      await button(page, 'Let back in: Ada').click();
+      await sees(page, 'Ada needs the new code or link to come back');
     });
 
     test('pupils are told that the host has left the race paused, and go on', async () => {

@@ -241,7 +241,7 @@ describeInBrowser(
       await other.paint([[0, 2]], WALL);
       await page.getByRole('radio', { name: 'Detour' }).check();
       await button(page, 'Race on our maze').click();
-      await sees(page.getByRole('alert'), 'This maze has no other way round');
+      await sees(page.getByRole('alert'), 'This maze has no longer way round');
       await other.undo();
       await button(page, 'Race on our maze').click();
       await inPhase(other, 'countdown');

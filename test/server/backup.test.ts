@@ -183,6 +183,26 @@ test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid
   expect([host.maze.get(1, 0), host.maze.get(1, 1)]).toEqual([1, 5]);
 });
 
+test.each(['database', 'backup'])('the stored %s of format 3 opens whole, in a round that waits', async (kind) => {
+  const sample = (name) => `test/fixtures/format-3/${name}`;
+  const { link, tokens, challenge } = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
+  const server = await serveSample(sample, kind);
+
+  const host = await enter(via(link, server), { token: tokens.host });
+  expect([host.race.waiting, host.removed]).toMatchObject([true, [{ name: 'Bo', needsLink: true }]]);
+  const ada = await enter(host.links().play, { token: tokens.ada });
+  await until(ada, ({ race }) => !race.waiting);
+  expect(ada.race.endsAt - ada.now()).toBeGreaterThan(30_000);
+  await host.endRace();
+  await host.restorePerson(host.removed[0].id);
+  expect(await host.pastRaces()).toMatchObject([{ winner: 'Bo' }]);
+  await host.undoPerson(ada.me.id);
+  expect(host.maze.goals.map(String)).toEqual(['6,6', '5,0']);
+  const attempt = await joinChallenge(via(challenge.link, server), { token: tokens.attempt });
+  await host.changeChallenge(challenge.id, { type: 'close' });
+  expect(await attempt.review(0)).toMatchObject({ correct: true, submitted: false });
+});
+
 // The first release was killed in the last round of a race, so every entry is still in the log, in its first version.
 test('a race that the first release left in mid-round goes on, with its drawing, scores and answers', async () => {
   const sample = (name) => `test/fixtures/format-1-mid-race/${name}`;

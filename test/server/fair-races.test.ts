@@ -138,7 +138,7 @@ test('the host is told who needs a new link to come back', async () => {
   await host.replaceLinks([bo.me.id]);
   await host.removePerson(bo.me.id);
   const needs = Object.fromEntries(host.removed.map(({ name, needsLink }) => [name, needsLink]));
-  expect(needs).toEqual({ Ada: true, Bo: false });
+  expect(needs).toEqual({ Ada: true, Bo: undefined });
 });
 
 test('no two people share a name, and none is blank', async () => {

@@ -20,12 +20,13 @@ const square = (side) => ({ rows: side, cols: side });
 
 test('jobs of different sizes or kinds never share a thread', () => {
   const threads = [64, 400, 1024, 2048].flatMap((side) => [
-    workers.for(square(side)),
+    workers.lane(side * side),
+    workers.lane(side * side, 'race pars'),
     workers.forSolver(square(side), 'shortest'),
     workers.forSolver(square(side), 'astar'),
   ]);
-  expect(new Set(threads).size).toBe(12);
-  expect(workers.for(square(10))).toBe(workers.for(square(64)));
+  expect(new Set(threads).size).toBe(16);
+  expect(workers.lane(10 * 10)).toBe(workers.lane(64 * 64));
 });
 
 test('an idle thread stops unless it is held, and the next call starts it again', async () => {

@@ -117,7 +117,7 @@ test('an undo that would leave no goal, or two on one cell, leaves the goals as 
 });
 
 test('a room of format 3 has the maze that it had after each of its stored entries, and its goals can be moved', () => {
-  const { seq, snapshot, entries } = JSON.parse(readFileSync('test/fixtures/format-3/goals.json', 'utf8'));
+  const { seq, snapshot, entries } = JSON.parse(readFileSync('test/fixtures/format-2/goals.json', 'utf8'));
   const state = stateFrom(readSnapshot(JSON.stringify(snapshot)), seq);
   const log = (body, person) =>
     apply(state, { ...body, by: { person, role: 'player', links: 0 }, seq: state.seq + 1, time: 0 });

@@ -54,15 +54,18 @@ export function People({ room }: { room: Room }) {
       {removed.length > 0 && (
         <Section title={removalWords.removed}>
           <ul>
-            {removed.map(({ id, name }) => (
+            {removed.map(({ id, name, needsLink }) => (
               <li key={id} class="person row">
                 <Avatar id={id} name={name} />
-                <p class="grow clip">{name}</p>
+                <div class="grow">
+                  <p class="clip">{name}</p>
+                  {needsLink && <p class="muted">{removalWords.needsLink}</p>}
+                </div>
                 <Button
                   aria-label={removalWords.letBackName(name)}
                   onClick={() =>
                     room.restorePerson(id).then(
-                      () => toast(removalWords.isBack(name)),
+                      () => toast((needsLink ? removalWords.isBackByNewLink : removalWords.isBack)(name)),
                       () => {},
                     )
                   }

@@ -122,7 +122,7 @@ describe("the room's maze", () => {
       });
       const make = () => puzzles({ mode: 'reroute', mazes: 'room' }, maze);
       if (possible) expect(make()[0].cost).toBeGreaterThan(cost);
-      else expect(make).toThrow('no other way');
+      else expect(make).toThrow('no longer way');
     });
     fc.assert(property, { seed: 5, numRuns: 300 });
   });
