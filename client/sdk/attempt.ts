@@ -32,6 +32,8 @@ export interface Round extends Intro {
 }
 
 const RETRY_MS = 500;
+/** A request that is unanswered for the first of these means that the network is down. After the second it is given up. */
+const [SILENCE_MS, REQUEST_MS] = [4000, 20_000];
 /** Milliseconds between drafts, and between a watcher's requests. Both grow in a large challenge, to bound its load. */
 const draftInterval = (players: number) => Math.max(1000, 4 * players);
 const watchInterval = (players: number) => Math.max(5000, 20 * players);
@@ -61,11 +63,14 @@ export async function joinChallenge(link: string, options: AttemptOptions = {}):
 export class Attempt {
   /** The challenge and this attempt, as of the last `next` or `refresh`. `watch` keeps it fresh. */
   view!: ChallengeView & { attempt: NonNullable<ChallengeView['attempt']> };
+  /** The last request was not answered. The watcher is called when this changes. */
+  offline = false;
   readonly #address: Required<ChallengeAddress>;
   readonly #timeout: number;
   readonly #closing = new AbortController();
   #round: Round | null = null;
   #clockOffset = -Infinity;
+  #replies = 0;
   readonly #drafts = new DraftSender(() => this.#untilDraft());
   #watcher?: (error?: RoomError) => void;
   #watchTimer?: ReturnType<typeof setTimeout>;
@@ -204,10 +209,36 @@ export class Attempt {
     this.#watcher?.();
   }
 
-  #requestOnce<Reply>(path: string, init: RequestInit): Promise<Reply> {
+  async #requestOnce<Reply>(path: string, init: RequestInit): Promise<Reply> {
     const { origin, id, key, token } = this.#address;
     const headers = { ...init.headers, ...credentials(key, token) };
-    return request(origin, `/challenges/${id}${path}`, { ...init, headers, signal: this.#closing.signal });
+    const [patience, closing] = [new AbortController(), this.#closing.signal];
+    const giveUp = () => patience.abort();
+    const replies = this.#replies;
+    // A request that was lost says nothing of the network once a later one has been answered.
+    const noteSilence = () => this.#replies === replies && this.#setOffline(true);
+    const timers = [setTimeout(noteSilence, SILENCE_MS), setTimeout(giveUp, REQUEST_MS)];
+    if (closing.aborted) giveUp();
+    closing.addEventListener('abort', giveUp);
+    let isAnswered = true;
+    try {
+      return await request(origin, `/challenges/${id}${path}`, { ...init, headers, signal: patience.signal });
+    } catch (error) {
+      isAnswered = !patience.signal.aborted && (error as RoomError).code !== 'unreachable';
+      throw isAnswered || closing.aborted ? error : new RoomError('unreachable', origin);
+    } finally {
+      timers.forEach(clearTimeout);
+      closing.removeEventListener('abort', giveUp);
+      this.#replies += Number(isAnswered);
+      if (isAnswered) this.#setOffline(false);
+      else noteSilence();
+    }
+  }
+
+  #setOffline(offline: boolean): void {
+    if (offline === this.offline) return;
+    this.offline = offline;
+    this.#watcher?.();
   }
 
   async #request<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {

@@ -3,6 +3,11 @@ import { parserFor } from '../../shared/wire/parser.ts';
 
 const parser = parserFor({ sends: 'batch', receives: 'delivery' });
 const CONNECT_MS = 8000;
+/**
+ * socket.io does not cancel a poll that it gives up on, and a browser allows only six connections to a host. A poll that
+ * works is answered sooner, by a heartbeat.
+ */
+const POLL_MS = 30_000;
 
 /** Connections that were opened ahead of time and still work, by their server. */
 const spares = new Map<string, Manager>();
@@ -22,6 +27,7 @@ export function dial(origin: string, pollsFirst: boolean): Manager {
       transports: pollsFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       timeout: CONNECT_MS,
+      requestTimeout: POLL_MS,
       reconnection: false,
     })
   );

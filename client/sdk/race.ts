@@ -61,6 +61,8 @@ export interface Race extends Omit<RaceView, 'puzzle' | 'scores' | 'rivals'> {
   readonly seated: number;
   /** This person's answer as the server had it when they connected or submitted. */
   readonly mine: { cells: Cell[]; submitted: boolean } | null;
+  /** This client's answer, or the last of it, came after the round was over. */
+  readonly tooLate: boolean;
 }
 
 function lazy<Value>(make: () => Value): () => Value {
@@ -77,6 +79,7 @@ export class RaceReader {
   #progress: NonNullable<Frame['progress']> = [0, 0, ''];
   #maze: () => Maze | null = () => null;
   #race: Race | null | undefined;
+  #late?: { race: number; round: number };
 
   update({ race, progress }: Frame): void {
     if (race !== undefined) {
@@ -86,6 +89,11 @@ export class RaceReader {
       this.#view = race;
     }
     this.#progress = progress ?? this.#progress;
+    this.#race = undefined;
+  }
+
+  noteLate(answer: { race: number; round: number }): void {
+    this.#late = answer;
     this.#race = undefined;
   }
 
@@ -117,6 +125,7 @@ export class RaceReader {
       seated,
       rivals: readStandings(rivals, (id) => rivalSolvers[-1 - id]),
       mine: isCurrent ? { cells: own.cells.map(cellAt), submitted: own.submitted } : null,
+      tooLate: this.#late?.race === rest.id && this.#late.round === rest.round,
       get maze() {
         return maze();
       },

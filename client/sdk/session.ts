@@ -238,6 +238,9 @@ export class Session {
     this.stalled = frame.stalled ?? this.stalled;
     this.roster.update(frame, this.own.person, isSnapshot);
     if (own || frame.race !== undefined || frame.progress || frame.people) this.races.update(frame);
+    for (const { command, refusal } of finished) {
+      if (refusal?.code === 'late' && 'round' in command) this.races.noteLate(command);
+    }
     // A race's clock is worth one round trip to set well.
     if (frame.race && frame.race.id !== this.#timedRace) this.connection.check();
     this.#timedRace = frame.race?.id ?? this.#timedRace;

@@ -13,6 +13,8 @@ export function takesSeat(presence: Presence, person: number, { hostPlays }: Rac
 const HOSTS = 0;
 /** A round waits only after this long, since a server that has just loaded the room has yet to hear who is elsewhere. */
 const WAIT_AFTER_MS = 500;
+/** After an outage racers get this many grace periods, since a try to connect that began in it takes 10 s to fail. */
+const GRACES_AFTER_OUTAGE = 4;
 
 /**
  * Whether it is the network that has failed, and not one phone. `racing` has the roles of the racers who are connected.
@@ -32,10 +34,13 @@ export class Attendance {
   #abandonedAt: number | null;
   /** When a round begins to wait, unless a racer is back by then. */
   #waitsAt: number | null = null;
+  /** When the racers were last known to be cut off. A round that is under way in an empty room has had an outage too. */
+  #outageAt: number;
 
   constructor(room: Room, race: Race) {
     this.#room = room;
     this.race = race;
+    this.#outageAt = race.phase === 'running' ? room.services.now() : -Infinity;
     // After an outage everyone connects again at once, so a stranger who happens to be first does not end the race.
     this.#abandonedAt = Math.max(race.heardAt + this.#abandonMs, room.services.now() + this.#graceMs);
   }
@@ -70,6 +75,9 @@ export class Attendance {
     const waitsAt = this.#waitsAt ?? Infinity;
     const waiting = takesAnswers(race) && now >= waitsAt;
 
+    if (race.waiting) this.#outageAt = now;
+    else if (race.phase !== 'running') this.#outageAt = -Infinity;
+
     // While the racers are cut off, none of them uses up their grace.
     const { gone, next } = this.#miss(new Set([...(cutOff ? [] : absent), ...(hosted ? [] : [HOSTS])]), now);
     const departed = [...seated].filter((person) => gone.has(person));
@@ -96,7 +104,8 @@ export class Attendance {
     let next = Infinity;
     for (const person of missing) {
       if (!this.#missed.has(person)) this.#missed.set(person, now);
-      const goneAt = (this.#missed.get(person) as number) + this.#graceMs;
+      const patientUntil = person === HOSTS ? 0 : this.#outageAt + GRACES_AFTER_OUTAGE * this.#graceMs;
+      const goneAt = Math.max(patientUntil, (this.#missed.get(person) as number) + this.#graceMs);
       if (now >= goneAt) gone.add(person);
       else next = Math.min(next, goneAt);
     }

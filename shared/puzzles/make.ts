@@ -41,7 +41,7 @@ export function makePuzzles(settings: PuzzleSettings, drawn: Maze | null, random
     const mazes = drawn
       ? settings.mazes === 'room'
         ? [drawn.clone()]
-        : remixes(drawn, random)
+        : remixes(drawn, puzzles, random)
       : generatedMazes(settings.difficulty, random);
     const made = puzzleOn(mode, mazes, { settings, turn, random });
     if (typeof made !== 'string') {
@@ -99,13 +99,13 @@ export function* generatedMazes(difficulty: Difficulty, random: Random): Generat
 }
 
 /** The same walls with another start and goal. A large maze gets fewer tries. */
-function* remixes(drawn: Maze, random: Random): Generator<Maze> {
-  const ends = [drawn.start, ...drawn.goals].map(String);
+function* remixes(drawn: Maze, earlier: Puzzle[], random: Random): Generator<Maze> {
+  const seen = [drawn, ...earlier.map(({ maze }) => maze)].map(({ start, goals }) => [start, ...goals].map(String));
   for (let tries = Math.min(200, Math.max(6, 100_000 / drawn.cells.length)); tries > 0; tries--) {
     const maze = drawn.clone();
     if (!moveEnds(maze, random)) continue;
-    // Everyone has seen the path between the drawn ends, in either direction.
-    if (![maze.start, ...maze.goals].every((end) => ends.includes(`${end}`))) yield maze;
+    // Everyone has seen the path between the drawn ends, and those of earlier rounds, in either direction.
+    if (!seen.some((ends) => [maze.start, ...maze.goals].every((end) => ends.includes(`${end}`)))) yield maze;
   }
 }
 

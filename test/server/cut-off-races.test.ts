@@ -41,7 +41,7 @@ const passes = (room, time) => expect.poll(() => room.now(), { timeout: 30_000 }
 const verdicts = ({ race }) => race.scores.map(({ correct }) => correct);
 
 async function expectRoundWaits(servers) {
-  const { host, phones } = await classInRound({ seconds: 8 }, servers);
+  const { host, phones } = await classInRound({ seconds: 10 }, servers);
   const { endsAt } = host.race;
   await phones[0].submit(rightAnswer(host.race));
   for (const one of phones) one.loseWifi();
@@ -52,6 +52,7 @@ async function expectRoundWaits(servers) {
 
   phones[1].findWifi();
   await until(host, ({ race }) => !race.waiting);
+  await passes(host, host.now() + GRACE_MS + 300);
   phones[2].findWifi();
   await Promise.all([...answers, inPhase(host, 'reveal')]);
   expect(verdicts(host)).toEqual([true, true, true]);

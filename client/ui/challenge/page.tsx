@@ -11,6 +11,7 @@ import type { ChallengeView } from '../../sdk/index.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { Form, NameField } from '../kit/form.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
+import { Trouble } from '../kit/toasts.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { identity, myName } from '../memory.ts';
 import { here } from '../opening/route.ts';
@@ -51,7 +52,14 @@ export function ChallengePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (attempt) return <Playing id={id} attempt={attempt} view={attempt.view} />;
+  if (attempt) {
+    return (
+      <>
+        <Playing id={id} attempt={attempt} view={attempt.view} />
+        {attempt.offline && <Trouble text={t.offline} />}
+      </>
+    );
+  }
   if (!reply) {
     return (
       <Message title={t.opening}>

@@ -5,6 +5,7 @@ import { introOf } from '../../../shared/puzzles/puzzle.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { paragraph } from '../../i18n/language.ts';
 import { ownMistake } from '../../i18n/mistakes.ts';
+import { raceWords } from '../../i18n/race.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { useBack } from '../kit/dialog.tsx';
@@ -22,10 +23,13 @@ export interface Attempted {
   view: Attempt['view'];
 }
 
-function outcomeOf({ cells, correct, points, mistake, reveal, question, submitted }: RoundReview): Outcome {
+function outcomeOf(
+  { cells, correct, points, mistake, reveal, question, submitted }: RoundReview,
+  unsent = false,
+): Outcome {
   const note = paragraph([
     mistake && ownMistake[mistake](introOf(question).solver),
-    cells && !submitted && t.asItStood,
+    !submitted && (unsent ? raceWords.partlyLate : cells && t.asItStood),
   ]);
   return { cells, correct, points, reveal, note };
 }
@@ -50,6 +54,12 @@ function latestDraft(of: string, { question: { maze }, draft: sent }: PlayProps[
   return { cells: sent.cells.map(cellAt), at: sent.at, unsent: false };
 }
 
+/** Whether this browser has another answer than the one that counted. */
+function isUnsent(of: string, { cells, question: { maze } }: RoundReview): boolean {
+  const { of: round, cells: drawn = [] } = draft.peek();
+  return round === of && `${drawn.map(([row, col]) => row * maze.cols + col)}` !== `${cells ?? []}`;
+}
+
 export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
   const { round, question, startedAt, endsAt } = open;
   const { title, rounds, closed, attempt: own } = view;
@@ -60,6 +70,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
 
   useEffect(() => {
     if (soFar?.unsent) attempt.draft(soFar.cells, soFar.at);
+    else if (soFar) draft.value = { of, cells: soFar.cells, at: soFar.at };
   }, []);
 
   // The clock, the closing or another tab has ended the round, or a closing has let out its verdict. If the request
@@ -75,7 +86,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
       return attempt.review(round);
     });
     setReview(over);
-    return outcomeOf(over);
+    return outcomeOf(over, isUnsent(of, over));
   };
   return (
     <main class="solo-page">
@@ -93,7 +104,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
           draft.value = { of, cells, at };
           attempt.draft(cells, at);
         }}
-        outcome={review && outcomeOf(review)}
+        outcome={review && outcomeOf(review, isUnsent(of, review))}
         me={own.player}
         costume={costumesOf(review)}
       >

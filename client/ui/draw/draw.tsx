@@ -15,7 +15,7 @@ import { useRoom } from '../room/use-room.ts';
 import { Workspace } from '../room/workspace.tsx';
 import { DrawBoard } from './draw-board.tsx';
 import { drawIcons } from './icons.ts';
-import { History } from './offers.tsx';
+import { History, LostStrokes } from './offers.tsx';
 import { OwnPrint } from './own-print.tsx';
 import { PathStatus } from './path-status.tsx';
 import { Toolbox } from './toolbox.tsx';
@@ -56,6 +56,7 @@ export function Draw({ room }: { room: Room }) {
       <PathStatus room={room} />
       <DrawBoard room={room} />
       <OwnPrint room={room} />
+      <LostStrokes room={room} />
       {!barred && <FileDrop {...importingInto(room)} />}
     </Workspace>
   );

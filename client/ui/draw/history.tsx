@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { drawWords } from '../../i18n/draw.ts';
 import { historyWords as t } from '../../i18n/editor.ts';
 import { dateAndTime } from '../../i18n/language.ts';
@@ -13,11 +14,15 @@ import { openNewRoom } from '../new-room.ts';
 import { mayCopyMaze } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { RefusedStrokes } from './refused.tsx';
+import { seenRescue } from './seen-rescue.ts';
 
 export function History({ room }: { room: Room }) {
   const { reply: versions, instead } = useReply(() => room.versions());
   const [mayRestore, mayCopy] = useRoom(room, () => [!room.whyNot('restore'), mayCopyMaze(room)]);
   const isWithheld = !mayRestore && !mayCopy;
+  useEffect(() => {
+    if (versions && room.rescued !== null) seenRescue.value = `${room.id} ${room.rescued}`;
+  }, [versions]);
   const cancellable = useCancelOnClose();
   const locker = lockerOf(room.id);
   // Someone who may not restore a version can still have it, in a room of their own.

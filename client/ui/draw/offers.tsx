@@ -5,10 +5,14 @@ import { drawWords as t } from '../../i18n/draw.ts';
 import { explain } from '../../i18n/errors.ts';
 import type { Room } from '../../sdk/index.ts';
 import { lockerOf, stored } from '../../storage.ts';
-import { openDialog } from '../kit/dialog.tsx';
+import { Button } from '../kit/controls.tsx';
+import { dialog, openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
-import { isOffered, type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
+import { isOffered, StandingNotice, type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
 import { mode } from '../room/mode.ts';
+import { useRoom } from '../room/use-room.ts';
+import { seenRescue } from './seen-rescue.ts';
 
 export const History = dialogOnDemand(async () => (await import('./history.tsx')).History);
 
@@ -16,6 +20,22 @@ export const History = dialogOnDemand(async () => (await import('./history.tsx')
 const offered = stored('rescue', '');
 
 const inHistory = (room: Room) => ({ label: t.history, run: () => openDialog(<History room={room} />) });
+
+/** A toast passes, and a later one takes its place. This stays for as long as strokes wait in History. */
+export function LostStrokes({ room }: { room: Room }) {
+  const refused = () => lockerOf(room.id)?.refused.length;
+  const rescued = useRoom(room, () => [room.rescued, refused()])[0];
+  // History deals with refused strokes without a change to the room, so they are counted again whenever a dialog closes.
+  dialog.value;
+  if (!refused() && (rescued === null || seenRescue.value === `${room.id} ${rescued}`)) return null;
+  return (
+    <StandingNotice>
+      <Button kind="quiet" class="reminder" icon={icons.alert} onClick={inHistory(room).run}>
+        {t.strokesWait}
+      </Button>
+    </StandingNotice>
+  );
+}
 
 /** A toast's action that restores the maze before this one or, for someone who may not, shows it. */
 export function bringBack(room: Room): ToastAction {

@@ -7,7 +7,7 @@ import type { Room } from '../../sdk/index.ts';
 import { lockerOf } from '../../storage.ts';
 import { DrawBoard } from '../draw/draw-board.tsx';
 import { drawIcons } from '../draw/icons.ts';
-import { History, offerLostWork } from '../draw/offers.tsx';
+import { History, LostStrokes, offerLostWork } from '../draw/offers.tsx';
 import { PathStatus } from '../draw/path-status.tsx';
 import { Toolbox } from '../draw/toolbox.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
@@ -76,6 +76,7 @@ function Drawing({ room, children }: { room: Room; children: ComponentChildren }
         {group?.instructions && <p>{group.instructions}</p>}
       </div>
       <PathStatus room={room} />
+      <LostStrokes room={room} />
       <DrawBoard room={room} />
     </Workspace>
   );

@@ -3,6 +3,8 @@
 import { computed, signal } from '@preact/signals';
 import { type ComponentChildren, Fragment } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
+import { Icon } from './controls.tsx';
+import { icons } from './icons.ts';
 
 const SHOWN_MS = 5000;
 /** One with an action stays long enough to decide. */
@@ -60,6 +62,19 @@ export function StandingNotice(notice: StandingProps) {
     [],
   );
   return null;
+}
+
+/** Says that nothing reaches the server. */
+export function Trouble({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <StandingNotice trouble>
+      <p class="connection">
+        <Icon path={icons.alert} />
+        <span>{text}</span>
+        {children}
+      </p>
+    </StandingNotice>
+  );
 }
 
 /** Standing notices are at the start and a toast's button is at the end, so one button never takes another's place. */

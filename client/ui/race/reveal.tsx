@@ -61,13 +61,12 @@ function Verdict({ race, me, revealed }: { race: RevealedRace; me?: Ranked; reve
   const game = gameOf(race.mode);
   const best = game.words.best(lengthIn(maze, reveal.cost), reveal.proven);
   const rightOnes = standings.filter(({ correct }) => correct).length;
-  const headline = me?.correct ? (game.words.right ?? t.right) : own ? t.wrong : t.noAnswer;
+  const miss = !own ? t.noAnswer : race.tooLate ? t.late : t.wrong;
+  const headline = me?.correct ? (game.words.right ?? t.right) : miss;
   useSound((me ? me.correct : rightOnes > 0) ? 'right' : 'wrong');
-  const shortfall = own && !me?.correct && (game.shortfall(revealed, own) ?? t.tooLate);
-  const mistake = useMemo(
-    () => own && !me?.correct && game.shortfall(revealed, own) && mistakeInWords(revealed, own),
-    [shortfall],
-  );
+  const flaw = own && !me?.correct && game.shortfall(revealed, own);
+  const shortfall = own && !me?.correct && (!flaw ? t.tooLate : race.tooLate ? t.partlyLate : flaw);
+  const mistake = useMemo(() => own && flaw && !race.tooLate && mistakeInWords(revealed, own), [shortfall]);
   return (
     <div class={`verdict ${me ? (me.correct ? 'right' : 'wrong') : ''}`} tabIndex={-1}>
       <h3 class="row">

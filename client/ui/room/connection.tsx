@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { roomWords as t } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
-import { StandingNotice } from '../kit/toasts.tsx';
+import { StandingNotice, Trouble } from '../kit/toasts.tsx';
 import { useRoom } from './use-room.ts';
 
 /** For as long as the room is open: checks a connection that may have gone stale, and guards edits that the browser could not save. */
@@ -48,16 +46,12 @@ export function ConnectionNotice({ room }: { room: Room }) {
   const pending = useRoom(room, () => (down || stalled ? room.pendingChanges : 0));
   if (!offline && !stalled) return null;
   return (
-    <StandingNotice trouble>
-      <p class="connection">
-        <Icon path={icons.alert} />
-        <span>{offline ? t.offline : t.stalled}</span>
-        {pending > 0 && (
-          <span class="edits-waiting" aria-live="off">
-            {t.waiting(pending)}
-          </span>
-        )}
-      </p>
-    </StandingNotice>
+    <Trouble text={offline ? t.offline : t.stalled}>
+      {pending > 0 && (
+        <span class="edits-waiting" aria-live="off">
+          {t.waiting(pending)}
+        </span>
+      )}
+    </Trouble>
   );
 }

@@ -46,7 +46,7 @@ function OnceWorkedIn({ room }: { room: Room }) {
   if (!(holdsWork.current || hasScores) || racing) return null;
   return (
     <StandingNotice>
-      <Button kind="quiet" class="host-link-reminder" icon={icons.link} onClick={() => showHostLink(room)}>
+      <Button kind="quiet" class="reminder" icon={icons.link} onClick={() => showHostLink(room)}>
         {hostLinkTitle.save}
       </Button>
     </StandingNotice>

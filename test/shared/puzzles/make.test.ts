@@ -132,3 +132,9 @@ describe("the room's maze", () => {
     expect(modes).toEqual(['shortest', 'rat', 'shortest', 'rat']);
   });
 });
+
+test('no two rounds on a remixed maze have the same ends', () => {
+  const settings = { mode: 'shortest', rounds: 8, mazes: 'remix', difficulty: 'medium' };
+  const puzzles = makePuzzles(settings, new Maze(7, 7), seededRandom(1));
+  expect(new Set(puzzles.map(({ maze }) => `${[maze.start, ...maze.goals].map(String).sort()}`)).size).toBe(8);
+});
