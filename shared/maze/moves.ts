@@ -85,6 +85,10 @@ export function canMove(maze: Maze, from: number, to: number): boolean {
 
 /** The cells one legal move away, in the order of `directionNames`. */
 export function neighbours(maze: Maze, cell: number): number[] {
-  const exits = exitsOf(maze, cell);
-  return [...offsetsOf(maze)].filter((_, direction) => exits & (1 << direction)).map((offset) => cell + offset);
+  const cells: number[] = [];
+  for (let exits = exitsOf(maze, cell); exits !== 0; exits &= exits - 1) {
+    const direction = firstExit(exits);
+    cells.push(cell + rowStep(direction) * maze.cols + colStep(direction));
+  }
+  return cells;
 }

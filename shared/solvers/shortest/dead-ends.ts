@@ -13,6 +13,10 @@ export class DeadEnds {
     return this.stamps[cell] === this.stamp;
   }
 
+  delete(cell: number): void {
+    this.stamps[cell] = 0;
+  }
+
   wipe(): void {
     if (this.count === 0) return;
     this.count = 0;

@@ -3,6 +3,7 @@ import { colStep, exitsAt, firstExit, isDiagonal, opposite, rowStep } from '../.
 import { type Found, goalTest, type Task } from '../solver.ts';
 import type { Labels } from './labels.ts';
 import type { Potential } from './potential.ts';
+import type { Route } from './route.ts';
 import type { Scratch } from './scratch.ts';
 
 /**
@@ -20,7 +21,21 @@ export function descend(
   patience: number,
   fromStart?: Labels,
 ): Found | undefined {
-  const { maze, start, goals, listen } = task;
+  const length = walk(task, potential, scratch, task.start, total, patience, fromStart);
+  return length > 0 ? { path: scratch.path.slice(0, length), cost: total / ticksOf(task.maze).straight } : undefined;
+}
+
+/** Descends from any cell, to a goal or to a cell of `route`. Gives how many cells it left in `scratch.path`, or 0. */
+export function walk(
+  { maze, goals, listen }: Task,
+  potential: Potential,
+  scratch: Scratch,
+  start: number,
+  total: number,
+  patience: number,
+  fromStart?: Labels,
+  route?: Route,
+): number {
   const { cells } = maze;
   const cols = maze.cols | 0;
   const diagonals = maze.moves === 8;
@@ -50,14 +65,14 @@ export function descend(
 
   while (left > 0 || !isGoal(cell)) {
     if (exits < 0) {
+      if (route?.has(cell)) break;
       exits = exitsAt(cells, cols, diagonals, cell, col) & ~wayBack;
       if (diagonals && left <= widest) exits &= toGoals.exitsWithin(row, col, left);
     }
     if (exits === 0) {
-      if (depth === 0 || retreats >= patience) break;
-      listen?.('back', cell, path[depth - 1], left / straight);
       stamps[cell] = stamp;
-      retreats++;
+      if (retreats++ >= patience || depth === 0) break;
+      listen?.('back', cell, path[depth - 1], left / straight);
       const direction = entries[depth];
       left += cells[cell] * (isDiagonal(direction) ? diagonal : straight);
       row -= rowStep(direction);
@@ -90,5 +105,6 @@ export function descend(
     exits = -1;
   }
   deadEnds.count += retreats;
-  return left === 0 && isGoal(cell) ? { path: path.slice(0, depth + 1), cost: total / straight } : undefined;
+  // A walk that arrived has not listed the exits of its last cell.
+  return exits < 0 ? depth + 1 : 0;
 }

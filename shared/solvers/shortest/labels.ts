@@ -26,6 +26,14 @@ export class Labels {
     this.written[this.count++ & (this.written.length - 1)] = cell;
   }
 
+  /** Adds to `cells` those written since `count` was `since`. False if the ring no longer has them all. */
+  listWritten(since: number, cells: number[]): boolean {
+    const { written, count } = this;
+    if (count - since > written.length) return false;
+    for (let i = since; i < count; i++) cells.push(written[i & (written.length - 1)]);
+    return true;
+  }
+
   /** Makes them ready for a maze, which may be smaller than they are. */
   wipe(maze: Maze): void {
     const { ticks, far, written, count } = this;

@@ -54,13 +54,19 @@ export class Potential implements Guide {
     this.spread(goals, listen);
   }
 
-  /** Takes in cells that were opened or made cheaper. */
-  lower(opened: number[]): void {
-    const { maze, labels, deadEnds } = this;
-    const around = [...new Set(opened.flatMap((cell) => [cell, ...neighbours(maze, cell)]))];
+  /**
+   * Takes in cells that were opened or made cheaper. Gives the cells whose moves or bounds may have changed, or nothing
+   * if those are too many to list.
+   */
+  lower(opened: number[]): number[] | undefined {
+    const { maze, labels, reach } = this;
+    const around = [...opened];
+    for (const cell of opened) around.push(...neighbours(maze, cell));
     const writes = labels.count;
     this.spread(around.filter((cell) => labels.ticks[cell] < labels.far));
-    if (labels.count !== writes || around.some((cell) => deadEnds.has(cell))) deadEnds.wipe();
+    // An opened cell also allows diagonals between its neighbours.
+    const affected = maze.moves === 8 ? around : [...opened];
+    return this.reach === reach && labels.listWritten(writes, affected) ? affected : undefined;
   }
 
   private spread(roots: number[], listen?: Listener): void {

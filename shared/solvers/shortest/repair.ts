@@ -4,9 +4,11 @@ import { neighbours } from '../../maze/moves.ts';
 import { Estimate } from '../estimate.ts';
 import { type Found, noPath, type Task } from '../solver.ts';
 import { DeadEnds } from './dead-ends.ts';
-import { descend } from './descend.ts';
+import { descend, walk } from './descend.ts';
 import { AMPLE, Labels } from './labels.ts';
 import { Potential } from './potential.ts';
+import { revive } from './revive.ts';
+import { Route } from './route.ts';
 import { Scratch } from './scratch.ts';
 import { findPath } from './shortest.ts';
 import { Sweep } from './sweep.ts';
@@ -24,6 +26,8 @@ export class Repair {
   private start = -1;
   /** Only a maze that has been edited pays for the memory. */
   private potential?: Potential;
+  /** Of the last path, if that was walked down `potential` as it stands, past dead ends that are still known. */
+  private route?: Route;
   /** Cells that searches guided by a stale potential may still visit before a new one would have been cheaper. */
   private credit = 0;
 
@@ -45,6 +49,7 @@ export class Repair {
     const potential = new Potential(task, labels, deadEnds);
     const result = findPath(task, potential, scratch);
     this.potential = keep ? potential : undefined;
+    this.route = keep && result.path ? new Route(maze, result.path) : undefined;
     this.credit = (potential.visits + deadEnds.count) / 6;
     return result;
   }
@@ -54,15 +59,17 @@ export class Repair {
     const { last, potential } = this;
     if (!last) return;
     const opened = changed.filter((cell) => maze.cells[cell] !== WALL);
-    if (opened.length > 0) potential?.lower(opened);
-    const few = changed.length <= FEW_CELLS;
-    if (start === this.start && few && !touches(maze, last, changed) && !this.mayRival(task, last, opened)) return last;
+    if (potential && opened.length > 0) this.takeIn(task, potential, opened);
+    if (start !== this.start) this.route = undefined;
+    if (!this.route && start === this.start && changed.length <= FEW_CELLS) {
+      if (!touches(maze, last, changed) && !this.mayRival(task, last, opened)) return last;
+    }
     if (!potential) return;
 
     const least = potential.of(start);
     if (least === Infinity) return noPath('unreachable');
     const scratch = Scratch.for(maze);
-    const direct = descend(task, potential, scratch, least, Math.ceil(this.credit + maze.rows + maze.cols));
+    const direct = this.descendAgain(task, potential, last, changed);
     if (direct) return direct;
 
     const fromStart = scratch.labels(maze, false);
@@ -74,6 +81,60 @@ export class Repair {
     this.credit -= sweep.visits;
     if (sweep.bound === Infinity) return noPath('unreachable');
     return descend(task, potential, scratch, sweep.bound, AMPLE, fromStart);
+  }
+
+  private takeIn(task: Task, potential: Potential, opened: number[]): void {
+    const affected = potential.lower(opened);
+    if (affected && this.last?.path) {
+      revive(task, potential, affected, this.route);
+    } else {
+      potential.deadEnds.wipe();
+      this.route = undefined;
+    }
+  }
+
+  /** The path, if one is still as cheap as the potential says. */
+  private descendAgain(task: Task, potential: Potential, last: Found, changed: number[]): Found | undefined {
+    const { maze, start } = task;
+    const { route } = this;
+    const scratch = Scratch.for(maze);
+    const least = potential.of(start);
+    const patience = Math.ceil(this.credit + maze.rows + maze.cols);
+    if (!route || !last.path || least / ticksOf(maze).straight !== last.cost) {
+      const found = descend(task, potential, scratch, least, patience);
+      this.route = found?.path ? new Route(maze, found.path) : undefined;
+      return found;
+    }
+    const { path, cost } = last;
+    for (const cell of changed) route.loosenAround(cell);
+    const loose = route.takeLoose(path);
+    if (!loose) return last;
+    let from = loose[0];
+    let length = 0;
+    route.delete(path, from, loose[1] + 1);
+    // The way round may leave the path earlier. Each try starts twice as far back, and keeps the dead ends of the last.
+    for (let back = 4; ; back *= 2) {
+      length = walk(task, potential, scratch, path[from], potential.of(path[from]), patience, undefined, route);
+      if (length > 0) break;
+      if (from === 0 || !potential.deadEnds.has(path[from])) {
+        this.route = undefined;
+        return;
+      }
+      const earlier = Math.max(0, from - back);
+      route.delete(path, earlier, from);
+      from = earlier;
+    }
+    const stretch = scratch.path.subarray(0, length);
+    const end = stretch[length - 1];
+    const to = route.has(end) ? path.indexOf(end, from) + 1 : path.length;
+    route.delete(path, from, to);
+    route.add(stretch, 0, length);
+    if (to - from === length && stretch.every((cell, i) => cell === path[from + i])) return last;
+    const mended = new Int32Array(from + length + path.length - to);
+    mended.set(path.subarray(0, from));
+    mended.set(stretch, from);
+    mended.set(path.subarray(to), from + length);
+    return { path: mended, cost };
   }
 
   /** Whether a path that uses an opened cell, or cuts past its corner, might be as cheap as the last path. */

@@ -26,17 +26,38 @@ function edit(maze, path, drawn, random) {
   return cells;
 }
 
+/** Three people who each draw a short stroke a cell at a time, half of them across the path, and then erase it. */
+function pupils() {
+  const hands = [[], [], []];
+  return (maze, path, _drawn, random) =>
+    hands.slice(below(random, 3)).map((hand) => {
+      if (hand.length === 0) {
+        const middle = path && random() < 0.5 ? path[below(random, path.length)] : below(random, maze.cells.length);
+        const stride = random() < 0.5 ? 1 : maze.cols;
+        const stroke = [-3, -2, -1, 0, 1, 2].map((i) => (middle + i * stride) % maze.cells.length);
+        const cells = stroke.map(Math.abs);
+        const ink = random() < 0.8 ? WALL : 1 + below(random, 3);
+        hand.push(...cells.map((cell) => [cell, ink]), ...cells.map((cell) => [cell, maze.cells[cell]]));
+      }
+      const [cell, value] = hand.shift();
+      // Strokes that overlap would leave ever more walls behind.
+      maze.cells[cell] = value === WALL && random() < 0.05 ? OPEN : value;
+      return cell;
+    });
+}
+
 const text = (result) => (result.path ? `${result.cost}: ${result.path.join()}` : result.reason);
 
-function expectFreshPaths(mazes, edits, options = {}) {
+function expectFreshPaths(mazes, edits, options = {}, editor = () => edit) {
   const random = seededRandom(7);
   for (const maze of mazes) {
     const live = new LiveSolver(maze, options);
     const drawn = [];
+    const nextEdit = editor();
     let before = live.solve();
     for (let i = 0; i < edits; i++) {
       const beforeText = text(before);
-      const changed = edit(maze, before.path, drawn, random);
+      const changed = nextEdit(maze, before.path, drawn, random);
       const after = live.solve(random() < 0.01 ? undefined : changed);
       expect(text(after)).toBe(text(search(maze, options)));
       expect([text(before), after === before]).toEqual([beforeText, text(after) === beforeText]);
@@ -54,6 +75,19 @@ test.each(['backtracker', 'kruskal', 'caves', 'random'])('and after many edits t
     [4, 8].map((moves) => Object.assign(generate({ rows: 61, cols: 75, algorithm, seed, loops }), { moves })),
   );
   expectFreshPaths(mazes, 400);
+});
+
+test.each([4, 8])('and while a class draws and erases among scattered walls, with %i moves', (moves) => {
+  const random = seededRandom(moves);
+  const mazes = Array.from({ length: 24 }, (_, i) => {
+    const [walls, mud] = [[0.05, 0.15, 0.25][i % 3], i % 4 === 0 ? 0.2 : 0];
+    const maze = new Maze(20 + below(random, 40), 20 + below(random, 40), { moves });
+    maze.cells.set(maze.cells.map(() => (random() < walls ? WALL : random() < mud ? 2 : OPEN)));
+    maze.cells[0] = maze.cells[maze.cells.length - 1] = OPEN;
+    if (i % 2 === 1) [maze.start, maze.goals] = [maze.goals[0], [maze.start]];
+    return maze;
+  });
+  expectFreshPaths(mazes, 600, {}, pupils);
 });
 
 test('and with another solver', () => {
