@@ -4,6 +4,7 @@ import { Estimate, type Guide } from '../estimate.ts';
 import type { Listener, Task } from '../solver.ts';
 import type { DeadEnds } from './dead-ends.ts';
 import type { Labels } from './labels.ts';
+import { straightSweep } from './straight-sweep.ts';
 import { Sweep } from './sweep.ts';
 
 /**
@@ -48,9 +49,15 @@ export class Potential implements Guide {
   }
 
   grow(goals: number[], listen?: Listener): void {
-    for (const goal of goals) this.labels.set(goal, 0);
-    this.reach = Infinity;
+    const { maze, labels } = this;
     this.deadEnds.wipe();
+    if (maze.moves === 4 && goals.length === 1 && !listen) {
+      this.reach = straightSweep(maze, labels, goals[0], this.toAnchor);
+      this.visits = labels.count;
+      return;
+    }
+    for (const goal of goals) labels.set(goal, 0);
+    this.reach = Infinity;
     this.spread(goals, listen);
   }
 
