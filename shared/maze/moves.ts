@@ -33,6 +33,11 @@ export function opposite(direction: number): number {
   return direction ^ (1 | ((direction >> 1) & 2));
 }
 
+/** What a move adds to a cell's index. */
+export function offsetOf(direction: number, cols: number): number {
+  return rowStep(direction) * cols + colStep(direction);
+}
+
 /** What a move in each direction adds to a cell's index. */
 export function offsetsOf({ cols }: Maze): Int32Array {
   return Int32Array.of(-cols, cols, -1, 1, -cols - 1, -cols + 1, cols - 1, cols + 1);
@@ -87,8 +92,7 @@ export function canMove(maze: Maze, from: number, to: number): boolean {
 export function neighbours(maze: Maze, cell: number): number[] {
   const cells: number[] = [];
   for (let exits = exitsOf(maze, cell); exits !== 0; exits &= exits - 1) {
-    const direction = firstExit(exits);
-    cells.push(cell + rowStep(direction) * maze.cols + colStep(direction));
+    cells.push(cell + offsetOf(firstExit(exits), maze.cols));
   }
   return cells;
 }

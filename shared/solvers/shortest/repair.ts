@@ -4,7 +4,7 @@ import { neighbours } from '../../maze/moves.ts';
 import { Estimate } from '../estimate.ts';
 import { type Found, noPath, type Task } from '../solver.ts';
 import { DeadEnds } from './dead-ends.ts';
-import { descend, walk } from './descend.ts';
+import { descend } from './descend.ts';
 import { AMPLE, Labels } from './labels.ts';
 import { Potential } from './potential.ts';
 import { revive } from './revive.ts';
@@ -18,15 +18,15 @@ const FEW_CELLS = 64;
 
 /**
  * `shortest` for one maze that is being edited, while its goals and moves stay the same. In order of cost, it proves
- * that an edit leaves the path alone; or searches with the potential of an earlier solve as a nearly perfect guide; or
- * grows a new potential.
+ * that an edit leaves the path alone; or walks the disturbed stretch again; or searches with the potential of an earlier
+ * solve as a nearly perfect guide; or grows a new potential.
  */
 export class Repair {
   private last?: Found;
   private start = -1;
   /** Only a maze that has been edited pays for the memory. */
   private potential?: Potential;
-  /** Of the last path, if that was walked down `potential` as it stands, past dead ends that are still known. */
+  /** The last path, while it costs just what `potential` says and the dead ends beside it are still known. */
   private route?: Route;
   /** Cells that searches guided by a stale potential may still visit before a new one would have been cheaper. */
   private credit = 0;
@@ -59,19 +59,17 @@ export class Repair {
     const { last, potential } = this;
     if (!last) return;
     const opened = changed.filter((cell) => maze.cells[cell] !== WALL);
-    if (potential && opened.length > 0) this.takeIn(task, potential, opened);
     if (start !== this.start) this.route = undefined;
-    if (!this.route && start === this.start && changed.length <= FEW_CELLS) {
-      if (!touches(maze, last, changed) && !this.mayRival(task, last, opened)) return last;
-    }
+    if (potential && opened.length > 0) this.takeIn(task, potential, opened);
+    const mayKeep = !this.route && start === this.start && changed.length <= FEW_CELLS;
+    if (mayKeep && !touches(maze, last, changed) && !this.mayRival(task, last, opened)) return last;
     if (!potential) return;
 
-    const least = potential.of(start);
-    if (least === Infinity) return noPath('unreachable');
-    const scratch = Scratch.for(maze);
+    if (potential.of(start) === Infinity) return noPath('unreachable');
     const direct = this.descendAgain(task, potential, last, changed);
     if (direct) return direct;
 
+    const scratch = Scratch.for(maze);
     const fromStart = scratch.labels(maze, false);
     const sweep = new Sweep(maze, fromStart, false, potential, goals);
     sweep.budget = Math.ceil(this.credit);
@@ -85,6 +83,7 @@ export class Repair {
 
   private takeIn(task: Task, potential: Potential, opened: number[]): void {
     const affected = potential.lower(opened);
+    // With no path, the dead ends may be all that the start can reach, and forgetting them is cheaper than reviving them.
     if (affected && this.last?.path) {
       revive(task, potential, affected, this.route);
     } else {
@@ -97,44 +96,17 @@ export class Repair {
   private descendAgain(task: Task, potential: Potential, last: Found, changed: number[]): Found | undefined {
     const { maze, start } = task;
     const { route } = this;
-    const scratch = Scratch.for(maze);
     const least = potential.of(start);
     const patience = Math.ceil(this.credit + maze.rows + maze.cols);
-    if (!route || !last.path || least / ticksOf(maze).straight !== last.cost) {
-      const found = descend(task, potential, scratch, least, patience);
-      this.route = found?.path ? new Route(maze, found.path) : undefined;
-      return found;
+    if (route && last.path && last.cost === least / ticksOf(maze).straight) {
+      for (const cell of changed) route.loosenAround(cell);
+      const path = route.mend(task, potential, patience);
+      if (!path) this.route = undefined;
+      return path === last.path ? last : path && { path, cost: last.cost };
     }
-    const { path, cost } = last;
-    for (const cell of changed) route.loosenAround(cell);
-    const loose = route.takeLoose(path);
-    if (!loose) return last;
-    let from = loose[0];
-    let length = 0;
-    route.delete(path, from, loose[1] + 1);
-    // The way round may leave the path earlier. Each try starts twice as far back, and keeps the dead ends of the last.
-    for (let back = 4; ; back *= 2) {
-      length = walk(task, potential, scratch, path[from], potential.of(path[from]), patience, undefined, route);
-      if (length > 0) break;
-      if (from === 0 || !potential.deadEnds.has(path[from])) {
-        this.route = undefined;
-        return;
-      }
-      const earlier = Math.max(0, from - back);
-      route.delete(path, earlier, from);
-      from = earlier;
-    }
-    const stretch = scratch.path.subarray(0, length);
-    const end = stretch[length - 1];
-    const to = route.has(end) ? path.indexOf(end, from) + 1 : path.length;
-    route.delete(path, from, to);
-    route.add(stretch, 0, length);
-    if (to - from === length && stretch.every((cell, i) => cell === path[from + i])) return last;
-    const mended = new Int32Array(from + length + path.length - to);
-    mended.set(path.subarray(0, from));
-    mended.set(stretch, from);
-    mended.set(path.subarray(to), from + length);
-    return { path: mended, cost };
+    const found = descend(task, potential, Scratch.for(maze), least, patience);
+    this.route = found?.path ? new Route(maze, found.path) : undefined;
+    return found;
   }
 
   /** Whether a path that uses an opened cell, or cuts past its corner, might be as cheap as the last path. */

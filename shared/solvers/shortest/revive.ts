@@ -1,14 +1,18 @@
 import { ticksOf } from '../../maze/cost.ts';
-import { colStep, exitsAt, firstExit, isDiagonal, rowStep } from '../../maze/moves.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { exitsOf, firstExit, isDiagonal, offsetOf } from '../../maze/moves.ts';
 import type { Task } from '../solver.ts';
 import { walk } from './descend.ts';
 import type { Potential } from './potential.ts';
 import type { Route } from './route.ts';
 import { Scratch } from './scratch.ts';
 
+/** Each trial walk may be as long as the path, so an edit that affects many cells gets only this many. */
+const MOST_TRIALS = 4;
+
 /**
- * Restores the rule of dead ends, that every move which the potential allows from one leads to another, after the moves
- * or bounds of the `affected` cells have changed. Loosens `route` wherever a walk now has a new choice.
+ * Every move that the potential allows from a dead end leads to another. This makes that true again after the moves or
+ * bounds of the `affected` cells have changed, and loosens `route` wherever a walk has a new choice.
  */
 export function revive(task: Task, potential: Potential, affected: number[], route?: Route): void {
   const { maze } = task;
@@ -17,17 +21,18 @@ export function revive(task: Task, potential: Potential, affected: number[], rou
     deadEnds.delete(cell);
     route?.loosenAround(cell);
   }
-  const revived: number[] = [];
+  let trials = 0;
   for (const cell of affected) {
-    if (deadEnds.has(cell) || deadEntrances(task, potential, cell) === 0) continue;
-    // Most cells that open among dead ends lead nowhere themselves, and a short walk spares all that lie behind them.
-    walk(task, potential, Scratch.for(maze), cell, potential.of(cell), maze.rows + maze.cols, undefined, route);
-    if (deadEnds.has(cell)) continue;
-    for (let next: number | undefined = cell; next !== undefined; next = revived.pop()) {
+    if (deadEnds.has(cell) || deadEntrances(maze, potential, cell) === 0) continue;
+    // A cell that opens among dead ends is often one itself. A trial walk shows that, and spares those that lead to it.
+    if (trials++ < MOST_TRIALS) {
+      walk(task, potential, Scratch.for(maze), cell, potential.of(cell), maze.rows + maze.cols, undefined, route);
+    }
+    const revived = deadEnds.has(cell) ? [] : [cell];
+    for (const next of revived) {
       route?.loosenAround(next);
-      for (let ways = deadEntrances(task, potential, next); ways !== 0; ways &= ways - 1) {
-        const direction = firstExit(ways);
-        const behind = next + rowStep(direction) * maze.cols + colStep(direction);
+      for (let ways = deadEntrances(maze, potential, next); ways !== 0; ways &= ways - 1) {
+        const behind = next + offsetOf(firstExit(ways), maze.cols);
         deadEnds.delete(behind);
         revived.push(behind);
       }
@@ -35,21 +40,16 @@ export function revive(task: Task, potential: Potential, affected: number[], rou
   }
 }
 
-/** The directions of the dead ends from which the potential allows a move to `cell`. */
-function deadEntrances({ maze }: Task, potential: Potential, cell: number): number {
-  const { cells, cols } = maze;
+/** One bit for each direction in which lies a dead end from which the potential allows a move to `cell`. */
+function deadEntrances(maze: Maze, potential: Potential, cell: number): number {
   const { straight, diagonal } = ticksOf(maze);
-  const row = (cell / cols) | 0;
-  const col = cell - row * cols;
-  const bound = potential.at(row, col);
   let entrances = 0;
-  for (let exits = exitsAt(cells, cols, maze.moves === 8, cell, col); exits !== 0; exits &= exits - 1) {
+  for (let exits = exitsOf(maze, cell); exits !== 0; exits &= exits - 1) {
     const direction = firstExit(exits);
-    const fromRow = row + rowStep(direction);
-    const fromCol = col + colStep(direction);
-    if (!potential.deadEnds.has(fromRow * cols + fromCol)) continue;
-    const ticks = cells[cell] * (isDiagonal(direction) ? diagonal : straight);
-    if (bound + ticks <= potential.at(fromRow, fromCol)) entrances |= 1 << direction;
+    const behind = cell + offsetOf(direction, maze.cols);
+    if (!potential.deadEnds.has(behind)) continue;
+    const ticks = maze.cells[cell] * (isDiagonal(direction) ? diagonal : straight);
+    if (potential.of(cell) + ticks <= potential.of(behind)) entrances |= 1 << direction;
   }
   return entrances;
 }

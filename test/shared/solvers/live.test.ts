@@ -40,7 +40,7 @@ function pupils() {
         hand.push(...cells.map((cell) => [cell, ink]), ...cells.map((cell) => [cell, maze.cells[cell]]));
       }
       const [cell, value] = hand.shift();
-      // Strokes that overlap would leave ever more walls behind.
+      // Strokes that overlap leave walls behind, so some are dropped to keep the maze from filling up.
       maze.cells[cell] = value === WALL && random() < 0.05 ? OPEN : value;
       return cell;
     });
@@ -92,6 +92,18 @@ test.each([4, 8])('and while a class draws and erases among scattered walls, wit
 
 test('and with another solver', () => {
   expectFreshPaths(randomMazes(40, 12), 30, { algorithm: 'dfs', order: 'ULDR' });
+});
+
+test('a wall that makes too many dead ends to walk through does not bring back the old path', () => {
+  const maze = new Maze(60, 60, { start: [1, 1] });
+  const live = new LiveSolver(maze);
+  live.solve();
+  const corner = [62, 121];
+  const upright = Array.from({ length: 50 }, (_, i) => (10 + i) * 60 + 40);
+  for (const cells of [corner, upright, [59]]) {
+    for (const cell of cells) maze.cells[cell] = WALL;
+    expect(text(live.solve(cells))).toBe(text(search(maze)));
+  }
 });
 
 test('an edit made while the start was a wall is not missed', () => {
