@@ -2,7 +2,7 @@ import { ticksOf } from '../../maze/cost.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { colStep, exitsAt, firstExit, isDiagonal, rowStep } from '../../maze/moves.ts';
 import { doubled } from '../doubled.ts';
-import { Estimate, type Guide } from '../estimate.ts';
+import type { Guide } from '../estimate.ts';
 import type { Listener } from '../solver.ts';
 import { bucketWidth } from './buckets.ts';
 import { AMPLE, type Labels } from './labels.ts';
@@ -87,11 +87,8 @@ export class Sweep {
     // Plain booleans are tested faster than values that may be anything.
     const backwards = fromGoal === true;
     const heard = listen !== undefined;
-    // Backwards with 4 moves, every move out of a cell costs the same, and the estimate is rows plus columns.
+    // Backwards with 4 moves, every move out of a cell costs the same.
     const evenMoves = backwards && !diagonals;
-    const aimed = !diagonals && guide instanceof Estimate;
-    const aimRow = aimed ? guide.row | 0 : 0;
-    const aimCol = aimed ? guide.col | 0 : 0;
     const ring = tops.fill(0);
     let entries = pool;
     let size = 0;
@@ -168,11 +165,7 @@ export class Sweep {
           further = label + cells[backwards ? cell : next] * (isDiagonal(direction) ? diagonal : straight);
           if (further >= ticks[next]) continue;
         }
-        const ahead = aimed
-          ? Math.abs(nextRow - aimRow) + Math.abs(nextCol - aimCol)
-          : guide === undefined
-            ? 0
-            : guide.at(nextRow, nextCol);
+        const ahead = guide === undefined ? 0 : guide.at(nextRow, nextCol);
         const priority = further + ahead;
         if (priority === Infinity) continue;
         ticks[next] = further;
