@@ -1,7 +1,9 @@
-// node bench/link.js --to PORT [--port 4000] [--host 127.0.0.1] [--kbit 5000] [--rtt 150] [--block-websockets]
+// node bench/link.js --to PORT [--port 4000] [--host 127.0.0.1] [--kbit 5000] [--rtt 150] [--noise NAME]
+//   [--block-websockets]
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
+import { noises } from './link/noise.js';
 import { startProxy } from './link/proxy.js';
 
 function positive(name, text) {
@@ -17,10 +19,15 @@ if (process.send) {
 } else {
   const text = (fallback) => ({ type: 'string', default: fallback });
   const numbers = { to: text(''), port: text('4000'), kbit: text('5000'), rtt: text('150') };
-  const options = { ...numbers, host: text('127.0.0.1'), 'block-websockets': { type: 'boolean' } };
+  const options = { ...numbers, host: text('127.0.0.1'), noise: text(''), 'block-websockets': { type: 'boolean' } };
   const { values } = parseArgs({ options });
   const settings = Object.fromEntries(Object.keys(numbers).map((name) => [name, positive(name, values[name])]));
-  const proxy = await startProxy({ ...settings, host: values.host, blockWebSockets: values['block-websockets'] });
+  const { host, noise } = values;
+  if (noise && !Object.hasOwn(noises, noise)) {
+    console.error(`--noise is one of ${Object.keys(noises).join(', ')}`);
+    process.exit(2);
+  }
+  const proxy = await startProxy({ ...settings, host, noise, blockWebSockets: values['block-websockets'] });
   console.log(`http://${values.host}:${proxy.port} leads to port ${settings.to}. Type a rate in kbit/s to change it.`);
   for await (const line of createInterface(process.stdin)) {
     if (Number(line) > 0) proxy.set({ kbit: Number(line) });

@@ -11,7 +11,7 @@ const REFUSAL = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 
 export async function startProxy({ to, port = 0, host = '127.0.0.1', ...given }) {
   const settings = { kbit: 5000, rtt: 150, queueBytes: 128 * 1024, blockWebSockets: false, ...given };
   const clock = new Clock();
-  const [up, down] = [new Channel(clock, settings), new Channel(clock, settings)];
+  const [up, down] = ['up', 'down'].map((way) => new Channel(clock, settings, way));
 
   const sockets = new Set();
 

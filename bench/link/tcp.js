@@ -53,8 +53,8 @@ export class TcpEnd {
   /** The handshake. Both ends may send once it is done, and know the round trip from it. */
   connect(wait = FIRST_TIMEOUT_MS) {
     const began = this.#clock.now;
-    this.#channel.send(0, () =>
-      this.peer.#channel.send(0, () => {
+    this.#channel.send(0, this, () =>
+      this.peer.#channel.send(0, this.peer, () => {
         if (this.#rtt !== undefined) return;
         for (const end of [this, this.peer]) end.#timeRoundTrip(this.#clock.now - began);
         this.#sendPacket();
@@ -106,7 +106,7 @@ export class TcpEnd {
     const [below, others] = [this.#expected, [...this.#early.keys()]];
     this.#unacknowledgedBytes = 0;
     this.#acksSent++;
-    this.#channel.send(segment?.bytes?.length ?? 0, () => {
+    this.#channel.send(segment?.bytes?.length ?? 0, this, () => {
       if (segment) this.peer.#receive(segment);
       this.peer.#takeAck(({ number }) => number < below || others.includes(number));
     });

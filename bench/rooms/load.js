@@ -7,7 +7,7 @@ import { scripts } from './strokes.js';
 
 const CELL_MS = 50;
 const LOOK_AHEAD = 8;
-const HOPELESS = { samples: [], median: Infinity, p99: Infinity };
+const HOPELESS = { samples: [], median: Infinity, p95: Infinity, p99: Infinity };
 /** An edit is timed from when it is sent or, if the load is later than a timer's usual slack, from when it was due. */
 const SLACK_MS = 2;
 
@@ -120,6 +120,7 @@ export async function draw(server, rooms, seconds, { warmUp = 1, giveUpMs = Infi
   return {
     samples,
     median: delays[delays.length >> 1],
+    p95: delays[Math.floor(delays.length * 0.95)],
     p99: delays[Math.floor(delays.length * 0.99)],
     cpu: (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at),
   };
