@@ -9,6 +9,7 @@ import { Alarm } from '../alarm.ts';
 import type { Audience, Room } from '../rooms/room.ts';
 import type { CpuBudget } from './cpu-budget.ts';
 import { Frames } from './frames.ts';
+import type { Link } from './link.ts';
 import { Member } from './member.ts';
 import { RollCall } from './roll-call.ts';
 import { type Client, dismiss } from './socket.ts';
@@ -56,14 +57,14 @@ export class Feed implements Audience {
     });
   }
 
-  add(socket: Client, who: Issuer, tab: string): Member {
+  add(socket: Client, link: Link, who: Issuer, tab: string): Member {
     const instance = instanceOf(who.person, tab);
     // An instance that connects again has given up on its old connection, though the server may not have noticed.
     const old = this.#members.get(instance);
     if (old) dismiss(old.socket, 'unavailable');
     const own = [...this.#members.values()].filter((member) => member.who.person === who.person);
     this.#room.assertSpaceFor(who, own.length);
-    const member = new Member(socket, who, instance, this.#room.presence);
+    const member = new Member(socket, link, who, instance, this.#room.presence);
     this.#members.set(instance, member);
     socket.once('disconnect', () => this.#members.delete(instance));
     this.#schedule();

@@ -16,6 +16,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { CpuBudget } from './cpu-budget.ts';
 import { Feed } from './feed.ts';
 import { Inbox } from './inbox.ts';
+import { Links } from './links.ts';
 import type { Member } from './member.ts';
 import { type Client, dismiss, type Io } from './socket.ts';
 
@@ -34,6 +35,7 @@ export class Gateway {
   readonly #addresses: Addresses;
   readonly #feeds = new Map<Room, Feed>();
   readonly #budget = new CpuBudget();
+  readonly #links = new Links();
   #closing = false;
 
   constructor(http: HttpServer, rooms: Rooms, addresses: Addresses) {
@@ -99,7 +101,9 @@ export class Gateway {
       // Nothing is awaited from here on, so the host cannot remove this person between the check and joining the feed.
       const who = room.identify(hello.key, hello.token);
       const feed = this.#feedOf(room);
-      this.#listen(feed.add(socket, who, hello.instance), room, feed);
+      const { link, leave } = this.#links.join(room.state.group?.parent ?? room.id, address);
+      socket.once('disconnect', leave);
+      this.#listen(feed.add(socket, link, who, hello.instance), room, feed);
     } finally {
       clearTimeout(patience);
     }

@@ -1,6 +1,7 @@
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Presence } from '../rooms/presence.ts';
 import type { Sent } from './frames.ts';
+import type { Link } from './link.ts';
 import { Outlet } from './outlet.ts';
 import type { Client } from './socket.ts';
 
@@ -20,11 +21,11 @@ export class Member {
   #who: Issuer;
   #away = true;
 
-  constructor(socket: Client, who: Issuer, instance: string, presence: Presence) {
+  constructor(socket: Client, link: Link, who: Issuer, instance: string, presence: Presence) {
     this.socket = socket;
     this.#who = who;
     this.instance = instance;
-    this.outlet = new Outlet(socket);
+    this.outlet = new Outlet(socket, link);
     this.#presence = presence;
     socket.once('disconnect', () => this.setAway(true));
     this.setAway(false);

@@ -1,6 +1,7 @@
 import type { Head } from '../../shared/protocol.ts';
 import type { Random } from '../../shared/random.ts';
 import { encodeDelivery } from '../../shared/wire/delivery.ts';
+import type { Link } from './link.ts';
 import { Pace } from './pace.ts';
 import type { Client } from './socket.ts';
 
@@ -9,8 +10,6 @@ const WHOLE_BYTES = 16 * 1024;
 const SMALLEST_WINDOW = 4 * 1024;
 /** Pieces wait in the link's queue for about this long at most, and so do the heartbeats behind them. */
 const PIECE_QUEUE_MS = 700;
-/** A receipt that is this much later than the pace tolerates stops the frames until it comes, which drains the queue. */
-const OVERDUE_MS = 8;
 
 /** A frame's bytes, which any number of outlets can send. */
 export class Parcel {
@@ -30,7 +29,7 @@ export class Parcel {
 
 /** Sends frames to one client, no faster than its link carries them. */
 export class Outlet {
-  readonly pace = new Pace();
+  readonly pace: Pace;
   /** What goes with the next frame for this client alone. */
   head: Head | null = null;
   readonly #client: Client;
@@ -42,7 +41,8 @@ export class Outlet {
   /** What is left of a large frame, and how many of its bytes may be on their way at once. */
   #large: { rest: Uint8Array; window: number } | null = null;
 
-  constructor(client: Client, random: Random = Math.random) {
+  constructor(client: Client, link: Link, random: Random = Math.random) {
+    this.pace = new Pace(link);
     this.#random = random;
     this.#client = client;
   }
@@ -56,8 +56,7 @@ export class Outlet {
     const { pace } = this;
     if (this.#large) return Infinity;
     if (this.#awaited.length === 0) return pace.readyAt;
-    const usual = pace.leastRoundTrip < Infinity ? pace.leastRoundTrip + this.#slack() : PIECE_QUEUE_MS;
-    return now - this.#awaited[0].sentAt > usual + busyMs + pace.tolerance + OVERDUE_MS ? Infinity : pace.readyAt;
+    return pace.isOverdue(this.#awaited[0].sentAt, now, busyMs + this.#slack()) ? Infinity : pace.readyAt;
   }
 
   tell(news: Head): void {
@@ -86,7 +85,7 @@ export class Outlet {
     const { pace } = this;
     for (const { sentAt, piece } of this.#awaited.splice(0, receipts)) {
       const roundTrip = now - sentAt;
-      if (piece === 0) pace.measured(roundTrip, now, busyMs + this.#slack());
+      if (piece === 0) pace.measured(sentAt, now, busyMs + this.#slack());
       else if (this.#large) {
         const isQuick = roundTrip < PIECE_QUEUE_MS + (pace.leastRoundTrip < Infinity ? pace.leastRoundTrip : 500);
         this.#large.window = Math.max(SMALLEST_WINDOW, this.#large.window + (isQuick ? piece : -piece / 4));

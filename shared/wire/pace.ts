@@ -3,6 +3,7 @@
 
 /** Up to this pace, cursors are sent at their full rate. */
 export const EASY_PACE_MS = 25;
+export const SLOWEST_PACE_MS = 400;
 const CURSOR_MS = 50;
 const SLOWEST_CURSOR_MS = 3000;
 
