@@ -27,6 +27,7 @@ import { score } from '../../shared/puzzles/score.ts';
 import { Log } from '../log/log.ts';
 import { secretOf } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
+import { AT_ONCE } from '../store/committer.ts';
 
 /** Drafts that one player may send in so many seconds. A page sends one a second, and four just before a deadline. */
 const DRAFT_RATE = { points: 20, duration: 5 };
@@ -48,7 +49,7 @@ export class ChallengeLog {
       apply: (entry: EntryBody & { time: number }) => apply(this.state, entry),
       replayCost: () => 0,
       snapshot: () => writeSnapshot(this.state),
-      commitSpacing: () => 0,
+      commitPace: () => AT_ONCE,
       ended: onEnded,
     };
     this.log = new Log(id, seq, subject, services);

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
-import type { Committer } from '../store/committer.ts';
+import type { CommitPace, Committer } from '../store/committer.ts';
 import type { Stamp } from '../store/database.ts';
 import type { RoomStore, StoredEntry } from '../store/store.ts';
 import { WriteQueue } from './write-queue.ts';
@@ -14,8 +14,7 @@ export interface Subject<Body, Change> {
   /** The work of replaying this change, beyond its entry's size, counted in bytes of log. */
   replayCost(change: Change): number;
   snapshot(): string;
-  /** The least milliseconds between commits. Entries that come meanwhile share the next one. */
-  commitSpacing(): number;
+  commitPace(): CommitPace;
   ended(why: RoomErrorCode): void;
 }
 
@@ -94,7 +93,7 @@ export class Log<Body, Change> {
         replace = undefined;
         return text;
       };
-      this.#storage.committer.append(this.id, { body: text, done, rejected }, this.#subject.commitSpacing());
+      this.#storage.committer.append(this.id, { body: text, done, rejected }, this.#subject.commitPace());
     }).finally(() => --this.#appending === 0 && this.#replayed.clear());
   }
 

@@ -7,7 +7,8 @@ import { viewOwn } from '../../shared/room/view.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { Alarm } from '../alarm.ts';
 import type { Audience, Room } from '../rooms/room.ts';
-import type { CpuBudget } from './cpu-budget.ts';
+import { AT_ONCE } from '../store/committer.ts';
+import { type CpuBudget, pauseAfter } from './cpu-budget.ts';
 import { Frames } from './frames.ts';
 import type { Link } from './link.ts';
 import { Member } from './member.ts';
@@ -19,6 +20,8 @@ const UNHURRIED_MS = 50;
 /** Each client is asked for a receipt this often, or less often where the room would get more than one every 5 ms. */
 const RECEIPT_MS = 200;
 const RECEIPT_MS_PER_MEMBER = 5;
+/** A server that must slow its rounds asks in at most one of this many, since each receipt costs it a read. */
+const ROUNDS_PER_RECEIPT = 30;
 /** Edits wait this long for a worker's path, so that the two share a frame. */
 const PATH_WAIT_MS = 12;
 /** Paced clients that are due within this long of each other are served in one round. */
@@ -26,7 +29,7 @@ const GRAIN_MS = 4;
 
 /** Sends one room to its connections on this server: a snapshot to each newcomer, then frames at each one's pace. */
 export class Feed implements Audience {
-  intervalMs = 0;
+  commitPace = AT_ONCE;
   readonly #room: Room;
   readonly #budget: CpuBudget;
   readonly #frames: Frames;
@@ -38,6 +41,8 @@ export class Feed implements Audience {
   /** The room has used its share of the CPU until then. */
   #restsUntil = 0;
   #lastCost = 0;
+  /** The time from one round to the next that the server's load asks for. Receipts may be read this late. */
+  #intervalMs = 0;
   #pathAwaitedSince = Infinity;
 
   constructor(room: Room, budget: CpuBudget, onEnded: () => void) {
@@ -73,8 +78,8 @@ export class Feed implements Audience {
 
   receive({ outlet }: Member, receipts: number): void {
     const now = performance.now();
-    const wasHeld = outlet.readyAt(now, this.intervalMs) === Infinity;
-    outlet.receive(receipts, now, this.intervalMs);
+    const wasHeld = outlet.readyAt(now, this.#intervalMs) === Infinity;
+    outlet.receive(receipts, now, this.#intervalMs);
     if (wasHeld) this.#schedule();
   }
 
@@ -158,9 +163,9 @@ export class Feed implements Audience {
   /** Infinity if there is nothing to send, or the member's link is held up. */
   #dueAt({ sent, outlet, nextFrame, cursorsSentAt }: Member, now: number): number {
     if (!sent || outlet.head || nextFrame.length > 0 || this.#frames.lacksChanges(sent))
-      return outlet.readyAt(now, this.intervalMs);
+      return outlet.readyAt(now, this.#intervalMs);
     if (!this.#frames.lacksCursors(sent)) return Infinity;
-    return Math.max(outlet.readyAt(now, this.intervalMs), cursorsSentAt + cursorInterval(outlet.pace.ms));
+    return Math.max(outlet.readyAt(now, this.#intervalMs), cursorsSentAt + cursorInterval(outlet.pace.ms));
   }
 
   #send(member: Member, now: number): void {
@@ -174,18 +179,26 @@ export class Feed implements Audience {
     const { parcel, sent } = this.#frames.make(member.sent, withCursors);
     if (sent.moves !== member.sent?.moves) member.cursorsSentAt = now;
     member.sent = sent;
-    outlet.send(parcel, now, Math.max(RECEIPT_MS, this.#members.size * RECEIPT_MS_PER_MEMBER));
+    const receiptMs = Math.max(
+      RECEIPT_MS,
+      this.#members.size * RECEIPT_MS_PER_MEMBER,
+      this.#intervalMs * ROUNDS_PER_RECEIPT,
+    );
+    outlet.send(parcel, now, receiptMs);
     if (member.nextFrame.length > 0) member.thisFrame.push(...member.nextFrame.splice(0));
   }
 
   /** Edits wait before their commit, and their frame follows it at once. So the wait for a frame is the shorter. */
   #rest(cost: number, sent: boolean): void {
-    this.#restsUntil = Math.max(this.#restsUntil, performance.now() + this.#budget.pauseAfter(cost) / 2);
+    const now = performance.now();
+    const holdMs = this.#budget.busyPause(now);
+    this.#restsUntil = Math.max(this.#restsUntil, now + Math.max(pauseAfter(cost), holdMs) / 2);
     if (!sent) return;
     // One slow frame, as in a garbage collection, is no reason to slow the next.
     const usual = Math.min(cost, this.#lastCost);
     this.#lastCost = cost;
-    this.intervalMs = usual + this.#budget.pauseAfter(usual);
+    this.commitPace = { spacingMs: usual + pauseAfter(usual), holdMs };
+    this.#intervalMs = Math.max(this.commitPace.spacingMs, holdMs);
   }
 
   #schedule(notBefore = 0): void {

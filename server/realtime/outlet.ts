@@ -78,7 +78,7 @@ export class Outlet {
       this.#large = { rest: parcel.body, window: WHOLE_BYTES };
       this.#sendPieces(now, head);
     } else if (this.#awaited.length === 0 && now - this.#askedAt >= receiptMs) this.#sendAsking(head, parcel.body, now);
-    else this.#client.emit('delivery', head ? encodeDelivery(head, parcel.body) : parcel.plain);
+    else this.#client.emit('delivery', head ? Buffer.from(encodeDelivery(head, parcel.body)) : parcel.plain);
   }
 
   receive(receipts: number, now: number, busyMs = 0): void {
@@ -115,6 +115,6 @@ export class Outlet {
   #sendAsking(head: Head | null, body: Uint8Array, now: number): void {
     this.#askedAt = now;
     this.#awaited.push({ sentAt: now, piece: head?.more === undefined ? 0 : body.length });
-    this.#client.emit('delivery', encodeDelivery({ ...head, wantsReceipt: true }, body));
+    this.#client.emit('delivery', Buffer.from(encodeDelivery({ ...head, wantsReceipt: true }, body)));
   }
 }

@@ -11,6 +11,7 @@ import { type Snapshot, stateFrom, writeSnapshot } from '../../shared/room/snaps
 import type { Change, RoomState } from '../../shared/room/state.ts';
 import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
+import { AT_ONCE, type CommitPace } from '../store/committer.ts';
 import type { RecordKind } from '../store/store.ts';
 import type { ClassLink } from './class-link.ts';
 import { Keeper } from './keeper.ts';
@@ -28,8 +29,7 @@ import { isLarge } from './workers.ts';
 export interface Audience {
   note(change: Change, entry: Entry): void;
   ended(why: RoomErrorCode): void;
-  /** The milliseconds between its rounds of sending. Committing more often than that only adds disk writes. */
-  readonly intervalMs: number;
+  readonly commitPace: CommitPace;
 }
 
 /** Replaying a version or a whole new maze takes as long, for each cell, as this many bytes of log. */
@@ -75,7 +75,7 @@ export class Room {
       apply: (entry: Entry) => this.#apply(entry),
       replayCost: ({ version }: Change) => (version?.maze.cells.length ?? 0) * BYTES_PER_REPLACED_CELL,
       snapshot: () => writeSnapshot(this.state),
-      commitSpacing: () => this.audience?.intervalMs ?? 0,
+      commitPace: () => this.audience?.commitPace ?? AT_ONCE,
       ended: (why: RoomErrorCode) => this.#ended(why),
     };
     this.log = new Log(id, seq, subject, services);

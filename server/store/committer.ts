@@ -10,17 +10,36 @@ interface Waiting {
   rejected(): string | null;
 }
 
+/** How a room's commits are spread out. Committing faster than it sends frames only adds disk writes. */
+export interface CommitPace {
+  /** The least milliseconds from one commit to the next. */
+  spacingMs: number;
+  /** How long an entry waits for others to share its commit. For the same longest wait, this needs fewer commits. */
+  holdMs: number;
+}
+
+export const AT_ONCE: CommitPace = { spacingMs: 0, holdMs: 0 };
+
 /** One room's entries that are not yet known to be stored, in order. */
 interface Lane {
   room: string;
   waiting: Waiting[];
   spacingMs: number;
+  /** When the hold of the first entry since the last commit began is over. */
+  heldUntil?: number;
 }
 
 const SHORTEST_TIMER_MS = 2;
+/** Rooms whose holds end within this long of each other share a commit. */
+const GRAIN_MS = 5;
 const RETRY_MS = [0, 50, 100, 250, 500];
 /** A room's share of one commit, so that a backlog of large edits does not hold up the other rooms. */
 const LANE_BYTES = 256 * 1024;
+
+function after(ms: number, action: () => void): void {
+  if (ms > SHORTEST_TIMER_MS) setTimeout(action, Math.round(ms));
+  else action();
+}
 
 /**
  * Commits every room's waiting entries together, one group at a time. When a group fails, each of its rooms retries on
@@ -49,14 +68,11 @@ export class Committer {
     return this.#stalled;
   }
 
-  /**
-   * Waits at least `spacingMs` between a room's commits. Committing faster than the room sends frames only adds disk
-   * writes.
-   */
-  append(room: string, entry: Waiting, spacingMs = 0): void {
+  append(room: string, entry: Waiting, { spacingMs, holdMs }: CommitPace): void {
     const lane = this.#lanes.get(room) ?? { room, waiting: [], spacingMs };
     lane.waiting.push(entry);
     lane.spacingMs = spacingMs;
+    lane.heldUntil ??= Math.floor((performance.now() + holdMs) / GRAIN_MS) * GRAIN_MS;
     if (!this.#lanes.has(room)) this.#queue(lane);
   }
 
@@ -78,6 +94,10 @@ export class Committer {
       return;
     }
     this.#lanes.set(lane.room, lane);
+    after((lane.heldUntil ?? 0) - performance.now(), () => this.#start(lane));
+  }
+
+  #start(lane: Lane): void {
     this.#ready.add(lane);
     if (this.#committing) return;
     this.#committing = true;
@@ -89,13 +109,13 @@ export class Committer {
     while (this.#ready.size > 0 && !this.#closed) {
       const group = [...this.#ready];
       this.#ready.clear();
+      for (const lane of group) lane.heldUntil = undefined;
       const began = performance.now();
       const failure = await this.#commit(group);
       const took = performance.now() - began;
       for (const lane of group) {
         if (failure) this.#retry(lane);
-        else if (lane.spacingMs - took > SHORTEST_TIMER_MS) setTimeout(() => this.#queue(lane), lane.spacingMs - took);
-        else this.#queue(lane);
+        else after(lane.spacingMs - took, () => this.#queue(lane));
       }
     }
     this.#committing = false;

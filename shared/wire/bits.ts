@@ -62,7 +62,8 @@ export class BitWriter {
 
   finish(): Uint8Array {
     this.bits(0, -this.#count & 7);
-    return this.#bytes.subarray(0, this.#length);
+    // For a few bytes a copy is much quicker than a view, for which V8 would move them out of its heap.
+    return this.#bytes.slice(0, this.#length);
   }
 
   #reserve(more: number): void {
