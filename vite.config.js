@@ -42,9 +42,10 @@ const entries = {
   client: 'client/sdk/index.ts',
   cli: 'server/cli/main.ts',
   server: 'server/server.ts',
-  // The benchmarks' light clients speak the wire with these.
+  // The benchmarks' light clients and bare server speak the wire with these.
   'wire/batch': 'shared/wire/batch.ts',
   'wire/delivery': 'shared/wire/delivery.ts',
+  'wire/parser': 'shared/wire/parser.ts',
   'sqlite-worker': 'server/store/sqlite-worker.ts',
   'maze-worker': 'server/rooms/maze-worker.ts',
   'read-process': 'server/rooms/read-process.ts',

@@ -14,6 +14,8 @@ const QUEUE_BYTES = 128 * 1024;
 const POINTER_MS = 16;
 const CURSOR_WATCHERS = 3;
 
+export const rateName = (kbit) => (kbit >= 1000 ? `${kbit / 1000} Mbit/s` : `${kbit} kbit/s`);
+
 /** Says of each edit to `maze`, in turn, whether it made the path shorter. */
 function shortening(maze) {
   const solver = new LiveSolver(maze);

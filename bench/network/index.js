@@ -1,16 +1,17 @@
 // A class on one shared link, beside Colyseus at its best patch rate for each case.
 import { setTimeout as delay } from 'node:timers/promises';
-import { joinRoom } from '../../dist/node/client.js';
-import { solve } from '../../dist/node/index.js';
 import { launchLink } from '../link/launch.js';
 import { using } from '../rooms/launch.js';
-import { colyseus, ours } from '../rooms/systems.js';
+import { ours } from '../rooms/systems.js';
 import { rowsOf } from '../rows.js';
 import { kinds } from '../solver/mazes.js';
 import { median } from '../solver/measure.js';
-import { inClass, RTT } from './class.js';
+import { announce } from './announce.js';
+import { inClass, RTT, rateName } from './class.js';
 import { inGroupsOf } from './groups.js';
+import { otherNoise, usualNoise } from './noisy.js';
 import { opening } from './opening.js';
+import { best, inColyseus, peerName } from './peer.js';
 import { pollingAsBrowsers } from './polling.js';
 
 const row = rowsOf('network');
@@ -25,19 +26,7 @@ const MEDIAN_MS = new Map([
 const P99_MS = 100;
 const CURSOR_GAP_MS = 150;
 
-const rateName = (kbit) => (kbit >= 1000 ? `${kbit / 1000} Mbit/s` : `${kbit} kbit/s`);
-const peerName = (patchMs) => `Colyseus, ${patchMs ? `${patchMs} ms patches` : 'at once'}`;
 const within = (ms, most, rtt = RTT) => [`within ${most} ms of the round trip`, ms <= rtt + most];
-const best = (runs, figure) => runs.reduce((a, b) => (b[figure] <= a[figure] ? b : a));
-
-/** Colyseus has our solver, the fastest there is. Its `trial` takes the patch rate first, and needs no time to adapt. */
-const inColyseus = (maze, options, use) =>
-  inClass(colyseus('ratrace'), maze, options, ({ trial, clients }) =>
-    use(async (patchMs, kbit, seconds, more) => {
-      clients[0].tune(patchMs);
-      return { ...(await trial(kbit, seconds, { warmUp: 1, giveUpMs: 700, ...more })), name: peerName(patchMs) };
-    }),
-  );
 
 async function atEachRate(side, seconds) {
   const maze = newMaze(side);
@@ -181,57 +170,19 @@ async function polling(seconds) {
   );
 }
 
-/** Milliseconds from `act` until `isSo` of every room. */
-async function untilAll(rooms, act, isSo) {
-  const began = performance.now();
-  const each = (room) =>
-    new Promise((resolve) => {
-      const look = () => isSo(room) && resolve(stop());
-      const stop = room.on('change', look);
-      look();
-    });
-  await Promise.all([act(), ...rooms.map(each)]);
-  return performance.now() - began;
-}
-
-/** The host is on the link too. Present comes while the class draws, and the reveal after answers over two seconds. */
-function announcements() {
-  const system = ours();
-  return inClass(system, newMaze(64), {}, async ({ trial, clients, place, link }) => {
-    const rooms = clients.map(({ room }) => room);
-    const host = await joinRoom(system.via({ link: place.host }, link.origin).link);
-    const times = { Present: [], "A round's start": [], "A round's reveal": [] };
-    const present = async () => {
-      for (const [step, wait] of [3000, 700, 700].entries()) {
-        await delay(wait);
-        const act = () => host.present({ solvers: ['bfs'], order: null, step, speed: 0 });
-        times.Present.push(await untilAll(rooms, act, (room) => room.presentation?.step === step));
-      }
-    };
-    await Promise.all([trial(1500, 3, { giveUpMs: Infinity }), present()]);
-    await host.present(null);
-    await host.startRace({ mode: 'shortest', rounds: 3, hostPlays: false });
-    const reach = (phase, act) => untilAll([...rooms, host], act, (room) => room.race?.phase === phase);
-    await reach('countdown', () => {});
-    for (let round = 0; round < 3; round++) {
-      if (round > 0) await reach('countdown', () => host.skip());
-      await delay(500);
-      times["A round's start"].push(await reach('running', () => host.skip()));
-      const { path } = solve(host.race.maze);
-      for (const room of rooms.slice(1)) await delay(2000 / rooms.length, room.submit(path));
-      times["A round's reveal"].push(await reach('reveal', () => rooms[0].submit(path)));
-    }
-    host.close();
-    return Object.entries(times).map(([name, all]) =>
-      row(`${name} at all 30, on 1.5 Mbit/s`, 'ms', median(all), undefined, undefined, within(median(all), 300)),
-    );
-  });
+async function announcements() {
+  const times = await announce(newMaze(64), 1500, {});
+  return times.map(([name, ms]) =>
+    row(`${name} at all 30, on 1.5 Mbit/s`, 'ms', ms, undefined, undefined, within(ms, 300)),
+  );
 }
 
 export async function run({ quick = false, only }) {
   const small = (seconds) => atEachRate(64, seconds);
   const large = (seconds) => atEachRate(512, seconds);
   const cases = {
+    usualNoise,
+    otherNoise,
     small,
     large,
     tenGroups,

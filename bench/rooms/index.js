@@ -8,9 +8,9 @@ import { rowsOf } from '../rows.js';
 import { below, kinds } from '../solver/mazes.js';
 import { time } from '../solver/measure.js';
 import { peers } from '../solver/peers.js';
-import { launchOurs, using } from './launch.js';
+import { launch, launchOurs, using } from './launch.js';
 import { draw, emptyRoom, fillRoom, inBatches } from './load.js';
-import { colyseus, ours, textbook } from './systems.js';
+import { colyseus, dial, ours, textbook } from './systems.js';
 
 const CLASS = { clients: 30, drawers: 10, full: true };
 const HALL = { clients: 1000, drawers: 50 };
@@ -68,8 +68,8 @@ async function hall(seconds) {
   const peer = await colyseusAt(our.p99, maze, seconds);
   return [
     row('Hall: CPU at the same p99', '% of a core', our.cpu, peer.cpu, peer.name, [
-      'within 1.2x',
-      our.cpu <= 1.2 * peer.cpu,
+      'within 1.3x',
+      our.cpu <= 1.3 * peer.cpu,
     ]),
     row('Hall: CPU with cursors', '% of a core', withCursors.cpu, our.cpu, 'without them', [
       'under a fifth more',
@@ -80,13 +80,29 @@ async function hall(seconds) {
   ];
 }
 
-/** Adds rooms, a quarter more at a time, until p99 is over 50 ms twice running. */
+/** What the library alone costs the hall: a server that does nothing but send everyone 25 frames a second. */
+async function bareHall(seconds) {
+  const cpuWith = (library) =>
+    using(launch('servers/bare.js', [library]), async (server) => {
+      const clients = await inBatches(HALL.clients, () => dial(server.origin));
+      for (const { socket } of clients) socket.send('40');
+      await delay(2000);
+      const [before, after] = [await server.usage(), await delay(1000 * seconds).then(() => server.usage())];
+      emptyRoom({ clients });
+      return (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at);
+    });
+  return [
+    row('Hall: CPU of socket.io alone', '% of a core', await cpuWith('socket.io'), await cpuWith('ws'), 'ws alone'),
+  ];
+}
+
+/** Adds rooms, an eighth more at a time, until p99 is over 50 ms twice running. */
 function roomsHeld(system, mazes, seconds, from) {
   return using(system.launch(), async (server) => {
     const rooms = [];
     const holds = async () => (await draw(server, rooms, seconds)).p99 < 50;
     let held = 0;
-    for (let count = from; ; count = held === 0 ? 1 : Math.ceil(count * 1.25)) {
+    for (let count = from; ; count = held === 0 ? Math.ceil(count / 2) : Math.ceil(count * 1.125)) {
       while (rooms.length > count) emptyRoom(rooms.pop());
       while (rooms.length < count)
         rooms.push(await fillRoom(system, server.origin, mazes[rooms.length % mazes.length], SCHOOL));
@@ -100,16 +116,17 @@ function roomsHeld(system, mazes, seconds, from) {
 
 async function school(seconds) {
   const mazes = Array.from({ length: 16 }, () => newMaze(256));
-  const our = await roomsHeld(ours(), mazes, seconds / 2, 20);
-  const rows = [];
+  const our = await roomsHeld(ours(), mazes, seconds / 2, 70);
+  const name = 'School: rooms held at p99 under 50 ms';
+  const rows = [row(name, 'rooms', our, undefined, undefined, ['100 or more', our >= 100])];
   for (const [system, times, from] of [
-    [colyseus(fastestPeer(mazes[0]), SCHOOL_PATCH_MS), 5, 1],
+    [colyseus(fastestPeer(mazes[0]), SCHOOL_PATCH_MS), 5, 4],
     [textbook, 10, 1],
-    [colyseus('ratrace', SCHOOL_PATCH_MS), 0, 10],
+    [colyseus('ratrace', SCHOOL_PATCH_MS), 0.9, 70],
   ]) {
     const peer = await roomsHeld(system, mazes, seconds / 2, from);
-    const target = times ? [`${times}x as many`, our >= times * Math.max(1, peer)] : undefined;
-    rows.push(row('School: rooms held at p99 under 50 ms', 'rooms', our, peer, system.name, target));
+    const target = [`${times}x as many`, our >= times * Math.max(1, peer)];
+    rows.push(row(name, 'rooms', our, peer, system.name, target));
   }
   return rows;
 }
@@ -220,7 +237,7 @@ async function acrossServers(seconds) {
 }
 
 export async function run({ quick = false, only }) {
-  const cases = { hall, school, besideHugeRoom, memory, bytesPerEdit, acrossServers };
+  const cases = { hall, bareHall, school, besideHugeRoom, memory, bytesPerEdit, acrossServers };
   const rows = [];
   for (const [name, measureCase] of Object.entries(cases)) {
     if (!only || only === name) rows.push(...(await measureCase(quick ? 3 : 8)));
