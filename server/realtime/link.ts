@@ -5,7 +5,7 @@ const READING = { receipts: 8, ms: 100 };
 /** A wait that changes by less than this from one reading to the next is steady. */
 const STEADY_MS = 30;
 /** A queue that stands for this many readings, although we slow down, is tested. */
-const READINGS_BEFORE_TEST = 6;
+const READINGS_BEFORE_TEST = 8;
 /** The test's slower pace is given this long to drain the queue. */
 const DRAIN_MS = 150;
 /** How long a queue that is found to be someone else's is put up with, before it is tested again. */
@@ -38,7 +38,7 @@ export class Link {
 
   /** The longest wait that is no sign of a queue of ours. A slower pace sends in larger bursts, so it is allowed more. */
   get usualWait(): number {
-    return this.#others.queue + Math.max(8 + this.#extra / 8, Math.min(20, this.noise));
+    return this.#others.queue + Math.max(8 + this.#extra / 16, Math.min(20, this.noise));
   }
 
   /** The milliseconds to add to a connection's pace. While there is a queue they include half of it, which drains it. */

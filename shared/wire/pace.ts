@@ -13,5 +13,5 @@ export function cursorInterval(pace: number): number {
 }
 
 export function commandInterval(pace: number): number {
-  return pace / 2;
+  return pace / 3;
 }
