@@ -6,7 +6,7 @@ const LONGEST_PAUSE_MS = 200;
 const SAMPLE_MS = 100;
 /** As the event loop's load rises from `BUSY_LOAD` to 1, every room's pause rises from 0 to `BUSY_PAUSE_MS`. */
 const BUSY_LOAD = 0.6;
-const BUSY_PAUSE_MS = 35;
+const BUSY_PAUSE_MS = 30;
 
 /** How long a room rests after sending, so that it leaves CPU time for the others. Its edits merge meanwhile. */
 export function pauseAfter(costMs: number): number {
