@@ -11,6 +11,9 @@ const SMALLEST_WINDOW = 4 * 1024;
 /** Pieces wait in the link's queue for about this long at most, and so do the heartbeats behind them. */
 const PIECE_QUEUE_MS = 700;
 
+/** A Buffer, since ws would otherwise make one itself, by a slower way, on every send. */
+const deliveryOf = (head: Head, body: Uint8Array) => Buffer.from(encodeDelivery(head, body));
+
 /** A frame's bytes, which any number of outlets can send. */
 export class Parcel {
   readonly body: Uint8Array;
@@ -22,7 +25,7 @@ export class Parcel {
 
   /** With an empty head, as most clients get it. */
   get plain(): Uint8Array {
-    this.#plain ??= Buffer.from(encodeDelivery({}, this.body));
+    this.#plain ??= deliveryOf({}, this.body);
     return this.#plain;
   }
 }
@@ -78,7 +81,7 @@ export class Outlet {
       this.#large = { rest: parcel.body, window: WHOLE_BYTES };
       this.#sendPieces(now, head);
     } else if (this.#awaited.length === 0 && now - this.#askedAt >= receiptMs) this.#sendAsking(head, parcel.body, now);
-    else this.#client.emit('delivery', head ? Buffer.from(encodeDelivery(head, parcel.body)) : parcel.plain);
+    else this.#client.emit('delivery', head ? deliveryOf(head, parcel.body) : parcel.plain);
   }
 
   receive(receipts: number, now: number, busyMs = 0): void {
@@ -115,6 +118,6 @@ export class Outlet {
   #sendAsking(head: Head | null, body: Uint8Array, now: number): void {
     this.#askedAt = now;
     this.#awaited.push({ sentAt: now, piece: head?.more === undefined ? 0 : body.length });
-    this.#client.emit('delivery', Buffer.from(encodeDelivery({ ...head, wantsReceipt: true }, body)));
+    this.#client.emit('delivery', deliveryOf({ ...head, wantsReceipt: true }, body));
   }
 }
