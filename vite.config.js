@@ -22,7 +22,7 @@ const page = {
     retriedImports,
     firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts', 'board/board.ts', 'i18n/draw.ts']),
     ownCopies([
-      { of: 'sdk/attempt.ts', importer: /challenge\/page\.tsx$/ },
+      { of: 'sdk/challenge.ts', importer: /challenge\/page\.tsx$/ },
       { of: 'fflate', importer: /shared\/(wire\/|encoding\/packed-)/ },
     ]),
   ],
@@ -47,8 +47,8 @@ const entries = {
   'wire/delivery': 'shared/wire/delivery.ts',
   'wire/parser': 'shared/wire/parser.ts',
   'sqlite-worker': 'server/store/sqlite-worker.ts',
-  'maze-worker': 'server/rooms/maze-worker.ts',
-  'read-process': 'server/rooms/read-process.ts',
+  'maze-worker': 'server/workers/maze-worker.ts',
+  'read-process': 'server/workers/read-process.ts',
 };
 
 const node = {

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { Locker } from './sdk/locker.ts';
+import { Locker } from './sdk/outbox/storage.ts';
 
 const PREFIX = 'ratrace.';
 

@@ -14,9 +14,9 @@ import { localOrigin, networkOrigins } from './http/reach.ts';
 import { limitsWithin, Memory } from './memory.ts';
 import { Gateway } from './realtime/gateway.ts';
 import { Rooms } from './rooms/rooms.ts';
-import { Workers } from './rooms/workers.ts';
 import { Committer } from './store/committer.ts';
 import { openStore } from './store/store.ts';
+import { Workers } from './workers/pool.ts';
 
 export interface ServerOptions {
   port: number;

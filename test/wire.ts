@@ -1,7 +1,7 @@
 // A client that speaks the protocol by hand, and records all that the server sends it.
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { readDeliveries } from '../client/sdk/deliveries.ts';
+import { readDeliveries } from '../client/sdk/connection/deliveries.ts';
 import { newToken } from '../client/sdk/index.ts';
 import { PROTOCOL_VERSION, parseLink } from '../shared/links.ts';
 import { encodeBatch } from '../shared/wire/batch.ts';

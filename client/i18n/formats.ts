@@ -1,5 +1,5 @@
 import { excerpt, type FormatMessages, formatMessages, type MazeFormatError } from '../../shared/formats/errors.ts';
-import type { Role } from '../../shared/formats/legend.ts';
+import type { Role } from '../../shared/formats/text/legend.ts';
 import { counted, number, translated } from './language.ts';
 
 const causes = translated<FormatMessages>(

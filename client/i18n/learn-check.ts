@@ -1,4 +1,4 @@
-import type { PathConvention } from '../../shared/formats/path-conventions.ts';
+import type { PathConvention } from '../../shared/formats/path/conventions.ts';
 import type { PathCheck } from '../../shared/solvers/check.ts';
 import { counted, number, translated } from './language.ts';
 

@@ -1,7 +1,7 @@
 import { RoomError } from '../../shared/errors.ts';
 import { parseLink } from '../../shared/links.ts';
-import type { KeyValueStore } from './locker.ts';
-import { loadSolvers } from './predictor.ts';
+import { loadSolvers } from './drawing/predictor.ts';
+import type { KeyValueStore } from './outbox/storage.ts';
 import { Room } from './room.ts';
 import { Session } from './session.ts';
 import { newToken } from './token.ts';

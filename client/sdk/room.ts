@@ -22,16 +22,16 @@ import { isRacing } from '../../shared/race/state.ts';
 import type { Totals } from '../../shared/report/report.ts';
 import type { Group, GroupOptions } from '../../shared/room/groups-protocol.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
-import { Editor, indicesIn } from './editor.ts';
+import { jsonBody, mazeBody, roomRequest } from './connection/http.ts';
+import { Throttle } from './connection/throttle.ts';
+import { Editor, indicesIn } from './drawing/editor.ts';
+import { pathOf, type Solution } from './drawing/solution.ts';
 import type { RoomEvents } from './events.ts';
-import { jsonBody, mazeBody, roomRequest } from './http.ts';
-import { answerCommand, draftInterval, type Race } from './race.ts';
-import { type Report, readReport } from './report.ts';
+import { answerCommand, draftInterval, type Race } from './play/race.ts';
+import { type Report, readReport } from './play/report.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
 import { type SetFields, type SetItem, withDigits } from './set.ts';
-import { pathOf, type Solution } from './solution.ts';
-import { Throttle } from './throttle.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

@@ -3,19 +3,19 @@ import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { type Address, PROTOCOL_VERSION } from '../../shared/links.ts';
 import type { CommandInput, Frame, Guard, Head, OwnView, RoomSettings } from '../../shared/protocol.ts';
-import { Connection } from './connection.ts';
-import { deliverSaved, SHUT_OUT } from './courier.ts';
-import { Drawing, type Guess } from './drawing.ts';
+import { Connection } from './connection/connection.ts';
+import { Syncs } from './connection/syncs.ts';
+import { Throttle } from './connection/throttle.ts';
+import { Drawing, type Guess } from './drawing/drawing.ts';
+import { UndoHistory } from './drawing/undo.ts';
 import { Events } from './events.ts';
-import { type KeyValueStore, Locker } from './locker.ts';
-import { Outbox, type Pending, type Settle } from './outbox.ts';
-import { RaceReader } from './race.ts';
+import { Outbox, type Pending, type Settle } from './outbox/outbox.ts';
+import { deliverSaved, SHUT_OUT } from './outbox/resend.ts';
+import { type KeyValueStore, Locker } from './outbox/storage.ts';
+import { RaceReader } from './play/race.ts';
 import { Roster } from './roster.ts';
 import { SetCopy } from './set.ts';
-import { Syncs } from './syncs.ts';
-import { Throttle } from './throttle.ts';
 import { newToken } from './token.ts';
-import { UndoHistory } from './undo.ts';
 
 export interface SessionOptions {
   name?: string;

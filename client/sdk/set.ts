@@ -2,8 +2,8 @@ import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import type { RoomError } from '../../shared/errors.ts';
 import type { Maze } from '../../shared/maze/maze.ts';
 import type { SetItem as StoredItem } from '../../shared/set/item.ts';
-import type { Wire } from './connection.ts';
-import type { Settle } from './outbox.ts';
+import type { Wire } from './connection/connection.ts';
+import type { Settle } from './outbox/outbox.ts';
 
 export type SetItem = Omit<StoredItem, 'maze'> & { maze: Maze };
 

@@ -6,10 +6,10 @@ import { limits } from '../../shared/limits.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
 import { OpenLogs } from '../log/open-logs.ts';
-import { puzzlesFor, withPar } from '../rooms/puzzles.ts';
 import type { Room } from '../rooms/room.ts';
 import { CHALLENGE_IDS, isChallengeId, newChallengeId, newKeys } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
+import { puzzlesFor, withPar } from '../workers/puzzles.ts';
 import { ChallengeLog } from './challenge-log.ts';
 
 /** Past this many in memory, idle ones make way. The largest takes about 10 MB. */

@@ -1,7 +1,7 @@
 // Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type ReadOptions, writeFormats } from '../../shared/formats/index.ts';
-import { type Legend, parseLegend } from '../../shared/formats/legend.ts';
+import { type Legend, parseLegend } from '../../shared/formats/text/legend.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { type SolverName, solverFacts, solverNames } from '../../shared/solvers/names.ts';

@@ -8,7 +8,7 @@ import type { Issuer } from '../../shared/room/entry.ts';
 import { offeredCode } from '../../shared/room/view.ts';
 import type { Addresses } from '../addresses.ts';
 import type { Challenges } from '../challenges/challenges.ts';
-import { Intake } from '../rooms/intake.ts';
+import { Intake } from '../rooms/commands/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { challengeHostRoutes, challengeRoutes } from './challenges.ts';

@@ -4,7 +4,7 @@ import { limits } from '../../shared/limits.ts';
 import { check, commandSchema, type Head, savedCommandsSchema } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { instanceOf } from '../../shared/room/state.ts';
-import { Intake } from '../rooms/intake.ts';
+import { Intake } from '../rooms/commands/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 

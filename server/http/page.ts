@@ -4,7 +4,7 @@ import { dirname, extname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type Request, type Response, Router } from 'express';
 import { RoomError } from '../../shared/errors.ts';
-import { builtFile } from '../thread.ts';
+import { builtFile } from '../workers/thread.ts';
 import { securityHeaders } from './security.ts';
 
 /** Best first. Browsers ask for Brotli only on HTTPS and localhost. */

@@ -4,9 +4,9 @@ import type { Request } from 'express';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import type { ReadOptions } from '../../shared/formats/index.ts';
-import { type Legend, parseLegend } from '../../shared/formats/legend.ts';
+import { type Legend, parseLegend } from '../../shared/formats/text/legend.ts';
 import type { Services } from '../rooms/services.ts';
-import { uploadCost } from '../rooms/upload-cost.ts';
+import { uploadCost } from '../workers/upload-cost.ts';
 
 const SMALL_BYTES = 128 * 1024;
 /** Uploads over `SMALL_BYTES` leave the rest of the budget free, so they cannot keep a small one out. */

@@ -1,7 +1,7 @@
 // Whether one run was right.
 import { MazeFormatError } from '../../shared/formats/errors.ts';
-import { type PrintedAnswer, parseAnswer } from '../../shared/formats/path.ts';
-import { allReadings, type PathConvention, walkCells } from '../../shared/formats/path-conventions.ts';
+import { allReadings, type PathConvention, walkCells } from '../../shared/formats/path/conventions.ts';
+import { type PrintedAnswer, parseAnswer } from '../../shared/formats/path/path.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import { checkPath, type PathCheck } from '../../shared/solvers/check.ts';
 import { type Expectation, meets } from '../../shared/solvers/diagnose.ts';

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { type Batch, check, commandSchema } from '../../shared/protocol.ts';
-import { Intake } from '../rooms/intake.ts';
+import { Intake } from '../rooms/commands/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Member } from './member.ts';

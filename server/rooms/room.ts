@@ -13,17 +13,17 @@ import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
 import { AT_ONCE, type CommitPace } from '../store/committer.ts';
 import type { RecordKind } from '../store/store.ts';
-import type { ClassLink } from './class-link.ts';
-import { Keeper } from './keeper.ts';
-import { LivePath } from './live-path.ts';
-import { Packer } from './packer.ts';
+import { isLarge } from '../workers/pool.ts';
+import { eraseUnusedGroups } from './commands/settle-groups.ts';
+import type { ClassLink } from './groups/class-link.ts';
+import { Usher } from './groups/latecomers.ts';
+import { Packer } from './packed-maze-cache.ts';
+import { LivePath } from './path/live-path.ts';
 import { Presence } from './presence.ts';
-import { Referee } from './referee.ts';
+import { Referee } from './race/referee.ts';
+import { Keeper } from './record-writer.ts';
 import { roleOfKey, secretOf } from './secrets.ts';
 import type { Services } from './services.ts';
-import { eraseUnusedGroups } from './settle-groups.ts';
-import { Usher } from './usher.ts';
-import { isLarge } from './workers.ts';
 
 /** Whatever sends a room to the people in it. */
 export interface Audience {

@@ -7,12 +7,12 @@ import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { collectGarbage } from '../garbage.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { CELL_BYTES } from '../memory.ts';
-import { ClassLink } from './class-link.ts';
-import { Gossip } from './gossip.ts';
+import { isLarge } from '../workers/pool.ts';
+import { ClassLink } from './groups/class-link.ts';
+import { Gossip } from './presence-sync.ts';
 import { Room } from './room.ts';
 import { isRoomId, newKeys, newRoomId } from './secrets.ts';
 import type { Services } from './services.ts';
-import { isLarge } from './workers.ts';
 
 interface Size {
   rows: number;

@@ -3,7 +3,7 @@ import type { ServerLimits } from '../../shared/limits.ts';
 import type { Memory } from '../memory.ts';
 import type { Committer } from '../store/committer.ts';
 import type { RoomStore } from '../store/store.ts';
-import type { Workers } from './workers.ts';
+import type { Workers } from '../workers/pool.ts';
 
 /** What all of a server's rooms share. */
 export interface Services {

@@ -3,7 +3,7 @@ import { chownSync, closeSync, mkdirSync, openSync, realpathSync, statSync } fro
 import { dirname } from 'node:path';
 import { workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
-import { serveCalls } from '../thread.ts';
+import { serveCalls } from '../workers/thread.ts';
 import type { Append, Stamp, Statement } from './database.ts';
 import { CREATE_MIGRATIONS, migrationsAfter, READ_VERSION } from './migrations.ts';
 

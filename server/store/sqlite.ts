@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { Thread } from '../thread.ts';
+import { Thread } from '../workers/thread.ts';
 import type { Database, Statement } from './database.ts';
 import type { SqliteFunctions } from './sqlite-worker.ts';
 

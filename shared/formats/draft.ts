@@ -1,8 +1,8 @@
 import { limits } from '../limits.ts';
 import { type Cell, type Maze, type Moves, OPEN, WALL } from '../maze/maze.ts';
 import { excerpt, MazeFormatError, type StatedEnds, type SymbolUse } from './errors.ts';
-import type { Roles } from './legend.ts';
-import type { Line } from './text.ts';
+import type { Roles } from './text/legend.ts';
+import type { Line } from './text/lines.ts';
 
 /** What a file itself says. The options and the default rules settle the rest. */
 export interface Draft {

@@ -1,6 +1,6 @@
 import { type Cell, WALL } from '../maze/maze.ts';
 import type { Draft } from './draft.ts';
-import { fittingEnds, settleStated } from './stated-ends.ts';
+import { fittingEnds, settleStated } from './text/stated-ends.ts';
 
 /** What chose a start or the goals: the caller, the file, or one of the default rules. */
 export type EndpointRule = 'option' | 'marker' | 'stated' | 'corner' | 'gap' | 'openCell';

@@ -1,5 +1,5 @@
 import type { Cell } from '../maze/maze.ts';
-import type { Role } from './legend.ts';
+import type { Role } from './text/legend.ts';
 
 type None = Record<string, never>;
 

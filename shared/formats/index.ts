@@ -7,13 +7,13 @@ export {
   MazeFormatError,
   type SymbolUse,
 } from './errors.ts';
-export { parseMaze, readMaze } from './jpeg.ts';
-export type { Legend, Role } from './legend.ts';
-export { parseScenarios, type Scenario } from './moving-ai.ts';
-export { formatPath, type PathOptions, type PrintedAnswer, parseAnswer, parsePath } from './path.ts';
-export { legalReading, otherReadings, type PathConvention } from './path-conventions.ts';
-export type { Crop } from './pixels.ts';
+export { legalReading, otherReadings, type PathConvention } from './path/conventions.ts';
+export { formatPath, type PathOptions, type PrintedAnswer, parseAnswer, parsePath } from './path/path.ts';
+export { parseMaze, readMaze } from './picture/jpeg.ts';
+export type { Crop } from './picture/pixels.ts';
 export type { ReadFormat, Reading, ReadOptions } from './read.ts';
+export type { Legend, Role } from './text/legend.ts';
+export { parseScenarios, type Scenario } from './text/moving-ai.ts';
 export {
   type Loss,
   losses,

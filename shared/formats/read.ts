@@ -1,26 +1,26 @@
 import { limits } from '../limits.ts';
 import { type Cell, Maze, type Moves } from '../maze/maze.ts';
-import { readArt } from './art.ts';
-import { artSyntaxOf } from './art-syntax.ts';
-import { weigh, withoutLabels } from './block.ts';
 import type { Draft, ReaderOptions } from './draft.ts';
 import { chooseEnds, type Endpoints, looksInverted } from './endpoints.ts';
 import { MazeFormatError, type SymbolUse } from './errors.ts';
 import { kindOf } from './file-kind.ts';
-import { isOurJson, readJson } from './json.ts';
-import { type Legend, rolesOf } from './legend.ts';
-import { findTable, readTable, type Table } from './literal.ts';
-import { assertNoContraryLegend, matrixSyntax, readMatrix } from './matrix.ts';
-import { isMovingAi, readMovingAi } from './moving-ai.ts';
-import { readOwnPng } from './own-png.ts';
-import { readPicture } from './picture.ts';
-import { type Crop, cropped, type Pixels } from './pixels.ts';
-import { openPng } from './png-decoder.ts';
-import { isSvg, readSvg } from './svg.ts';
-import { blameSecondCase } from './test-cases.ts';
-import { type Line, readText, splitLines } from './text.ts';
-import { hasThinWalls, readThinWalls, thinWallSyntax, withoutRules } from './thin-walls.ts';
-import { readWallBits } from './wall-bits.ts';
+import { readOwnPng } from './picture/own-png.ts';
+import { readPicture } from './picture/picture.ts';
+import { type Crop, cropped, type Pixels } from './picture/pixels.ts';
+import { openPng } from './picture/png-decoder.ts';
+import { isSvg, readSvg } from './picture/svg.ts';
+import { readArt } from './text/art.ts';
+import { artSyntaxOf } from './text/art-syntax.ts';
+import { weigh, withoutLabels } from './text/block.ts';
+import { isOurJson, readJson } from './text/json.ts';
+import { type Legend, rolesOf } from './text/legend.ts';
+import { type Line, readText, splitLines } from './text/lines.ts';
+import { findTable, readTable, type Table } from './text/literal.ts';
+import { assertNoContraryLegend, matrixSyntax, readMatrix } from './text/matrix.ts';
+import { isMovingAi, readMovingAi } from './text/moving-ai.ts';
+import { blameSecondCase } from './text/test-cases.ts';
+import { hasThinWalls, readThinWalls, thinWallSyntax, withoutRules } from './text/thin-walls.ts';
+import { readWallBits } from './text/wall-bits.ts';
 
 export interface ReadOptions {
   /** Which digit is a wall in a file of 0 and 1. Left out, it is 1, and a file that suggests otherwise is refused. */

@@ -1,16 +1,16 @@
 import { hasMud } from '../maze/cost.ts';
 import { type Cell, type Maze, OPEN } from '../maze/maze.ts';
-import { writeArt } from './art.ts';
 import { findCorridors } from './corridors.ts';
 import { type Draft, markable } from './draft.ts';
 import { chooseEnds, looksInverted } from './endpoints.ts';
-import { writeJson } from './json.ts';
-import { writeC, writeJavaScript, writePython } from './literal.ts';
-import { writeMatrix } from './matrix.ts';
-import { writeMovingAi } from './moving-ai.ts';
-import { writePng } from './own-png.ts';
-import { writeSvg } from './svg.ts';
-import { writeThinWalls } from './thin-walls.ts';
+import { writePng } from './picture/own-png.ts';
+import { writeSvg } from './picture/svg.ts';
+import { writeArt } from './text/art.ts';
+import { writeJson } from './text/json.ts';
+import { writeC, writeJavaScript, writePython } from './text/literal.ts';
+import { writeMatrix } from './text/matrix.ts';
+import { writeMovingAi } from './text/moving-ai.ts';
+import { writeThinWalls } from './text/thin-walls.ts';
 
 export interface WriteOptions {
   /** Drawn by `svg` and `png`. */

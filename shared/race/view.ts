@@ -1,4 +1,4 @@
-// A race's scores and progress, in the short forms that go in a frame. `client/sdk/race.ts` reads them.
+// A race's scores and progress, in the short forms that go in a frame. `client/sdk/play/race.ts` reads them.
 import type { Attempt } from '../puzzles/game.ts';
 import { cellsOf, type Puzzle } from '../puzzles/puzzle.ts';
 import { ANSWERED, AWAY, MOST_LANES, STAGES } from './lanes.ts';

@@ -1,7 +1,7 @@
 // A set as one file: JSON, in which each puzzle's maze is in our own JSON format for mazes.
 import { excerpt, MazeFormatError } from '../formats/errors.ts';
-import { writeJson } from '../formats/json.ts';
 import { readMaze } from '../formats/read.ts';
+import { writeJson } from '../formats/text/json.ts';
 import { limits } from '../limits.ts';
 import type { Maze } from '../maze/maze.ts';
 import { gameNames } from '../puzzles/games.ts';

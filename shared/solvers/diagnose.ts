@@ -1,6 +1,7 @@
 // What to tell someone of their program's output. The page, `ratrace check` and `ratrace judge` all ask here.
-import { parseAnswer } from '../formats/path.ts';
-import { allReadings, furthestReading, type PathConvention, walkCells } from '../formats/path-conventions.ts';
+
+import { allReadings, furthestReading, type PathConvention, walkCells } from '../formats/path/conventions.ts';
+import { parseAnswer } from '../formats/path/path.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
 import { checkPath, type PathCheck } from './check.ts';
 import { type SolveOptions, search } from './index.ts';

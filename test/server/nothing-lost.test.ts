@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { withRefused } from '../../client/sdk/drawing/refused-strokes.ts';
 import { createRoom } from '../../client/sdk/index.ts';
-import { Locker } from '../../client/sdk/locker.ts';
-import { withRefused } from '../../client/sdk/refused-strokes.ts';
+import { Locker } from '../../client/sdk/outbox/storage.ts';
 import { openStore } from '../../server/store/store.ts';
 import { generate, OPEN, WALL } from '../../shared/index.ts';
 import { below, seededRandom } from '../../shared/random.ts';

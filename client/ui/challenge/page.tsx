@@ -6,7 +6,7 @@ import { challengeLink, parseChallengeLink } from '../../../shared/links.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
-import { type Attempt, joinChallenge, readChallenge } from '../../sdk/attempt.ts';
+import { type Attempt, joinChallenge, readChallenge } from '../../sdk/challenge.ts';
 import type { ChallengeView } from '../../sdk/index.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { Form, NameField } from '../kit/form.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { writeSvg } from '../../../shared/formats/svg.ts';
+import { writeSvg } from '../../../shared/formats/picture/svg.ts';
 import { measureDifficulty } from '../../../shared/generators/difficulty.ts';
 import { type GenerateOptions, generate, generatorNames, plainSeed } from '../../../shared/generators/index.ts';
 import type { Moves } from '../../../shared/maze/maze.ts';

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import './refused.css';
 import { historyWords as t } from '../../i18n/editor.ts';
+import { refusedEdits, withRefused } from '../../sdk/drawing/refused-strokes.ts';
 import type { Room } from '../../sdk/index.ts';
-import type { Locker } from '../../sdk/locker.ts';
-import type { Saved } from '../../sdk/outbox.ts';
-import { refusedEdits, withRefused } from '../../sdk/refused-strokes.ts';
+import type { Saved } from '../../sdk/outbox/outbox.ts';
+import type { Locker } from '../../sdk/outbox/storage.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Crop } from '../../../shared/formats/pixels.ts';
+import type { Crop } from '../../../shared/formats/picture/pixels.ts';
 import { settleWords as t } from '../../i18n/formats.ts';
 import { Field } from '../kit/controls.tsx';
 

@@ -1,5 +1,5 @@
 import type { SymbolUse, Unsettled } from '../../../shared/formats/errors.ts';
-import { type Legend, type Role, roles, rolesOf } from '../../../shared/formats/legend.ts';
+import { type Legend, type Role, roles, rolesOf } from '../../../shared/formats/text/legend.ts';
 import { limits } from '../../../shared/limits.ts';
 import { settleWords as t } from '../../i18n/formats.ts';
 import { Segments } from '../kit/controls.tsx';

@@ -4,7 +4,7 @@ import './sheets.css';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { picturedCorridors } from '../../../shared/formats/corridors.ts';
-import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/svg.ts';
+import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/picture/svg.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
 import { common } from '../../i18n/common.ts';
 import { paragraph } from '../../i18n/language.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
-import { formatPath } from '../../../shared/formats/path.ts';
+import { formatPath } from '../../../shared/formats/path/path.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
 import { meets } from '../../../shared/solvers/diagnose.ts';
 import { drawRing } from '../../board/markers.ts';

@@ -1,4 +1,4 @@
-import { formatPath } from '../../../shared/formats/path.ts';
+import { formatPath } from '../../../shared/formats/path/path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
 import { number } from '../../i18n/language.ts';

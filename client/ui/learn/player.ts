@@ -2,8 +2,8 @@ import { computed, type Signal, signal } from '@preact/signals';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import type { Position } from '../../../shared/protocol.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
+import { Throttle } from '../../sdk/connection/throttle.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Throttle } from '../../sdk/throttle.ts';
 import { lessonOf, lessons } from './lessons.ts';
 
 /** Past the last step of any search, so a player at the end stays there when the maze changes. */

@@ -1,5 +1,5 @@
 import './stepping.css';
-import { formatPath } from '../../../shared/formats/path.ts';
+import { formatPath } from '../../../shared/formats/path/path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';

@@ -1,6 +1,6 @@
 // The first script of the page. It needs only socket.io, and runs while the rest is still on its way.
 import './polyfills.ts';
-import { dialAhead } from '../../sdk/dial.ts';
+import { dialAhead } from '../../sdk/connection/dial.ts';
 import { here, routeOf } from './route.ts';
 
 /**

@@ -5,7 +5,7 @@ import { narrate } from '../../../client/ui/learn/narrate.ts';
 import { momentOf, pseudocode } from '../../../client/ui/learn/pseudocode.ts';
 import { Run } from '../../../client/ui/learn/run.ts';
 import { judge } from '../../../client/ui/learn/verdict.ts';
-import { formatPath } from '../../../shared/formats/path.ts';
+import { formatPath } from '../../../shared/formats/path/path.ts';
 import { solve } from '../../../shared/solvers/index.ts';
 import { solverNames } from '../../../shared/solvers/names.ts';
 import { allOrders } from '../../../shared/solvers/order.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseMaze, readMaze } from '../../../shared/formats/index.ts';
-import { parseLegend } from '../../../shared/formats/legend.ts';
+import { parseLegend } from '../../../shared/formats/text/legend.ts';
 import { drawn, refusal } from './samples.ts';
 
 const ROWS = ['....#.S', '.##.#.#', '.#....#', '.####..', 'G..#.#.', '##.....'];

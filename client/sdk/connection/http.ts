@@ -1,0 +1,91 @@
+import { RoomError, roomErrors } from '../../../shared/errors.ts';
+import { type Address, linksTo, linkTo, serverAt } from '../../../shared/links.ts';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import type { Keys, Reach } from '../../../shared/protocol.ts';
+
+export async function request<Reply>(origin: string, path: string, init: RequestInit = {}): Promise<Reply> {
+  let response: Response;
+  let reply: Reply & { code?: keyof typeof roomErrors; detail?: string };
+  try {
+    response = await fetch(`${origin}/api${path}`, init);
+    reply = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw init.signal?.aborted ? new RoomError('cancelled') : new RoomError('unreachable', origin);
+  }
+  if (response.ok) return reply;
+  throw new RoomError(reply?.code && reply.code in roomErrors ? reply.code : 'unavailable', reply?.detail);
+}
+
+export function credentials(key: string, token?: string): Record<string, string> {
+  return { Authorization: `Bearer ${key}`, ...(token && { 'Ratrace-Token': token }) };
+}
+
+export function jsonBody(method: string, value: unknown): RequestInit {
+  return { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(value) };
+}
+
+/** A request about a room, as the person with this token. */
+export function roomRequest<Reply>(
+  { origin, room, key }: Address,
+  token: string,
+  path: string,
+  init: RequestInit = {},
+): Promise<Reply> {
+  const headers = { ...init.headers, ...credentials(key, token) };
+  return request(origin, `/rooms/${room}${path}`, { ...init, headers });
+}
+
+/** A maze, as it is now, as a request's body. The code that packs it loads on demand, since opening a room needs none. */
+export async function mazeBody(maze: Maze): Promise<RequestInit> {
+  const copy = maze.clone();
+  const code = await import('./maze-body.ts').catch(() => null);
+  if (!code) throw new RoomError('unreachable');
+  return code.packBody(copy);
+}
+
+export interface NewRoom {
+  /** 10 unless given. */
+  rows?: number;
+  cols?: number;
+  /** Instead of `rows` and `cols`. */
+  maze?: Maze;
+  name?: string;
+}
+
+/** Makes a room on the server at `server`, and gives its three links. */
+export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}): Promise<Keys> {
+  const origin = serverAt(server);
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const init = { method: 'POST', ...(maze && (await mazeBody(maze))) };
+  const { id, keys } = await request<{ id: string; keys: Keys }>(origin, `/rooms?${query}`, init);
+  return linksTo(origin, id, keys);
+}
+
+/** The play link of the room whose host is offering this join code. */
+export async function linkForCode(server: string, code: string): Promise<string> {
+  const origin = serverAt(server);
+  const { id, key } = await request<{ id: string; key: string }>(origin, '/join', jsonBody('POST', { code }));
+  return linkTo({ origin, room: id, key });
+}
+
+export interface Sharing {
+  /** Where links for other people should point, and other addresses to try if a phone cannot open that. */
+  origin: string;
+  others: string[];
+  reach: 'this-computer' | 'this-network' | 'anywhere';
+}
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const PRIVATE =
+  /^((10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+|\[f[cde].*|[^.[]+|.*\.(local|lan|internal|home\.arpa))$/;
+
+/** A `localhost` link is no use to anyone else, so this asks the server where others can find it. */
+export async function sharing(server: string): Promise<Sharing> {
+  const opened = serverAt(server);
+  const { publicUrl, network } = await request<Reach>(opened, '/reach');
+  const [origin = opened, ...others] = publicUrl ? [publicUrl] : network;
+  const { hostname } = new URL(origin);
+  const onNetwork = network.includes(origin) || PRIVATE.test(hostname);
+  return { origin, others, reach: LOOPBACK.test(hostname) ? 'this-computer' : onNetwork ? 'this-network' : 'anywhere' };
+}

@@ -1,0 +1,56 @@
+import { packMaze } from '../../../shared/encoding/pack.ts';
+import { openCells } from '../../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../../shared/errors.ts';
+import { limits } from '../../../shared/limits.ts';
+import { Maze } from '../../../shared/maze/maze.ts';
+import { gameNames } from '../../../shared/puzzles/games.ts';
+import type { FactOf } from '../../../shared/room/entry.ts';
+import { groupCount } from '../../../shared/room/group-count.ts';
+import { whyNotSplit } from '../../../shared/room/groups.ts';
+import type { Group } from '../../../shared/room/groups-protocol.ts';
+import type { Room } from '../room.ts';
+import type { Context, Settlers } from './settle.ts';
+import { marked } from './settle-set.ts';
+
+async function itemOf({ room: id, name, members }: Group, { rooms, room }: Context) {
+  const { room: group, release } = await rooms.hold(id);
+  const maze = packMaze(group.state.drawing.maze);
+  release();
+  return marked(room, { title: name, mode: gameNames[0], maze, authors: [...members] }, true);
+}
+
+/** Groups' rooms are made before their entry is logged. If it is then refused, or is a repeat, nothing else refers to them. */
+export function eraseUnusedGroups({ state, log, services }: Room, { rooms }: FactOf<'startGroups'>): void {
+  const ids = rooms.map(({ room }) => room);
+  const isUsed = state.groups?.[0].room === ids[0] || state.formerGroups.includes(ids[0]);
+  if (!isUsed) log.writes.add(() => services.store.remove(...ids));
+}
+
+export const groupSettlers = {
+  async startGroups({ type, size, rows, cols, naming, instructions, walls }, { rooms, room }) {
+    const { state, presence, services } = room;
+    const refusal = whyNotSplit(state);
+    if (refusal) throw new RoomError(refusal);
+    if (state.set.items.length >= limits.setItems) throw new RoomError('set-full');
+    const players = [...presence.people()].filter((person) => presence.roleOf(person) === 'player');
+    if (players.length === 0) throw new RoomError('no-players');
+    if (state.formerGroups.length > 0) await services.store.remove(...state.formerGroups);
+    const maze = packMaze(new Maze(rows, cols), openCells());
+    const making = Array.from({ length: groupCount(players.length, size) }, async (_, index) => {
+      const name = naming.replace('{n}', `${index + 1}`);
+      return { room: (await rooms.create(maze, name, room)).id, name };
+    });
+    const lots = new Map(players.map((person) => [person, Math.random()]));
+    const people = [...lots].sort((a, b) => a[1] - b[1]).map(([person]) => person);
+    return { type, rooms: await Promise.all(making), people, instructions, walls };
+  },
+
+  /** Pens are frozen first, so that no stroke is accepted after its maze has been read. */
+  async endGroups({ type }, context) {
+    const { room } = context;
+    await room.append({ fact: { type: 'steerGroups', frozen: true } });
+    const { groups } = room.state;
+    if (!groups) throw new RoomError('no-groups');
+    return { type, first: groups[0].room, items: await Promise.all(groups.map((group) => itemOf(group, context))) };
+  },
+} satisfies Settlers;

@@ -1,0 +1,51 @@
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../../shared/errors.ts';
+import type { CommandOf } from '../../../shared/protocol.ts';
+import type { Judge } from '../../../shared/puzzles/game.ts';
+import { gameOf } from '../../../shared/puzzles/games.ts';
+import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
+import { GRACE_MS } from '../../../shared/puzzles/score.ts';
+import type { Fact } from '../../../shared/room/entry.ts';
+import { openRound } from '../../../shared/room/race.ts';
+import { puzzlesFor } from '../../workers/puzzles.ts';
+import { takesSeat } from '../race/attendance.ts';
+import { PULSE_MS } from '../race/referee.ts';
+import type { Context, Settlers } from './settle.ts';
+
+const judges = new WeakMap<Puzzle, Judge>();
+
+function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
+  const race = openRound(room.state, { race: id, round }, by);
+  if (typeof race === 'string') throw new RoomError(race);
+  const puzzle = race.puzzles[round];
+  const judge = judges.get(puzzle) ?? gameOf(puzzle.mode).judge(puzzle, unpackMaze(puzzle.maze));
+  judges.set(puzzle, judge);
+  return { type, race: id, round, attempt: judge(cells, type === 'draft') };
+}
+
+export const raceSettlers = {
+  draft: judged,
+  submit: judged,
+
+  async startRace({ settings: asked }, { room, by }) {
+    const server = room.services.limits;
+    const racers = () => [...room.presence.people()].filter((person) => takesSeat(room.presence, person, asked));
+    const { puzzles, answers } = await puzzlesFor(room, by, asked, racers().length === 1);
+    const settings = { ...asked, rounds: puzzles.length };
+    const rivals = (answers[0] ?? []).map((_, i) => ({
+      person: -1 - i,
+      answers: answers.map((round) => round[i]),
+      rounds: [],
+    }));
+    const parsDue = puzzles.flatMap(({ mode }, round) => (gameOf(mode).findPar ? round : []));
+    const pace = {
+      countdown: server.countdownSeconds * 1000,
+      example: server.exampleSeconds * 1000,
+      reveal: server.revealSeconds * 1000,
+      podium: server.podiumSeconds * 1000,
+      grace: GRACE_MS,
+      outage: 2 * PULSE_MS,
+    };
+    return { type: 'startRace', settings, pace, puzzles, parsDue, rivals, seats: racers() };
+  },
+} satisfies Settlers;

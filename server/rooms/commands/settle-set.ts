@@ -1,0 +1,46 @@
+import { packMaze } from '../../../shared/encoding/pack.ts';
+import type { PackedMaze } from '../../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../../shared/errors.ts';
+import { Maze } from '../../../shared/maze/maze.ts';
+import { gameNames } from '../../../shared/puzzles/games.ts';
+import type { Draft, NewItem } from '../../../shared/set/item.ts';
+import type { DigitMaze } from '../../../shared/set/protocol.ts';
+import { assertRaceable, puzzleThread } from '../../workers/puzzles.ts';
+import type { Room } from '../room.ts';
+import type { Settlers } from './settle.ts';
+
+/** A maze that can be raced on is small enough to pack on the main thread. */
+function packed(maze: Maze | DigitMaze): PackedMaze {
+  assertRaceable(maze);
+  if (maze instanceof Maze) return packMaze(maze);
+  return packMaze(new Maze(maze.rows, maze.cols, { ...maze, cells: Uint8Array.from(maze.cells, Number) }));
+}
+
+export async function marked(room: Room, draft: Draft, keepUnplayable = false): Promise<NewItem> {
+  const item = await puzzleThread(room, draft.maze.rows * draft.maze.cols).call('markItem', draft);
+  if (item.flaw && item.flaw !== 'dull' && !keepUnplayable) throw new RoomError(item.flaw);
+  return item;
+}
+
+export const setSettlers = {
+  async addToSet({ type, title = '', mode = gameNames[0], solver, maze, authors, at, keepUnplayable }, { room }) {
+    const draft = { title, mode, solver, authors, maze: packed(maze ?? room.state.drawing.maze) };
+    return { type, item: await marked(room, draft, keepUnplayable), at };
+  },
+
+  /** The game, the maze and the mark are logged together, so that they agree even when two hosts edit at once. */
+  async editInSet({ type, id, title, mode, solver, maze }, { room }) {
+    const old = room.state.set.items.find((item) => item.id === id);
+    if (!old) throw new RoomError('not-in-set');
+    const retitled = title === undefined ? {} : { title };
+    if (!mode && !solver && !maze) return { type, id, changes: retitled };
+    const draft = {
+      title: '',
+      mode: mode ?? old.mode,
+      solver: solver ?? old.solver,
+      maze: maze ? packed(maze) : old.maze,
+    };
+    const { title: _, ...changes } = await marked(room, draft);
+    return { type, id, changes: { ...changes, ...retitled } };
+  },
+} satisfies Settlers;

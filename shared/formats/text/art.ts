@@ -1,0 +1,168 @@
+// Character art: one character for each cell.
+import { type Maze, WALL } from '../../maze/maze.ts';
+import { assertFits, type Draft, markedRows, type ReaderOptions, SYMBOLS, usualWidth } from '../draft.ts';
+import { MazeFormatError } from '../errors.ts';
+import {
+  type Block,
+  checkSurroundings,
+  fillSheet,
+  findBlock,
+  isEmptyRow,
+  type RowSyntax,
+  splitLoneLine,
+  splitSheet,
+  withoutEmptyRows,
+} from './block.ts';
+import { countCharacters, readGrid, StandIns } from './grid.ts';
+import { conventions, type Roles } from './legend.ts';
+import { commonIndent, type Line, longest, mapLines, UNDECODED } from './lines.ts';
+import { numbersOn } from './number-lines.ts';
+
+export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax): Draft {
+  const block = findBlock(lines, syntax);
+  const sized = rowsOfStatedSize(lines, block);
+  assertFits(block.rows.length / 2, 0, options.maxSide);
+  const standIns = new StandIns();
+  const drawn = mapLines(sized ?? splitLoneLine(block.rows), (text) => standIns.in(text));
+  const look = lookOf(drawn, standIns, options.legend);
+  if (!sized) assertOneFrame(drawn, look.wall);
+  const draft = readGrid(
+    sized ? drawn : layOut(look.wall > '\x7f' ? narrowBlanks(drawn) : drawn, look),
+    standIns,
+    options,
+  );
+  // The walls may be what could not be decoded.
+  const undecoded = lines.find(({ text }) => text.includes(UNDECODED));
+  if (undecoded && !draft.cells.includes(WALL)) throw new MazeFormatError('notUtf8', {}, undecoded.number);
+  return checkSurroundings(block, draft, syntax);
+}
+
+/** Where the lines under a size have exactly that size, every blank in them is a cell, even in an empty first row. */
+function rowsOfStatedSize(lines: Line[], { before, rows }: Block): Line[] | undefined {
+  const size = before[before.length - 1];
+  const [height, width = height, more] = (size && numbersOn(size.text)) ?? [];
+  const under = lines.filter(({ number }) => number > size?.number && number <= size.number + height);
+  const coversRows = under.length > 0 && rows[rows.length - 1].number <= size.number + height;
+  if (more !== undefined || !coversRows || under.some(({ text }) => text.length !== width)) return undefined;
+  const isBlankOpen = under.some(({ text }) => text.includes(' ')) && !under.some(({ text }) => /[.,]/.test(text));
+  return isBlankOpen && under.length === height ? under : undefined;
+}
+
+/** What it takes to tell which blanks are cells, before the legend can be settled. */
+interface Look {
+  /** The character that most likely is the wall. */
+  wall: string;
+  /** Open cells have a symbol of their own. */
+  hasFloor: boolean;
+  hasStart: boolean;
+}
+
+function lookOf(rows: Line[], standIns: StandIns, legend: Roles): Look {
+  const step = Math.ceil(rows.length / 100);
+  const counts = [...countCharacters(rows.filter((_, index) => index % step === 0))].filter(
+    ([character]) => !/[\s,;"]/.test(character),
+  );
+  const is = (role: 'wall' | 'open', character: string) => {
+    const symbol = standIns.symbol(character);
+    return legend.has(symbol) ? legend.get(symbol) === role : conventions[role].includes(symbol);
+  };
+  const unknown = counts.filter(
+    ([character, count]) => count > 2 && !/[2-9Gg]/.test(character) && !is('open', character),
+  );
+  const [wall, walls] = counts.find(([character]) => is('wall', character)) ?? unknown[0] ?? ['#', 0];
+  const isPacMan = counts.some(([character]) => character === 'P');
+  const hasFloor =
+    counts.some(([character, count]) => is('open', character) && !(isPacMan && count === 1)) ||
+    unknown.some(([character, count]) => character !== wall && count > walls / 4);
+  const starts = [
+    ...conventions.ends.flatMap((kind) => kind.starts),
+    ...[...legend.keys()].filter((symbol) => legend.get(symbol) === 'start'),
+  ];
+  const hasStart = starts.some((symbol) => rows.some(({ text }) => text.includes(standIns.of(symbol))));
+  return { wall, hasFloor, hasStart };
+}
+
+/** An unbroken wall, a gap and another such wall are the end of one maze and the start of the next. */
+function assertOneFrame(rows: Line[], wall: string): void {
+  const filled = rows.filter(({ text }) => text.trim() !== '');
+  const isWall = ({ text }: Line) => text.trim() === wall.repeat(Math.max(3, text.trim().length));
+  const second = filled.find(
+    (row, index) => index > 0 && row.number > filled[index - 1].number + 1 && isWall(row) && isWall(filled[index - 1]),
+  );
+  if (second) throw new MazeFormatError('severalMazes', { firstLine: rows[0].number }, second.number);
+}
+
+/** A Chinese console draws a block as wide as two spaces. */
+function narrowBlanks(rows: Line[]): Line[] {
+  const evenWidth = (lines: Line[]) => new Set(lines.map(({ text }) => text.length)).size === 1;
+  if (evenWidth(rows) || rows.some(({ text }) => text.replaceAll('  ', '').includes(' '))) return rows;
+  const narrowed = mapLines(rows, (text) => text.replaceAll('  ', ' '));
+  return evenWidth(narrowed) ? narrowed : rows;
+}
+
+function layOut(rows: Line[], look: Look): Line[] {
+  const all = (pattern: RegExp) => rows.every(({ text }) => !pattern.test(text));
+  if (look.hasFloor) {
+    // Blanks are only spacing, unless they too stand among the walls.
+    if (all(/[^\s,;"]{2}/) || all(/\S +\S/)) {
+      return withoutEmptyRows(mapLines(rows, (text) => text.replace(/[\s,;"]+/g, '')));
+    }
+  } else {
+    const sheet = splitSheet(rows);
+    if (sheet?.every((cells) => cells.every((cell) => cell.length < 2))) return fillSheet(rows, sheet, ' ');
+  }
+  return layOutBlanks(
+    mapLines(rows, (text) => (isEmptyRow(text) && /\S/.test(text) ? '' : text)),
+    look,
+  );
+}
+
+/** Where a blank is an open cell, editors trim rows and people indent them. */
+function layOutBlanks(lines: Line[], look: Look): Line[] {
+  const { wall, hasFloor, hasStart } = look;
+  const isSolid = (text: string) => text.split(wall).length - 1 >= Math.max(3, 0.65 * text.trim().length);
+  const isSpaced = (text: string) => text.includes(`${wall} ${wall} ${wall}`);
+  let rows = mapLines(lines, (text) => text.trimEnd());
+  const indent = commonIndent(rows);
+  const edges = [rows[0].text, rows[rows.length - 1].text];
+  if (
+    edges.every(isSpaced) &&
+    rows.every(({ text }) => [...text.slice(indent)].every((c, i) => i % 2 === 0 || c === ' '))
+  ) {
+    return layOutBlanks(
+      mapLines(rows, (text) => text.slice(indent).replace(/(.) /g, '$1')),
+      look,
+    );
+  }
+
+  const framed = edges.every(isSolid);
+  // Blank columns at the sides are margin, unless the corners are needed as the start and the goal.
+  // A single one at the left is too narrow for an indent, so it is a passage.
+  if (framed || (hasStart && indent > 1)) rows = mapLines(rows, (text) => text.slice(indent));
+  else if (!hasStart && lines.every(({ text }) => text.length === lines[0].text.length)) rows = lines;
+
+  if (framed) return padRows(withoutSlips(rows, wall));
+  // Beside dots, a blank that makes one row longer is a slip.
+  return hasFloor ? rows : padRows(rows);
+}
+
+function padRows(rows: Line[]): Line[] {
+  const width = longest(rows);
+  return mapLines(rows, (text) => text.padEnd(width));
+}
+
+/** With walls down both sides, no row is empty, and a right wall that is out of line is a slip, not a gap. */
+function withoutSlips(lines: Line[], wall: string): Line[] {
+  const rows = lines.filter(({ text }) => text !== '');
+  const expected = usualWidth(rows);
+  if (rows.filter(({ text }) => text.length === expected && text[0] === wall).length < 0.6 * lines.length) return lines;
+  const isShort = (text: string, row: number) =>
+    row > 0 && row < rows.length - 1 && text.length === expected - 1 && text.endsWith(wall);
+  const slip = rows.find(({ text }, row) => text.length > expected || isShort(text, row));
+  if (slip) throw new MazeFormatError('raggedRow', { found: slip.text.length, expected }, slip.number);
+  return rows;
+}
+
+export function writeArt(maze: Maze): string {
+  return `${markedRows(maze, SYMBOLS).join('\n')}\n`;
+}
