@@ -59,7 +59,7 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
     inRoom(async (room, _who, request, response) => {
       await addresses.cells.spend(addresses.of(request), room.cells);
       const maze = plainMaze(room.state.drawing.maze);
-      await streamJson(response, [await workers.for(maze, room.id).call('mazeJson', maze)]);
+      await streamJson(response, [await workers.forMaze(maze, room.id).call('mazeJson', maze)]);
     }),
   );
 

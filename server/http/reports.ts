@@ -18,10 +18,10 @@ export function reportRoutes(challenges: Challenges, inRoom: InRoom): Router {
       ? await challenges.manage(room, who, id, (one) => ofChallenge(room, one))
       : await ofRace(room, who, Number(id));
     // A race's mistakes are named now, which takes a solve for each direction order.
-    const cells = results.puzzles?.reduce((sum, { maze }) => sum + 32 * maze.rows * maze.cols, 0) ?? 0;
+    const cells = results.puzzles?.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0) ?? 0;
     const view = isChallengeId(id)
       ? reportOf(results)
-      : await room.services.workers.forCells(cells, { owner: room.id }).call('reportOf', results);
+      : await room.services.workers.lane('puzzles', cells, { owner: room.id }).call('reportOf', results);
     await streamJson(response, [JSON.stringify(view)]);
   });
 

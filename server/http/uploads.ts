@@ -47,7 +47,7 @@ export class Uploads {
       const cost = uploadCost(file);
       return await memory.within(cost.bytes, () =>
         workers
-          .forCells(cost.cells, { owner })
+          .lane('mazes', cost.cells, { owner })
           .call('read', file.buffer, { ...options, maxSide: limits.roomSide }, cost),
       );
     } finally {

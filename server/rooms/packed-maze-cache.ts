@@ -2,7 +2,8 @@ import { packCells, packMaze } from '../../shared/encoding/pack.ts';
 import type { PackedCells, PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import type { Edit } from '../../shared/encoding/spans.ts';
 import type { Change, RoomState } from '../../shared/room/state.ts';
-import { isLarge, type Workers } from '../workers/pool.ts';
+import { isLarge } from '../workers/lanes.ts';
+import type { Workers } from '../workers/pool.ts';
 
 const sizeOf = ([, spans]: Edit) => spans.length + 2;
 
@@ -63,7 +64,7 @@ export class Packer {
     const finish = (cells: PackedCells | null) => {
       if (this.#job?.edits === edits) this.#reset(cells ? { ...cells, edits } : packCells(maze.cells));
     };
-    const packing = this.#workers.for(maze, this.#room).call('packCells', maze.cells);
+    const packing = this.#workers.forMaze(maze, this.#room).call('packCells', maze.cells);
     return { edits, done: packing.then(finish, () => finish(null)) };
   }
 }

@@ -34,7 +34,7 @@ export class Keeper {
   note({ version, late, result }: Change): void {
     const { store, workers, limits } = this.#services;
     if (version)
-      this.#writeVersion(version.maze, () => workers.for(version.maze, this.#room).call('versionRecord', version));
+      this.#writeVersion(version.maze, () => workers.forMaze(version.maze, this.#room).call('versionRecord', version));
     if (late) this.#rescue(late);
     if (result) {
       const record = raceRecord(result);
@@ -52,7 +52,7 @@ export class Keeper {
     this.#writeVersion(late.former, async () => {
       if (this.#late.get(late.id) === edits) this.#late.delete(late.id);
       const base = await rescueBase(late, (id) => store.record(this.#room, 'version', id));
-      return workers.for(late.former, this.#room).call('rescueRecord', base, edits);
+      return workers.forMaze(late.former, this.#room).call('rescueRecord', base, edits);
     });
   }
 

@@ -13,7 +13,7 @@ import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
 import { AT_ONCE, type CommitPace } from '../store/committer.ts';
 import type { RecordKind } from '../store/store.ts';
-import { isLarge } from '../workers/pool.ts';
+import { isLarge } from '../workers/lanes.ts';
 import { eraseUnusedGroups } from './commands/settle-groups.ts';
 import type { ClassLink } from './groups/class-link.ts';
 import { Usher } from './groups/latecomers.ts';
@@ -128,7 +128,7 @@ export class Room {
     const body = readEntry(text);
     const { fact } = body;
     if (fact.type === 'replace' && isLarge(fact.packed)) {
-      const unpacking = this.services.workers.for(fact.packed, this.id).call('unpack', fact.packed);
+      const unpacking = this.services.workers.forMaze(fact.packed, this.id).call('unpack', fact.packed);
       fact.cells = await unpacking.catch(() => undefined);
     }
     return body;

@@ -7,7 +7,7 @@ import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { collectGarbage } from '../garbage.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { CELL_BYTES } from '../memory.ts';
-import { isLarge } from '../workers/pool.ts';
+import { isLarge } from '../workers/lanes.ts';
 import { ClassLink } from './groups/class-link.ts';
 import { Gossip } from './presence-sync.ts';
 import { Room } from './room.ts';

@@ -10,21 +10,13 @@ import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import type { Room } from '../rooms/room.ts';
 
-/**
- * The sizes, in cells, that pick the thread of a search for par. A generated board takes milliseconds and a drawn maze a
- * second, and neither shares a thread with the small jobs that start a race.
- */
-const PAR_JOB_CELLS = { generated: 400_000, drawn: 1_600_000 };
-const GENERATED_CELLS = 19 * 19;
+/** The usual size of a generated round, whose own is not known until it is made. */
+const GENERATED_CELLS = 16 * 16;
 
 export function assertRaceable({ rows, cols }: { rows: number; cols: number }): void {
   if (Math.max(rows, cols) <= limits.raceSide) return;
   throw new RoomError('race-maze-too-large', `the limit is ${limits.raceSide} x ${limits.raceSide}`);
 }
-
-/** `cells` is of all the rounds' mazes. A round tries dozens of mazes, walls, or starts and goals before it keeps one. */
-export const puzzleThread = (room: Room, cells: number) =>
-  room.services.workers.forCells(cells * 64, { owner: room.id });
 
 /** With `withRivals`, `answers` has each rival's answer to each puzzle. */
 export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRivals = false) {
@@ -32,8 +24,8 @@ export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRiva
   const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
   const maze = settings.mazes === 'generated' ? null : plainMaze(room.state.drawing.maze);
   if (maze) assertRaceable(maze);
-  const thread = puzzleThread(room, (maze?.cells.length ?? 16 * 16) * settings.rounds);
-  return thread.call('puzzles', settings, maze, withRivals);
+  const cells = (maze?.cells.length ?? GENERATED_CELLS) * settings.rounds;
+  return room.services.workers.lane('puzzles', cells, { owner: room.id }).call('puzzles', settings, maze, withRivals);
 }
 
 /** Anyone but the host could read the set's mazes ahead of the lesson by racing on them. */
@@ -41,24 +33,26 @@ async function puzzlesOfSet(room: Room, by: Issuer, withRivals: boolean) {
   if (by.role !== 'host') throw new RoomError('not-allowed', 'only the host may use the set');
   const { items } = room.state.set;
   const cells = items.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0);
-  const made = await puzzleThread(room, cells).call('setPuzzles', items, withRivals);
+  const made = await room.services.workers
+    .lane('puzzles', cells, { owner: room.id })
+    .call('setPuzzles', items, withRivals);
   if (made.puzzles.length === 0) throw new RoomError('set-empty');
   return made;
 }
 
-const parCells = ({ maze }: Puzzle) => PAR_JOB_CELLS[maze.rows * maze.cols <= GENERATED_CELLS ? 'generated' : 'drawn'];
+const cellsOf = ({ maze }: Puzzle) => maze.rows * maze.cols;
 
 /** The par of a race's round. It goes before those of rounds that are yet to be played. */
 export async function parOfRound(room: Room, race: Race, round: number): Promise<Par> {
   const puzzle = race.puzzles[round];
   const turn = { owner: room.id, isUrgent: () => race.round === round && isRacing(race) };
-  return (await room.services.workers.forCells(parCells(puzzle), turn, 'race pars').call('parOf', puzzle)) as Par;
+  return (await room.services.workers.lane('racePars', cellsOf(puzzle), turn).call('parOf', puzzle)) as Par;
 }
 
 /** The same puzzles, each with its par if its game has one. */
 export function withPar(room: Room, puzzles: Puzzle[]): Promise<Puzzle[]> {
   const parOf = (puzzle: Puzzle) =>
-    room.services.workers.forCells(parCells(puzzle), { owner: room.id }).call('parOf', puzzle);
+    room.services.workers.lane('challengePars', cellsOf(puzzle), { owner: room.id }).call('parOf', puzzle);
   return Promise.all(
     puzzles.map(async (puzzle) => (gameOf(puzzle.mode).findPar ? { ...puzzle, par: await parOf(puzzle) } : puzzle)),
   );

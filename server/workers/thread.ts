@@ -1,13 +1,18 @@
 // Calls functions that run in a worker thread.
 import { createRequire } from 'node:module';
 import { parentPort, Worker } from 'node:worker_threads';
+import { type BirpcReturn, createBirpc } from 'birpc';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { collectIfGrown, isSwollen } from '../garbage.ts';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
-type Call = [name: string, args: never[]];
-type Outcome = { value: unknown } | { error: { message: string; code?: string; refusal?: [RoomErrorCode, string?] } };
-type Reply = Outcome & { swollen: boolean };
+/** A thrown error as plain data, since a message would lose its class and its code. */
+type Failure = { message: string; code?: string; refusal?: [RoomErrorCode, string?] };
+/** birpc's reply, in which `e` is what the function threw. */
+type Reply = { e?: Failure; swollen: boolean };
+
+/** A call cannot be interrupted, so a timeout would not free the worker. */
+const OPTIONS = { timeout: -1, proxify: false } as const;
 
 /** The path of a file in dist/. A worker cannot load TypeScript, so even tests run the built one. */
 export function builtFile(name: string): string {
@@ -24,13 +29,12 @@ export class Thread<Served extends Functions> {
   readonly #script: string;
   readonly #data: unknown;
   readonly #idleMs?: number;
-  #worker?: Worker;
-  readonly #calls: { resolve(value: never): void; reject(error: unknown): void }[] = [];
+  #running?: { worker: Worker; rpc: BirpcReturn<Served, object, false> };
   #holders = 0;
   #idleTimer?: NodeJS.Timeout;
   #closed = false;
 
-  /** With `idleMs`, the worker stops after that long with no call and no holder, which frees its memory. */
+  /** With `idleMs`, the worker stops after that long with no holder, which frees its memory. */
   constructor(script: string, data?: unknown, idleMs?: number) {
     this.#script = script;
     this.#data = data;
@@ -41,16 +45,17 @@ export class Thread<Served extends Functions> {
     return this.#holders;
   }
 
-  call<Name extends keyof Served>(name: Name, ...args: Parameters<Served[Name]>): Promise<ReturnType<Served[Name]>> {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) throw new RoomError('unavailable');
-      this.#worker ??= this.#start();
-      this.#worker.postMessage([name, args], movedOf(args));
-      this.#calls.push({ resolve, reject });
-    });
+  async call<Name extends keyof Served>(
+    name: Name,
+    ...args: Parameters<Served[Name]>
+  ): Promise<ReturnType<Served[Name]>> {
+    if (this.#closed) throw new RoomError('unavailable');
+    this.#running ??= this.#start();
+    const release = this.hold();
+    return this.#running.rpc.$call(name, ...(args as never)).finally(release) as ReturnType<Served[Name]>;
   }
 
-  /** Keeps the worker, and the state in it, from stopping when idle. Gives the function that releases it. */
+  /** Keeps the worker and its state from stopping when idle, as a call does. Gives the function that releases it. */
   hold(): () => void {
     this.#holders++;
     return () => {
@@ -61,60 +66,71 @@ export class Thread<Served extends Functions> {
 
   /** Stops a worker that has no call to answer, which frees its memory. The next call starts another. */
   async stop(): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
+    const worker = this.#running?.worker;
+    this.#running = undefined;
     this.swollen = false;
     await worker?.terminate();
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#worker?.terminate();
+    await this.stop();
   }
 
   #restartIdleTimer(): void {
     if (this.#idleMs === undefined) return;
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
-      if (this.#calls.length === 0 && this.#holders === 0) void this.stop();
+      if (this.#holders === 0) void this.stop();
     }, this.#idleMs).unref();
   }
 
-  #start(): Worker {
+  #start() {
     const worker = new Worker(builtFile(`node/${this.#script}.js`), { workerData: this.#data, execArgv: [] });
-    let death: unknown = new RoomError('unavailable');
-    worker.on('message', (reply: Reply) => {
-      const call = this.#calls.shift();
-      this.swollen = reply.swollen;
-      this.#restartIdleTimer();
-      if ('value' in reply) return call?.resolve(reply.value as never);
-      const { message, code, refusal } = reply.error;
-      call?.reject(refusal ? new RoomError(...refusal) : Object.assign(new Error(message), { code }));
-    });
+    const rpc = createBirpc<Served, object, false>(
+      {},
+      {
+        ...OPTIONS,
+        post: (call: { a: unknown[] }) => worker.postMessage(call, movedOf(call.a)),
+        // birpc would wait for any value that this gave, and copy the first call's arguments late.
+        on: (receive) => void worker.on('message', receive),
+        deserialize: (reply: Reply) => {
+          this.swollen = reply.swollen;
+          return { ...reply, e: reply.e && errorFrom(reply.e) };
+        },
+      },
+    );
+    let death: Error = new RoomError('unavailable');
     worker.on('error', (error) => {
       death = error;
     });
     worker.on('exit', () => {
-      if (this.#worker !== worker) return;
-      this.#worker = undefined;
-      for (const call of this.#calls.splice(0)) call.reject(death);
+      if (this.#running?.worker === worker) this.#running = undefined;
+      rpc.$rejectPendingCalls(({ reject }) => reject(death));
     });
-    return worker;
+    return { worker, rpc };
   }
 }
 
 /** The worker's side. */
 export function serveCalls(functions: Functions): void {
-  const answer = ([name, args]: Call): Outcome => {
-    try {
-      return { value: functions[name](...args) };
-    } catch (error) {
-      const { message, code } = error as NodeJS.ErrnoException;
-      return { error: { message, code, refusal: error instanceof RoomError ? [error.code, error.detail] : undefined } };
-    }
-  };
-  parentPort?.on('message', (call: Call) => {
-    parentPort?.postMessage({ ...answer(call), swollen: isSwollen() } satisfies Reply);
-    collectIfGrown();
+  createBirpc(functions, {
+    ...OPTIONS,
+    on: (receive) => void parentPort?.on('message', receive),
+    serialize: (reply): Reply => ({ ...reply, e: reply.e && failureOf(reply.e), swollen: isSwollen() }),
+    post(reply) {
+      parentPort?.postMessage(reply);
+      // By then birpc has let go of the result.
+      setImmediate(collectIfGrown);
+    },
   });
+}
+
+function failureOf(error: NodeJS.ErrnoException): Failure {
+  const { message, code } = error;
+  return { message, code, refusal: error instanceof RoomError ? [error.code, error.detail] : undefined };
+}
+
+function errorFrom({ message, code, refusal }: Failure): Error {
+  return refusal ? new RoomError(...refusal) : Object.assign(new Error(message), { code });
 }

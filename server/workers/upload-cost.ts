@@ -3,7 +3,7 @@ import { kindOf, pictureSize } from '../../shared/formats/file-kind.ts';
 import { limits } from '../../shared/limits.ts';
 
 export interface UploadCost {
-  /** The time, as that of a pass over this many cells. */
+  /** The size of the job. The maze's own is not yet known, so a cell is a byte of the file or a few pixels. */
   cells: number;
   bytes: number;
   /** The file is read by a process of its own, which is held to `bytes` and gives all of them back. */

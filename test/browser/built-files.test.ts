@@ -28,7 +28,7 @@ test('no script calls a newer method, or makes a newer class', () => {
   const onlyNewer = members.flatMap(({ newer }) => newer).filter((name) => !old.has(name));
   const allowed = [
     // Polyfilled.
-    ...['at', 'findLast', 'findLastIndex'],
+    ...['at', 'findLast', 'findLastIndex', 'hasOwn'],
     // Called only where they exist.
     ...['captureStackTrace', 'moveBefore', 'share'],
     // Methods of our own or a library's, with the same names.
@@ -38,7 +38,7 @@ test('no script calls a newer method, or makes a newer class', () => {
   const statics = sort(classes).old.flatMap((name) =>
     sort(classes[name]).newer.map((member) => `${name}.${member.replace('_static', '')}`),
   );
-  expect(found(scripts, /\b([A-Z]\w+\.\w+)\(/g, statics)).toEqual(['Error.captureStackTrace']);
+  expect(found(scripts, /\b([A-Z]\w+\.\w+)\(/g, statics)).toEqual(['Error.captureStackTrace', 'Object.hasOwn']);
   // socket.io has that transport, which the page never asks for.
   expect(
     found(scripts, /[^.\w]([A-Z]\w{4,}|[a-z]+[A-Z]\w+)[.(]/g, [...sort(classes).newer, ...sort(classes.Window).newer]),

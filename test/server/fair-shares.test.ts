@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom, joinChallenge, joinRoom, newToken } from '../../client/sdk/index.ts';
 import { openStore } from '../../server/store/store.ts';
-import { Lane } from '../../server/workers/lane.ts';
+import { JobQueue } from '../../server/workers/job-queue.ts';
 import { Thread } from '../../server/workers/thread.ts';
 import { packMaze } from '../../shared/encoding/pack.ts';
 import { generate, Maze, WALL } from '../../shared/index.ts';
@@ -51,7 +51,7 @@ test.runIf(process.platform === 'linux').each([
 test('a worker that a job has swollen is replaced before the job is answered, and any other is kept', async () => {
   const thread = new Thread('maze-worker', { niceness: 0 });
   onTestFinished(() => thread.close());
-  const call = (name, ...args) => new Lane(thread).call({ owner: 'a' }, name, args);
+  const call = (name, ...args) => new JobQueue(thread).call({ owner: 'a' }, name, args);
   const read = (text) => outcomeOf(call('read', new TextEncoder().encode(text).buffer, {}, { apart: false }));
   const maze = packMaze(new Maze(3, 3));
   await call('track', 1, maze, {}, new Int32Array(1));
@@ -144,14 +144,14 @@ test('a person has 20 connections to a room at most, and another when one closes
   await expect.poll(() => outcomeOf(join())).toBe('done');
 });
 
-test('in a lane an urgent job goes first, and otherwise owners take turns', async () => {
+test('in a queue an urgent job goes first, and otherwise owners take turns', async () => {
   const ran = [];
-  const lane = new Lane({ call: async (_, job) => ran.push(job.join('')) });
+  const queue = new JobQueue({ call: async (_, job) => ran.push(job.join('')) });
   let isUrgent = false;
-  const add = (owner, n, turn) => lane.call({ owner, ...turn }, 'job', [[owner, n]]);
+  const add = (owner, n, turn) => queue.call({ owner, ...turn }, 'job', [[owner, n]]);
   const changed = ['c', 2];
   const jobs = [add('a', 1), add('a', 2), add('a', 3), add('b', 1), add('b', 2), add('c', 1)];
-  jobs.push(lane.call({ owner: 'c' }, 'job', [changed]), add('d', 1, { isUrgent: () => isUrgent }));
+  jobs.push(queue.call({ owner: 'c' }, 'job', [changed]), add('d', 1, { isUrgent: () => isUrgent }));
   [isUrgent, changed[1]] = [true, 9];
   await Promise.all(jobs);
   expect(ran).toEqual(['a1', 'd1', 'b1', 'c1', 'a2', 'b2', 'c2', 'a3']);

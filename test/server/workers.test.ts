@@ -6,9 +6,11 @@ import { createRoom } from '../../client/sdk/index.ts';
 import { pathJson, streamJson } from '../../server/http/json-stream.ts';
 import { ThreadTracker } from '../../server/rooms/path/threaded-solver.ts';
 import { Tracker } from '../../server/rooms/path/timed-solver.ts';
+import { lanes, threadFor } from '../../server/workers/lanes.ts';
 import { Workers } from '../../server/workers/pool.ts';
 import { Thread } from '../../server/workers/thread.ts';
-import { packMaze } from '../../shared/encoding/pack.ts';
+import { packCells, packMaze } from '../../shared/encoding/pack.ts';
+import { RoomError } from '../../shared/errors.ts';
 import { generate, Maze, search, solve, WALL } from '../../shared/index.ts';
 import { solverNames } from '../../shared/solvers/names.ts';
 import { enter, serve } from '../harness.ts';
@@ -18,15 +20,40 @@ const workers = new Workers();
 afterAll(() => workers.close());
 const square = (side) => ({ rows: side, cols: side });
 
-test('jobs of different sizes or kinds never share a thread', () => {
-  const threads = [64, 400, 1024, 2048].flatMap((side) => [
-    workers.lane(side * side),
-    workers.lane(side * side, 'race pars'),
-    workers.forSolver(square(side), 'shortest'),
-    workers.forSolver(square(side), 'astar'),
-  ]);
-  expect(new Set(threads).size).toBe(16);
-  expect(workers.lane(10 * 10)).toBe(workers.lane(64 * 64));
+test('jobs of different sizes or lanes never share a thread', () => {
+  const threads = Object.entries(lanes).flatMap(([lane, { upTo }]) =>
+    [...upTo, Infinity].map((cells) => threadFor(lane, cells).name),
+  );
+  expect(new Set(threads).size).toBe(threads.length);
+  expect(threadFor('mazes', 10 * 10)).toEqual(threadFor('mazes', 64 * 64));
+  const solvers = [64, 400, 1024, 2048].flatMap((side) =>
+    ['shortest', 'astar'].map((solver) => workers.forSolver(square(side), solver)),
+  );
+  expect(new Set(solvers).size).toBe(8);
+});
+
+test('a call gets its arguments as they were, moves a buffer, and keeps the code of a refusal', async () => {
+  const thread = new Thread('maze-worker', { niceness: 0 });
+  onTestFinished(() => thread.close());
+  const maze = new Maze(3, 3);
+  const [expected, packing] = [packCells(maze.cells), thread.call('packCells', maze.cells)];
+  maze.cells.fill(WALL);
+  expect(await packing).toEqual(expected);
+  const file = new TextEncoder().encode('{').buffer;
+  const error = await thread.call('read', file, {}, { apart: false }).catch((error) => error);
+  expect(error).toBeInstanceOf(RoomError);
+  expect([error.code, file.byteLength]).toEqual(['bad-file', 0]);
+});
+
+test('a worker that dies or is closed rejects its calls, and a dead one is started again', async () => {
+  const broken = new Thread('sqlite-worker', { file: null });
+  const outcomes = await Promise.allSettled([broken.call('open'), broken.call('open')]);
+  expect(outcomes.map(({ reason }) => reason.code)).toEqual(['ERR_INVALID_ARG_TYPE', 'ERR_INVALID_ARG_TYPE']);
+  await expect(broken.call('open')).rejects.toSatisfy((error) => error !== outcomes[0].reason);
+  const thread = new Thread('maze-worker', { niceness: 0 });
+  const refused = expect(thread.call('generate', square(2048))).rejects.toMatchObject({ code: 'unavailable' });
+  await thread.close();
+  await refused;
 });
 
 test('an idle thread stops unless it is held, and the next call starts it again', async () => {

@@ -1,15 +1,14 @@
 import '../opening/polyfills.ts';
 import { type Cell, Maze } from '../../../shared/maze/maze.ts';
 import { reachable } from '../../../shared/maze/reach.ts';
+import { serveCalls } from '../kit/worker.ts';
 
-export interface Question {
-  rows: number;
-  cols: number;
-  start: Cell;
-  cells: Uint8Array;
-}
+const functions = {
+  reach(rows: number, cols: number, start: Cell, buffer: ArrayBuffer) {
+    const cells = new Uint8Array(buffer);
+    return { cells, reached: reachable(new Maze(rows, cols, { start, cells })) };
+  },
+};
 
-addEventListener('message', ({ data: { rows, cols, start, cells } }: MessageEvent<Question>) => {
-  const reached = reachable(new Maze(rows, cols, { start, cells }));
-  postMessage({ cells, reached }, { transfer: [cells.buffer, reached.buffer] });
-});
+export type ReachFunctions = typeof functions;
+serveCalls(functions);

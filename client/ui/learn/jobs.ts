@@ -1,11 +1,12 @@
 // The searches that Learn runs, in a form that can be sent to a worker and back.
+import { mazeFrom, type PlainMaze } from '../../../shared/encoding/packed-maze.ts';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
 import { Run } from './run.ts';
 import { judge } from './verdict.ts';
 
-export const jobs = {
+const jobs = {
   record: (maze: Maze, solver: SolverName, order: string | null, compared: boolean) =>
     new Run(maze, solver, order).pack(compared),
 
@@ -17,3 +18,7 @@ export const jobs = {
 };
 
 export type Jobs = typeof jobs;
+
+export function runJob({ name, maze, args }: { name: keyof Jobs; maze: PlainMaze; args: unknown[] }): unknown {
+  return (jobs[name] as (maze: Maze, ...args: unknown[]) => unknown)(mazeFrom(maze), ...args);
+}

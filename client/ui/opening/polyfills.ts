@@ -1,4 +1,4 @@
-// The few newer array methods that the code uses, for iOS before 15.4 and Chrome before 97. Every worker imports this too.
+// The few newer methods that the code and birpc use, for iOS before 15.4 and Chrome before 97. Workers import this too.
 
 type Test = (value: unknown, index: number) => unknown;
 
@@ -25,3 +25,5 @@ for (const owner of [Array.prototype, String.prototype, Object.getPrototypeOf(Ui
     if (!owner[name]) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
   }
 }
+
+Object.hasOwn ??= (owner, key) => Reflect.getOwnPropertyDescriptor(owner, key) !== undefined;

@@ -5,7 +5,7 @@ import { Maze } from '../../../shared/maze/maze.ts';
 import { gameNames } from '../../../shared/puzzles/games.ts';
 import type { Draft, NewItem } from '../../../shared/set/item.ts';
 import type { DigitMaze } from '../../../shared/set/protocol.ts';
-import { assertRaceable, puzzleThread } from '../../workers/puzzles.ts';
+import { assertRaceable } from '../../workers/puzzles.ts';
 import type { Room } from '../room.ts';
 import type { Settlers } from './settle.ts';
 
@@ -17,7 +17,8 @@ function packed(maze: Maze | DigitMaze): PackedMaze {
 }
 
 export async function marked(room: Room, draft: Draft, keepUnplayable = false): Promise<NewItem> {
-  const item = await puzzleThread(room, draft.maze.rows * draft.maze.cols).call('markItem', draft);
+  const { rows, cols } = draft.maze;
+  const item = await room.services.workers.lane('puzzles', rows * cols, { owner: room.id }).call('markItem', draft);
   if (item.flaw && item.flaw !== 'dull' && !keepUnplayable) throw new RoomError(item.flaw);
   return item;
 }

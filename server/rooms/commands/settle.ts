@@ -33,7 +33,7 @@ async function replacement(
   guard?: Guard,
 ): Promise<FactOf<'replace'>> {
   rooms.reserve(room, packed);
-  const cells = await rooms.services.workers.for(packed, room.id).call('unpack', packed);
+  const cells = await rooms.services.workers.forMaze(packed, room.id).call('unpack', packed);
   const fact = { type: 'replace', maze: room.state.drawing.id, id: newMazeId(), packed, cause, guard } as const;
   // `cells` is not enumerable, so JSON leaves it out of the stored entry.
   return Object.defineProperty(fact, 'cells', { value: cells });
@@ -52,7 +52,7 @@ const settlers = {
   async generate({ type: _, seed = newMazeId(), guard, ...options }, context) {
     const { rooms, room } = context;
     rooms.reserve(room, options);
-    const packed = await rooms.services.workers.for(options, room.id).call('generate', { ...options, seed });
+    const packed = await rooms.services.workers.forMaze(options, room.id).call('generate', { ...options, seed });
     return replacement(context, { ...packed, moves: room.state.drawing.maze.moves }, 'generate', guard);
   },
 

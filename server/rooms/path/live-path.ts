@@ -3,7 +3,7 @@ import type { Edit } from '../../../shared/encoding/spans.ts';
 import type { Change } from '../../../shared/room/state.ts';
 import { seesPath } from '../../../shared/room/view.ts';
 import type { Found } from '../../../shared/solvers/index.ts';
-import { isLarge } from '../../workers/pool.ts';
+import { isLarge } from '../../workers/lanes.ts';
 import type { Room } from '../room.ts';
 import { ThreadTracker } from './threaded-solver.ts';
 import { type Tracked, Tracker } from './timed-solver.ts';

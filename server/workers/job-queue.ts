@@ -17,7 +17,7 @@ interface Job extends Turn {
  * A queue of jobs for one thread, which keeps no state between them. An urgent job goes first. Otherwise owners take
  * turns, so one with many jobs holds up another by one job at most.
  */
-export class Lane {
+export class JobQueue {
   readonly #thread: Thread<MazeFunctions>;
   /** Each owner's waiting jobs. The owner whose turn is next comes first. */
   readonly #waiting = new Map<string, Job[]>();
