@@ -1,4 +1,4 @@
-import type { LessonName } from '../ui/learn/lessons.ts';
+import type { LessonName } from '../ui/player/lessons.ts';
 import { translated } from './language.ts';
 
 export const lessonWords = translated(

@@ -1,16 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { welcome } from '../i18n/welcome.ts';
-import { address } from './address.ts';
+import { address } from './browser/address.ts';
 import { DailyPage } from './daily/on-demand.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
+import { DeadEnd } from './kit/message.tsx';
 import { onDemand } from './kit/on-demand.tsx';
 import { pageOf, routeOf } from './opening/route.ts';
-import { RoomPage } from './room/room-page.tsx';
-import { DeadEnd } from './welcome/dead-end.tsx';
-import { JoinPage } from './welcome/join-code.tsx';
+import { RoomPage } from './pages/room/room-page.tsx';
+import { JoinPage } from './pages/welcome/join-code.tsx';
 
 // Only a room's page is in the first script, since a whole class loads that at once.
-const Welcome = onDemand(async () => (await import('./welcome/welcome.tsx')).Welcome);
+const Welcome = onDemand(async () => (await import('./pages/welcome/welcome.tsx')).Welcome);
 const ChallengePage = onDemand(async () => (await import('./challenge/page.tsx')).ChallengePage);
 
 export function App() {

@@ -7,8 +7,8 @@ import './kit/overlays.css';
 import './kit/board-view.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { followPreferences } from './browser/theme.ts';
 import { guardDoubleClicks } from './kit/double-click.ts';
-import { followPreferences } from './theme.ts';
 
 followPreferences();
 guardDoubleClicks();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
-import { lessons } from '../../client/ui/learn/lessons.ts';
+import { lessons } from '../../client/ui/player/lessons.ts';
 import { WALL } from '../../shared/maze/maze.ts';
 import { enter, until } from '../harness.ts';
 import {

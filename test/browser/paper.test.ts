@@ -97,7 +97,7 @@ describeInBrowser('paper', (server) => {
 
   test('a set is printed with each game’s task, and its titles as text', async () => {
     const { page, other } = await visitNewRoom(server);
-    const [{ maze }] = readSet(readFileSync('client/ui/set/ready/detours.json', 'utf8'));
+    const [{ maze }] = readSet(readFileSync('client/ui/sets/ready/detours.json', 'utf8'));
     for (const mode of ['rat', 'reroute', 'detour']) await other.addToSet({ mode, maze, title: '<b>' });
     await button(page, 'Race').click();
     await page.getByRole('button', { name: /The set/ }).click();

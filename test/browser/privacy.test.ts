@@ -46,7 +46,7 @@ describeInBrowser('privacy', (server) => {
     const { page, other } = await visitNewRoom(server, { room, as: 'watch' });
     await other.generate();
     await withhold(other);
-    await page.locator('.race').or(page.getByText('The path is hidden')).waitFor();
+    await page.locator('.rounds').or(page.getByText('The path is hidden')).waitFor();
     await button(page, 'Menu').click();
     await button(page, 'Copy into a new room').click();
     expect(await dialog(page).locator('[type=submit]').isDisabled()).toBe(true);

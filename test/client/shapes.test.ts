@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rectangle, region } from '../../client/ui/draw/shapes.ts';
+import { rectangle, region } from '../../client/ui/editor/shapes.ts';
 import { indicesOf } from '../../shared/encoding/spans.ts';
 import { parseMaze } from '../../shared/formats/index.ts';
 import { Maze, WALL } from '../../shared/maze/maze.ts';

@@ -1,26 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
+const files = readdirSync('client/ui', { recursive: true });
 const textOf = (folder, ending) =>
-  (folder === 'race' ? ['race', 'puzzles'] : [folder])
-    .flatMap((one) => readdirSync(`client/ui/${one}`).map((name) => `client/ui/${one}/${name}`))
-    .filter((name) => name.endsWith(ending))
-    .map((name) => readFileSync(name, 'utf8'))
+  files
+    .filter((name) => name.startsWith(`${folder}/`) && name.endsWith(ending))
+    .map((name) => readFileSync(`client/ui/${name}`, 'utf8'))
     .join('\n');
 
-const parts = ['draw', 'learn', 'race', 'welcome'];
+const parts = ['kit', 'room', 'files', 'editor', 'player', 'puzzles', 'play', 'report'];
+const screens = ['draw', 'learn', 'race', 'groups', 'sets', 'challenge', 'daily', 'pages/room', 'pages/welcome'];
 
-// Style sheets stay loaded, and Race's is fetched ahead, so a shared name restyles another screen.
-test.each(parts)('a class that %s styles everywhere is used by no other part', (part) => {
-  const styled = [...textOf(part, '.css').matchAll(/^\.([\w-]+)(?: \{|,)/gm)].map(([, name]) => name);
-  expect(styled).not.toEqual([]);
-  for (const other of [...parts, 'files', 'kit', 'room'].filter((name) => name !== part)) {
+// Style sheets stay loaded, so a shared name restyles another screen. And a borrowed sheet may not have been loaded.
+test.each(screens)('a class that %s styles everywhere is used nowhere else', (screen) => {
+  const styled = [...textOf(screen, '.css').matchAll(/^\.([\w-]+)(?: \{|,)/gm)].map(([, name]) => name);
+  expect(textOf(screen, '.css')).not.toBe('');
+  for (const other of [...parts, ...screens].filter((name) => name !== screen)) {
     const used = [...textOf(other, '.tsx').matchAll(/class=(?:"|\{`)([\w -]+)/g)].flatMap(([, names]) =>
       names.split(' '),
     );
-    expect(
-      styled.filter((name) => used.includes(name)),
-      `used in ${other}`,
-    ).toEqual([]);
+    expect
+      .soft(
+        styled.filter((name) => used.includes(name)),
+        `used in ${other}`,
+      )
+      .toEqual([]);
   }
 });

@@ -12,7 +12,7 @@ import { markItem, puzzlesOfSet } from '../../shared/set/item.ts';
 const SAMPLE = readFileSync('test/fixtures/set-1/lesson.set.json', 'utf8');
 const packed = (items) => items.map((item) => ({ ...item, maze: packMaze(item.maze) }));
 const plain = (items) => items.map((item) => ({ ...item, maze: plainMaze(item.maze) }));
-const ready = (name) => readSet(readFileSync(`client/ui/set/ready/${name}.json`, 'utf8'));
+const ready = (name) => readSet(readFileSync(`client/ui/sets/ready/${name}.json`, 'utf8'));
 
 test('a file of version 1 opens whole, and is saved again with nothing lost', () => {
   const items = readSet(SAMPLE);

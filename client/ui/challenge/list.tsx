@@ -8,7 +8,7 @@ import { dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { LobbyList } from '../race/lobby-list.tsx';
+import { LobbyList } from '../play/lobby-list.tsx';
 import { useRoom } from '../room/use-room.ts';
 
 export const MakeChallenge = dialogOnDemand(async () => (await import('./make.tsx')).MakeChallenge);

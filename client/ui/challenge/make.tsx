@@ -6,8 +6,8 @@ import type { RaceSettings, Room } from '../../sdk/index.ts';
 import { Field, Notice, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
-import { chosen } from '../race/settings.ts';
-import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../race/settings-fields.tsx';
+import { chosen } from '../play/settings.ts';
+import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../play/settings-fields.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { SendChallenge } from './send.tsx';
 

@@ -1,10 +1,10 @@
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { number } from '../../i18n/language.ts';
-import { pageLink } from '../address.ts';
+import { pageLink } from '../browser/address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { Message } from '../welcome/dead-end.tsx';
+import { Message } from '../kit/message.tsx';
 import { GoOn } from './go-on.tsx';
 import type { Attempted } from './round.tsx';
 import { Terms } from './terms.tsx';

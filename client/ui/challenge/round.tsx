@@ -7,13 +7,13 @@ import { paragraph } from '../../i18n/language.ts';
 import { ownMistake } from '../../i18n/mistakes.ts';
 import { raceWords } from '../../i18n/race.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
+import { colourOf } from '../kit/avatar.tsx';
 import { Button } from '../kit/controls.tsx';
 import { useBack } from '../kit/dialog.tsx';
+import { Message } from '../kit/message.tsx';
 import { useTitle } from '../kit/title.ts';
 import { useReply } from '../kit/use-reply.tsx';
-import { colourOf } from '../room/avatar.tsx';
-import { type Outcome, Solo } from '../solo/solo.tsx';
-import { Message } from '../welcome/dead-end.tsx';
+import { type Outcome, Solo } from '../play/solo.tsx';
 import { draft } from './attempts.ts';
 import { GoOn } from './go-on.tsx';
 

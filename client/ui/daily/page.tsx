@@ -1,5 +1,5 @@
 // The daily puzzle: one tab a game. It is made, judged and remembered in the browser.
-import { Solo } from '../solo/solo.tsx';
+import { Solo } from '../play/solo.tsx';
 import './daily.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -9,19 +9,18 @@ import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
 import { dailyWords as t } from '../../i18n/daily.ts';
 import { welcome } from '../../i18n/welcome.ts';
-import { pageLink } from '../address.ts';
+import { pageLink } from '../browser/address.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
+import { DeadEnd } from '../kit/message.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
+import { judgeHere } from '../play/judge.ts';
+import type { Ending, Outcome } from '../play/verdict.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
-import { raceIcons } from '../race/icons.ts';
-import { judgeHere } from '../solo/judge.ts';
-import type { Ending, Outcome } from '../solo/verdict.tsx';
-import { DeadEnd } from '../welcome/dead-end.tsx';
 import { addDays, isDay, isInTime } from './days.ts';
 import { firstOpenGame, notePlay, playOf, streaks } from './plays.ts';
 import { dailyPuzzle, difficultyOn } from './puzzle.ts';
@@ -73,7 +72,7 @@ function Day({ day }: { day: string }) {
             </button>
           ))}
         </nav>
-        <Button kind="quiet" icon={raceIcons.flame} label={t.resultsAndStreak(current)} onClick={showResults}>
+        <Button kind="quiet" icon={icons.flame} label={t.resultsAndStreak(current)} onClick={showResults}>
           {String(current)}
         </Button>
         <LanguageSwitch />

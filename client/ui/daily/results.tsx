@@ -2,7 +2,7 @@ import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
 import { common } from '../../i18n/common.ts';
 import { dailyWords as t } from '../../i18n/daily.ts';
 import { language } from '../../i18n/language.ts';
-import { pageLink } from '../address.ts';
+import { pageLink } from '../browser/address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Section } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { pageLink } from '../address.ts';
+import { pageLink } from '../browser/address.ts';
 import { closeDialog } from '../kit/dialog.tsx';
 import { localDay } from './days.ts';
 

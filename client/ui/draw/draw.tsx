@@ -4,6 +4,10 @@ import { solverNames } from '../../../shared/solvers/names.ts';
 import { drawWords as t } from '../../i18n/draw.ts';
 import { solverTitles } from '../../i18n/maze.ts';
 import type { Room } from '../../sdk/index.ts';
+import { DrawBoard } from '../editor/draw-board.tsx';
+import { History, LostStrokes } from '../editor/offers.tsx';
+import { PathStatus } from '../editor/path-status.tsx';
+import { Toolbox } from '../editor/toolbox.tsx';
 import { FileDrop, openImport } from '../files/file-drop.tsx';
 import { Button, Icon, Notice, Section, Segments, Select, Switch } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
@@ -11,25 +15,26 @@ import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useShortcuts } from '../kit/shortcuts.ts';
 import { StandingNotice } from '../kit/toasts.tsx';
-import { useRoom } from '../room/use-room.ts';
-import { Workspace } from '../room/workspace.tsx';
-import { DrawBoard } from './draw-board.tsx';
-import { drawIcons } from './icons.ts';
-import { History, LostStrokes } from './offers.tsx';
+import { Workspace } from '../kit/workspace.tsx';
+import { type RoomView, useRoom } from '../room/use-room.ts';
 import { OwnPrint } from './own-print.tsx';
-import { PathStatus } from './path-status.tsx';
-import { Toolbox } from './toolbox.tsx';
 
 const Generate = dialogOnDemand(async () => (await import('./generate.tsx')).Generate);
 const Resize = dialogOnDemand(async () => (await import('./resize.tsx')).Resize);
-const ChallengeFriend = dialogOnDemand(async () => (await import('../challenge/send.tsx')).ChallengeFriend);
-const StartGroups = dialogOnDemand(async () => (await import('../groups/start.tsx')).StartGroups);
 const Keys = dialogOnDemand(async () => (await import('./keys.tsx')).Keys);
 const Export = dialogOnDemand(async () => (await import('../files/export.tsx')).Export);
 
 const importingInto = (room: Room) => ({ load: room.importMaze.bind(room), replaces: true });
 
-export function Draw({ room }: { room: Room }) {
+interface DrawProps {
+  room: Room;
+  /** The dialogs of other features that start from the maze. */
+  ChallengeFriend: RoomView;
+  StartGroups: RoomView;
+}
+
+export function Draw(props: DrawProps) {
+  const { room } = props;
   const [barred, hasPen] = useRoom(room, () => [
     room.whyNot('paint'),
     room.settings.locked && room.settings.pen === room.me.id,
@@ -52,7 +57,7 @@ export function Draw({ room }: { room: Room }) {
     </>
   );
   return (
-    <Workspace dock={dock} more={t.more} panel={<Panel room={room} />}>
+    <Workspace dock={dock} more={t.more} panel={<Panel {...props} />}>
       <PathStatus room={room} />
       <DrawBoard room={room} />
       <OwnPrint room={room} />
@@ -62,7 +67,7 @@ export function Draw({ room }: { room: Room }) {
   );
 }
 
-function Panel({ room }: { room: Room }) {
+function Panel({ room, ChallengeFriend, StartGroups }: DrawProps) {
   const [{ solver, showPath }, moves, disabled, racing, hasClass] = useRoom(room, () => [
     room.settings,
     room.maze.moves,
@@ -76,10 +81,10 @@ function Panel({ room }: { room: Room }) {
     <>
       <Section title={t.maze}>
         <div class="maze-actions columns">
-          <Button icon={drawIcons.generate} disabled={disabled} onClick={() => openDialog(<Generate room={room} />)}>
+          <Button icon={icons.generate} disabled={disabled} onClick={() => openDialog(<Generate room={room} />)}>
             {t.generate}
           </Button>
-          <Button icon={drawIcons.resize} disabled={disabled} onClick={() => openDialog(<Resize room={room} />)}>
+          <Button icon={icons.resize} disabled={disabled} onClick={() => openDialog(<Resize room={room} />)}>
             {t.resize}
           </Button>
           <Button icon={icons.upload} disabled={disabled} onClick={() => openImport(importingInto(room))}>
@@ -89,7 +94,7 @@ function Panel({ room }: { room: Room }) {
           <Button icon={icons.download} disabled={racing} onClick={() => openDialog(<Export room={room} />)}>
             {t.export}
           </Button>
-          <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
+          <Button icon={icons.history} onClick={() => openDialog(<History room={room} />)}>
             {t.history}
           </Button>
           <Button icon={icons.trash} disabled={disabled} data-once onClick={() => room.startOver()}>

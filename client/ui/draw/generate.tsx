@@ -7,15 +7,15 @@ import { type Difficulty, difficulties } from '../../../shared/puzzles/options.t
 import { drawWords } from '../../i18n/draw.ts';
 import { replaceWords as t } from '../../i18n/editor.ts';
 import type { Room } from '../../sdk/index.ts';
+import { thinWalls } from '../browser/theme.ts';
+import { bringBack } from '../editor/offers.tsx';
 import { Picture } from '../files/written-picture.tsx';
 import { Button, Field, Segments, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { SizeFields, sizeFrom, useCancelOnClose } from '../kit/form.tsx';
+import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { useRoom } from '../room/use-room.ts';
-import { thinWalls } from '../theme.ts';
-import { drawIcons } from './icons.ts';
-import { bringBack } from './offers.tsx';
 
 /** The page itself makes a maze to preview it, and several to pick a difficulty. Larger ones would freeze it. */
 const PREVIEWED_SIDE = 256;
@@ -107,7 +107,7 @@ export function Generate({ room }: { room: Room }) {
           ) : (
             <p class="preview no-preview muted">{t.tooLargeToPreview(PREVIEWED_SIDE)}</p>
           )}
-          <Button icon={drawIcons.generate} onClick={another}>
+          <Button icon={icons.generate} onClick={another}>
             {t.another}
           </Button>
         </div>

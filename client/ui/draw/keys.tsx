@@ -1,16 +1,14 @@
 import { drawWords } from '../../i18n/draw.ts';
 import { keyWords as t } from '../../i18n/editor.ts';
 import { roomWords } from '../../i18n/room.ts';
-import { Section } from '../kit/controls.tsx';
+import { type ToolName, tools } from '../editor/tools.ts';
 import { Dialog } from '../kit/dialog.tsx';
+import { KeyList, type KeyRow } from '../kit/key-list.tsx';
 import { MOD } from '../kit/shortcuts.ts';
-import { type ToolName, tools } from './tools.ts';
-
-type Row = [action: string, ...keys: string[]];
 
 export function Keys() {
-  const anywhere: Row[] = [
-    ...Object.entries(tools).map(([name, { key }]): Row => [drawWords.tool[name as ToolName], key.toUpperCase()]),
+  const anywhere: KeyRow[] = [
+    ...Object.entries(tools).map(([name, { key }]): KeyRow => [drawWords.tool[name as ToolName], key.toUpperCase()]),
     [`${drawWords.wall} · ${drawWords.floor} · ${drawWords.mud}`, 'W', '1', '2–9'],
     [drawWords.undo, `${MOD} Z`],
     [drawWords.redo, `${MOD} Shift Z`],
@@ -18,7 +16,7 @@ export function Keys() {
     [roomWords.toMaze, 'M'],
     [t.paste, `${MOD} V`],
   ];
-  const onBoard: Row[] = [
+  const onBoard: KeyRow[] = [
     [t.move, '←', '↑', '↓', '→'],
     [t.leap, 'Alt →'],
     [t.use, t.space],
@@ -36,24 +34,5 @@ export function Keys() {
         <KeyList title={t.board} rows={onBoard} />
       </div>
     </Dialog>
-  );
-}
-
-export function KeyList({ title, rows }: { title: string; rows: Row[] }) {
-  return (
-    <Section title={title}>
-      <dl class="stack tight">
-        {rows.map(([action, ...keys]) => (
-          <div key={action} class="row">
-            <dt class="grow">{action}</dt>
-            <dd class="row">
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Section>
   );
 }

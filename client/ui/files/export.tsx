@@ -16,7 +16,6 @@ import { icons } from '../kit/icons.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { PrintMazes } from './print.tsx';
-import { PRINTER } from './printer-icon.ts';
 import { Picture } from './written-picture.tsx';
 
 const MOST_PREVIEWED = 20_000;
@@ -63,7 +62,7 @@ export function Export({ room }: { room: Room }) {
       )}
       {file && (isPicture ? <Picture file={file} mime={mime} /> : <Excerpt text={file as string} />)}
       <div class="actions row end">
-        <Button icon={PRINTER} onClick={() => openDialog(<PrintMazes room={room} />)}>
+        <Button icon={icons.printer} onClick={() => openDialog(<PrintMazes room={room} />)}>
           {t.print}
         </Button>
         {!isPicture && (

@@ -14,10 +14,10 @@ import { stored } from '../../storage.ts';
 import { Button, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { isInWeChat } from '../kit/download.tsx';
+import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { PRINTER } from './printer-icon.ts';
 import { type Booklet, type Exercise, layOut, pagesOf, Sheet, usePrints } from './sheets.tsx';
 
 const COUNTS = [1, 2, 4, 6, 8, 12, 18, 24, 36];
@@ -148,7 +148,7 @@ export function Print({ title, exercises, children }: PrintProps) {
         </div>
       </div>
       <div class="actions row end">
-        <Button kind="primary" icon={PRINTER} onClick={printNow}>
+        <Button kind="primary" icon={icons.printer} onClick={printNow}>
           {t.print}
         </Button>
       </div>

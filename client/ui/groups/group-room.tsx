@@ -5,19 +5,18 @@ import { drawWords } from '../../i18n/draw.ts';
 import { groupWords as t } from '../../i18n/groups.ts';
 import type { Room } from '../../sdk/index.ts';
 import { lockerOf } from '../../storage.ts';
-import { DrawBoard } from '../draw/draw-board.tsx';
-import { drawIcons } from '../draw/icons.ts';
-import { History, LostStrokes, offerLostWork } from '../draw/offers.tsx';
-import { PathStatus } from '../draw/path-status.tsx';
-import { Toolbox } from '../draw/toolbox.tsx';
+import { DrawBoard } from '../editor/draw-board.tsx';
+import { History, LostStrokes, offerLostWork } from '../editor/offers.tsx';
+import { PathStatus } from '../editor/path-status.tsx';
+import { Toolbox } from '../editor/toolbox.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { Spinner } from '../kit/on-demand.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { Workspace } from '../kit/workspace.tsx';
 import { ConnectionNotice, watchConnection } from '../room/connection.tsx';
 import { useRoom } from '../room/use-room.ts';
-import { Workspace } from '../room/workspace.tsx';
 import { Timer } from './timer.tsx';
 import { useGroupRoom } from './use-group-room.ts';
 
@@ -52,7 +51,7 @@ function Drawing({ room, children }: { room: Room; children: ComponentChildren }
   ]);
   const panel = (
     <div class="stack">
-      <Button icon={drawIcons.history} onClick={() => openDialog(<History room={room} />)}>
+      <Button icon={icons.history} onClick={() => openDialog(<History room={room} />)}>
         {drawWords.history}
       </Button>
       <Button icon={icons.trash} disabled={barred !== null} data-once onClick={() => room.startOver()}>

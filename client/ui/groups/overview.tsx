@@ -10,7 +10,7 @@ import { Button, Notice, Select } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
-import { choose } from '../race/settings.ts';
+import { choose } from '../play/settings.ts';
 import { useJoinSite } from '../room/join-site.ts';
 import { showMode } from '../room/mode.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';

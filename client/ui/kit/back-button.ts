@@ -1,6 +1,6 @@
 // On a phone, people press Back to close a dialog. So the first dialog splits the page's history entry in two: the
 // page lives on in the upper one, and the lower one is only there to be told of Back.
-import { address } from '../address.ts';
+import { address } from '../browser/address.ts';
 
 /** The id of the split whose upper entry the page was last on. */
 let split: number | undefined = history.state?.upper;

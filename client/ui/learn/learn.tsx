@@ -1,5 +1,5 @@
 import './learn.css';
-import './notes.css';
+import { useLayoutEffect } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { isRacing } from '../../../shared/race/state.ts';
@@ -7,20 +7,30 @@ import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Notice, Segments } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { Workspace } from '../kit/workspace.tsx';
+import { Comparing } from '../player/comparing.tsx';
+import type { Run } from '../player/run.ts';
+import { Stepping } from '../player/stepping.tsx';
+import { studyRequest } from '../room/mode.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { Workspace } from '../room/workspace.tsx';
-import { Comparing } from './comparing.tsx';
 import { LessonsButton, Panel } from './panel.tsx';
-import { type Player, playerOf } from './player.ts';
-import { Stepping } from './stepping.tsx';
+import { playerOf, type RoomPlayer } from './room-player.ts';
 import { Company, PresentButton } from './together.tsx';
-import { useStudiedMaze } from './use-runs.ts';
+import { useRoomQuestion } from './use-room-question.tsx';
+import { useStudiedMaze } from './use-studied-maze.ts';
 
 export function Learn({ room }: { room: Room }) {
   const [racing, rows, cols] = useRoom(room, () => [isRacing(room.race), room.maze.rows, room.maze.cols]);
   const player = playerOf(room);
   const withheld = useRoom(room, () => isPathWithheld(room));
+  const request = studyRequest.value;
+  useLayoutEffect(() => {
+    if (request?.room !== room) return;
+    studyRequest.value = null;
+    player.studyAlone(request.ownMaze);
+    player.move(request.position);
+  }, [request]);
   const closed = (title: string, cause: string, lessons = true) => (
     <div class="learn">
       <Company room={room} player={player} />
@@ -40,7 +50,7 @@ export function Learn({ room }: { room: Room }) {
   return <Classroom room={room} player={player} />;
 }
 
-function Classroom({ room, player, own }: { room: Room; player: Player; own?: Maze }) {
+function Classroom({ room, player, own }: { room: Room; player: RoomPlayer; own?: Maze }) {
   const { maze: studied, catchUp } = useStudiedMaze(room, player);
   const maze = own ?? studied;
   const note = own
@@ -49,6 +59,7 @@ function Classroom({ room, player, own }: { room: Room; player: Player; own?: Ma
   const { solvers } = player.choice.value;
   const comparing = solvers.length > 1;
   const [first] = solvers;
+  const useAsking = (run: Run | undefined, step: number) => useRoomQuestion(room, player, run, step);
   const dock = (
     <div class="learn-dock">
       <Segments
@@ -80,7 +91,11 @@ function Classroom({ room, player, own }: { room: Room; player: Player; own?: Ma
             </Notice>
           </div>
         )}
-        {comparing ? <Comparing player={player} maze={maze} /> : <Stepping room={room} player={player} maze={maze} />}
+        {comparing ? (
+          <Comparing player={player} maze={maze} />
+        ) : (
+          <Stepping player={player} maze={maze} useAsking={useAsking} />
+        )}
       </Workspace>
     </div>
   );

@@ -4,9 +4,9 @@ import type { Maze } from '../../../shared/maze/maze.ts';
 import { cheeseUrl, ratUrl } from '../../board/markers.ts';
 import { explain } from '../../i18n/errors.ts';
 import { lessonTexts, lessonWords as t } from '../../i18n/lessons.ts';
+import { openNewRoom } from '../browser/new-room.ts';
 import { toast } from '../kit/toasts.tsx';
-import { openNewRoom } from '../new-room.ts';
-import { type LessonName, lessonNames, lessons } from './lessons.ts';
+import { type LessonName, lessonNames, lessons } from '../player/lessons.ts';
 
 export function openLesson(name: LessonName): Promise<void> {
   return openNewRoom({ maze: lessons[name].maze, name: lessonTexts[name].title }, 'learn');

@@ -7,27 +7,26 @@ import { checkWords } from '../../i18n/learn-check.ts';
 import { ideas } from '../../i18n/learn-steps.ts';
 import { lessonTexts, lessonWords } from '../../i18n/lessons.ts';
 import type { Room } from '../../sdk/index.ts';
-import { withdrawOldMaze } from '../draw/offers.tsx';
+import { openNewRoom } from '../browser/new-room.ts';
+import { withdrawOldMaze } from '../editor/offers.tsx';
 import { openImport } from '../files/file-drop.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { useShortcuts } from '../kit/shortcuts.ts';
-import { openNewRoom } from '../new-room.ts';
+import { foldPanel } from '../kit/workspace.tsx';
+import { CheckDialog } from '../player/check.tsx';
+import { Facts, OrderSelect, SolverSelect, SolverToggles } from '../player/choices.tsx';
+import { Keys } from '../player/keys.tsx';
+import { Legend } from '../player/legend.tsx';
+import { type LessonName, lessonNames, lessons } from '../player/lessons.ts';
+import type { StepPlayer } from '../player/player.ts';
+import { focusPlay } from '../player/transport.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { foldPanel } from '../room/workspace.tsx';
-import { CheckDialog } from './check.tsx';
-import { Facts, OrderSelect, SolverSelect, SolverToggles } from './choices.tsx';
-import { learnIcons } from './icons.ts';
-import { Keys } from './keys.tsx';
-import { Legend } from './legend.tsx';
 import { LessonCards, openLesson } from './lesson-cards.tsx';
-import { type LessonName, lessonNames, lessons } from './lessons.ts';
-import type { Player } from './player.ts';
-import { focusPlay } from './transport.tsx';
 
-export function Panel({ room, player, maze }: { room: Room; player: Player; maze: Maze }) {
+export function Panel({ room, player, maze }: { room: Room; player: StepPlayer; maze: Maze }) {
   const { solvers, order } = player.choice.value;
   const [solver] = solvers;
   const [mayDraw, settings, withheld] = useRoom(room, () => [
@@ -77,7 +76,7 @@ export function Panel({ room, player, maze }: { room: Room; player: Player; maze
         )}
       </div>
       <div class="section learn-actions columns">
-        <Button icon={learnIcons.checkPath} aria-keyshortcuts="c" disabled={withheld} onClick={check}>
+        <Button icon={icons.checkPath} aria-keyshortcuts="c" disabled={withheld} onClick={check}>
           {checkWords.title}
         </Button>
         <LessonsButton room={room} />

@@ -5,12 +5,11 @@ import { Button, Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { learnIcons } from './icons.ts';
-import type { Player } from './player.ts';
+import type { RoomPlayer } from './room-player.ts';
 
 interface TogetherProps {
   room: Room;
-  player: Player;
+  player: RoomPlayer;
 }
 
 export function PresentButton({ room, player }: TogetherProps) {
@@ -19,7 +18,7 @@ export function PresentButton({ room, player }: TogetherProps) {
   return (
     <Button
       class="present"
-      icon={learnIcons.present}
+      icon={icons.present}
       aria-pressed={presenting}
       onClick={() => (presenting ? player.stopPresenting() : player.present())}
     >
@@ -40,7 +39,7 @@ export function Company({ room, player }: TogetherProps) {
   ]);
   return (
     <div class={`company-bar row ${company}`}>
-      {company !== 'alone' && <Icon path={learnIcons.present} />}
+      {company !== 'alone' && <Icon path={icons.present} />}
       <p class={`grow ${company === 'lost' ? '' : 'clip'}`} role="status">
         {lostHost !== null && t.lost(lostHost)}
         {company === 'presenting' && t.presenting(others)}

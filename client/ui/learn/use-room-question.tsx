@@ -2,21 +2,21 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { askWords as t } from '../../i18n/learn-ask.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
+import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
+import { foldPanel } from '../kit/workspace.tsx';
+import type { Asking } from '../player/asking.ts';
+import { nameCell } from '../player/narrate.ts';
+import type { StepPlayer } from '../player/player.ts';
+import { nextQuestion, questionAt } from '../player/question.ts';
+import type { Run } from '../player/run.ts';
 import { useRoom } from '../room/use-room.ts';
-import { foldPanel } from '../room/workspace.tsx';
-import type { Asking } from './asking.ts';
-import { learnIcons } from './icons.ts';
-import { nameCell } from './narrate.ts';
-import type { Player } from './player.ts';
-import { nextQuestion, questionAt } from './question.ts';
-import type { Run } from './run.ts';
 
 /** The sentence on the spread names this many cells. The board shows them all. */
 const MOST_NAMED = 3;
 
 /** The presenter's question to the room, as the presenter and those who follow see it. Null for anyone else. */
-export function useRoomQuestion(room: Room, player: Player, run: Run | undefined, step: number): Asking | null {
+export function useRoomQuestion(room: Room, player: StepPlayer, run: Run | undefined, step: number): Asking | null {
   const company = player.company.value;
   const { ask } = player.position.value;
   const askedAt = ask && (ask === 'answer' ? step - 1 : step);
@@ -74,7 +74,7 @@ export function useRoomQuestion(room: Room, player: Player, run: Run | undefined
       else toast(t.noChoice);
     };
     const button = (
-      <Button icon={learnIcons.ask} onClick={askNext}>
+      <Button icon={icons.ask} onClick={askNext}>
         <span>{t.askRoom}</span>
       </Button>
     );

@@ -3,8 +3,8 @@ import { type Signal, signal } from '@preact/signals';
 import { linkForCode, parseLink, type Room } from '../../sdk/index.ts';
 import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { browserStorage } from '../../storage.ts';
-import { identity, myName } from '../memory.ts';
-import { keyFor } from '../room/key.ts';
+import { identity, myName } from '../browser/memory.ts';
+import { keyFor } from '../browser/room-key.ts';
 import { here, routeOf } from './route.ts';
 
 export interface Joining {

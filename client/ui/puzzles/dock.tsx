@@ -1,7 +1,6 @@
 import { raceWords as t } from '../../i18n/race.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { learnIcons } from '../learn/icons.ts';
 import type { Answer } from './answer.ts';
 
 /** An answer's progress, with Submit and Clear. */
@@ -25,7 +24,7 @@ export function Dock({ answer, progress }: { answer: Answer; progress: string })
         </Button>
         <Button
           class="large"
-          icon={learnIcons.again}
+          icon={icons.again}
           label={t.clear}
           disabled={answer.cells.value.length === answer.blank.length}
           onClick={() => answer.set(answer.blank)}

@@ -14,9 +14,8 @@ import { BoardView } from '../kit/board-view.tsx';
 import { Button, Icon, Select } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { stillness, useProgress } from '../kit/motion.ts';
-import { learnIcons } from '../learn/icons.ts';
-import { Run } from '../learn/run.ts';
-import { drawSearch } from '../learn/search-layers.ts';
+import { Run } from '../player/run.ts';
+import { drawSearch } from '../player/search-layers.ts';
 import type { PageGame, RevealProps } from './game.ts';
 import { RevealBoard } from './reveal-board.tsx';
 import { isGoal, tipOf } from './trace.ts';
@@ -72,7 +71,7 @@ export const rat: PageGame<'rat'> = {
         legend={{ deadEnd: dfs }}
       >
         {!stillness.matches && (
-          <Button kind="quiet" icon={learnIcons.again} label={words.replay} onClick={() => setTake(take + 1)}>
+          <Button kind="quiet" icon={icons.again} label={words.replay} onClick={() => setTake(take + 1)}>
             <span class="replay-caption">{words.replay}</span>
           </Button>
         )}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Race, Room } from '../../sdk/index.ts';
+import { useArrival } from '../kit/arrival.ts';
+import { Clock } from '../play/clock.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
-import { Clock } from './clock.tsx';
 import { Controls } from './steering.tsx';
 
 export interface RaceProps<Shown = Race> {
@@ -23,16 +23,6 @@ export const drew = (room: Room, race: Race) =>
 
 export const contenders = ({ standings, question }: Race) =>
   standings.filter(({ person }) => !question?.authors?.includes(person));
-
-/** Focuses the first of `selectors` in a new screen, so that keys work and a screen reader announces it. */
-export function useArrival(...selectors: string[]) {
-  const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const found = selectors.map((selector) => screen.current?.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus({ preventScroll: true });
-  }, []);
-  return screen;
-}
 
 interface ArenaProps extends RaceProps {
   /** Under the task on a wide screen, and under the thumb on a phone. */

@@ -1,10 +1,11 @@
 import { raceWords as t } from '../../i18n/race.ts';
+import { useArrival } from '../kit/arrival.ts';
+import { useTimeLeft } from '../play/clock.tsx';
 import { GamePicture } from '../puzzles/game-picture.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
-import { type RaceProps, useArrival } from './arena.tsx';
-import { useTimeLeft } from './clock.tsx';
+import type { RaceProps } from './arena.tsx';
 import { Controls, GoOn } from './steering.tsx';
 
 export function Countdown({ room, race }: RaceProps) {

@@ -3,27 +3,27 @@ import { WALL } from '../../../shared/maze/maze.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Challenges } from '../challenge/list.tsx';
+import { Avatar } from '../kit/avatar.tsx';
 import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
-import { onDemand } from '../kit/on-demand.tsx';
+import { choose, chosen, chosenFor, modeNames, modes, summaryOf } from '../play/settings.ts';
+import { SettingsFields } from '../play/settings-fields.tsx';
+import { Start, WhyNoStart } from '../play/start.tsx';
 import { GamePicture } from '../puzzles/game-picture.tsx';
-import { Avatar } from '../room/avatar.tsx';
 import { People } from '../room/people.tsx';
-import { useRoom } from '../room/use-room.ts';
-import { raceIcons } from './icons.ts';
+import { type RoomView, useRoom } from '../room/use-room.ts';
 import { ownBest } from './own-best.ts';
 import { PastRaces } from './results.tsx';
-import { choose, chosen, chosenFor, modeNames, modes, summaryOf } from './settings.ts';
-import { SettingsFields } from './settings-fields.tsx';
-import { Start, WhyNoStart } from './start.tsx';
 import { project } from './steering.tsx';
 
-const SetScreen = onDemand(async () => (await import('../set/set.tsx')).SetScreen);
+export interface LobbyParts {
+  Challenges: RoomView;
+  SetScreen: RoomView<{ onLeave(): void }>;
+}
 
 /** The Race screen before a race starts. */
-export function Lobby({ room }: { room: Room }) {
+export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room }) {
   const [people, refused, drawn] = useRoom(room, () => [
     room.people,
     room.whyNot('startRace'),
@@ -85,7 +85,7 @@ export function Lobby({ room }: { room: Room }) {
             </Button>
           )}
           {me.role === 'host' && (
-            <Button kind="quiet" class="lobby-row" icon={raceIcons.projector} onClick={() => project(room)}>
+            <Button kind="quiet" class="lobby-row" icon={icons.present} onClick={() => project(room)}>
               <span class="grow">
                 {t.projector}
                 <small class="muted">{t.projectorHint}</small>

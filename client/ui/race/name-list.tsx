@@ -1,8 +1,8 @@
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Lane } from '../../sdk/index.ts';
+import { Avatar } from '../kit/avatar.tsx';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { Avatar } from '../room/avatar.tsx';
 import { useFitting } from './fitting.ts';
 
 interface NameListProps {

@@ -4,19 +4,20 @@ import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { reportWords } from '../../i18n/report.ts';
 import type { Race } from '../../sdk/index.ts';
+import { useArrival } from '../kit/arrival.ts';
+import { Avatar } from '../kit/avatar.tsx';
 import { Button, Icon } from '../kit/controls.tsx';
+import { icons } from '../kit/icons.ts';
+import { rematchOf } from '../play/settings.ts';
+import { Start } from '../play/start.tsx';
 import { useSound } from '../puzzles/sound.tsx';
-import { Avatar } from '../room/avatar.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
-import { plays, type RaceProps, useArrival } from './arena.tsx';
-import { raceIcons } from './icons.ts';
+import { plays, type RaceProps } from './arena.tsx';
 import { useOwnBest } from './own-best.ts';
 import type { Ranked } from './ranking.ts';
 import { SaveScores, showReport, showScores } from './results.tsx';
-import { rematchOf } from './settings.ts';
 import { Mentions, rankedIn, Standings } from './standings.tsx';
-import { Start } from './start.tsx';
 import { Controls, useSettled } from './steering.tsx';
 
 const STEPS = 3;
@@ -55,7 +56,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         {alone && best > 0 && <p class="task">{alone.points > best ? t.newBest(best) : t.ownBest(best)}</p>}
         {me && (
           <p class="praise">
-            <Icon path={raceIcons.star} />
+            <Icon path={icons.star} />
             {beaten.length > 0 ? t.beat(beaten) : praiseOf(me, race)}
           </p>
         )}
@@ -80,7 +81,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         {cannotStart || leftToHost ? (
           <p class="muted centred">{t.hostRematches}</p>
         ) : (
-          <Start room={room} settings={rematchOf(race.settings)} icon={raceIcons.again}>
+          <Start room={room} settings={rematchOf(race.settings)} icon={icons.again}>
             {t.rematch}
           </Start>
         )}

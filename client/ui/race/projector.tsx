@@ -14,15 +14,15 @@ import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { Qr } from '../kit/qr.tsx';
+import { choose, chosenFor, summaryOf } from '../play/settings.ts';
+import { GameField, SettingsFields } from '../play/settings-fields.tsx';
+import { Start } from '../play/start.tsx';
 import { SoundSwitch } from '../puzzles/sound.tsx';
 import { pickedOrigin, useJoinSite } from '../room/join-site.ts';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { NameList } from './name-list.tsx';
-import { choose, chosenFor, summaryOf } from './settings.ts';
-import { GameField, SettingsFields } from './settings-fields.tsx';
-import { Start } from './start.tsx';
 import { GoOn, Steering } from './steering.tsx';
 
 const MOST_NAMES = 120;

@@ -1,7 +1,8 @@
 import '../puzzles/puzzles.css';
+import '../play/play.css';
+import '../play/arena.css';
 import './race.css';
 import './countdown.css';
-import './arena.css';
 import './standings.css';
 import './name-list.css';
 import './phone.css';
@@ -15,7 +16,7 @@ import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import type { OpenRace } from './answer.ts';
 import { Countdown } from './countdown.tsx';
-import { Lobby } from './lobby.tsx';
+import { Lobby, type LobbyParts } from './lobby.tsx';
 import { Podium } from './podium.tsx';
 import { Projector } from './projector.tsx';
 import { Reveal, type RevealedRace } from './reveal.tsx';
@@ -29,18 +30,18 @@ projecting.subscribe((projects) => {
 });
 
 /** Race mode: the screen for the race's phase, by itself or on the projector. */
-export function RaceMode({ room }: { room: Room }) {
+export function Races({ room, parts }: { room: Room; parts: LobbyParts }) {
   const current = useRoom(room, () => room.race);
   const race = current && leftPodium.value !== `${room.id} ${current.id}` ? current : null;
   const screen = race && <Phase key={`${race.id} ${race.round} ${race.phase}`} room={room} race={race} />;
   return (
-    <div class={`race ${projecting.value ? 'projector' : ''}`}>
+    <div class={`rounds ${projecting.value ? 'projector' : ''}`}>
       {projecting.value ? (
         <Projector room={room} race={race}>
           {screen}
         </Projector>
       ) : (
-        (screen ?? <Lobby room={room} />)
+        (screen ?? <Lobby room={room} {...parts} />)
       )}
     </div>
   );

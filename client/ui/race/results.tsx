@@ -13,9 +13,9 @@ import { Form } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
+import { LobbyList } from '../play/lobby-list.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useRoom } from '../room/use-room.ts';
-import { LobbyList } from './lobby-list.tsx';
 
 const roundLabels = ({ modes }: RaceResult) =>
   modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name));

@@ -2,11 +2,10 @@ import { rivalSolvers } from '../../../shared/puzzles/options.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Race } from '../../sdk/index.ts';
+import { Avatar } from '../kit/avatar.tsx';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
 import { useProgress } from '../kit/motion.ts';
-import { Avatar } from '../room/avatar.tsx';
-import { raceIcons } from './icons.ts';
 import { leadersIn, type Ranked, rank } from './ranking.ts';
 
 /** The points count up for this long, and the rows then change places. */
@@ -54,8 +53,8 @@ export function Standings({ ranked, me, after = 0, most, moving }: StandingsProp
                     {correct && <Icon path={icons.check} />}
                     {correct && <span class="unseen">{t.right}</span>}+{number(gained)}
                   </span>
-                  {streak > 1 && <Badge icon={raceIcons.flame} label={t.streak(streak)} count={streak} />}
-                  {climb > 0 && <Badge icon={raceIcons.climb} label={t.climbed(climb)} count={climb} />}
+                  {streak > 1 && <Badge icon={icons.flame} label={t.streak(streak)} count={streak} />}
+                  {climb > 0 && <Badge icon={icons.climb} label={t.climbed(climb)} count={climb} />}
                   {racer === me && ahead && <span class="clip">{t.behind(ahead.points - points, ahead.name)}</span>}
                 </small>
               )}
@@ -87,8 +86,8 @@ export function Mentions({ ranked }: { ranked: Ranked[] }) {
   const climbers = leadersIn(ranked, ({ climb }) => (finished ? 0 : climb), 1);
   const streakers = leadersIn(ranked, ({ feats, streak }) => feats?.longestStreak ?? streak, 2);
   const mentions = [
-    [raceIcons.climb, climbers.names.length > 0 && t.biggestClimb(t.some(climbers.names), climbers.most)],
-    [raceIcons.flame, streakers.names.length > 0 && t.longestStreak(t.some(streakers.names), streakers.most)],
+    [icons.climb, climbers.names.length > 0 && t.biggestClimb(t.some(climbers.names), climbers.most)],
+    [icons.flame, streakers.names.length > 0 && t.longestStreak(t.some(streakers.names), streakers.most)],
   ] as const;
   return (
     <ul class="mentions">

@@ -4,11 +4,11 @@ import { lobbyWords } from '../../i18n/race-lobby.ts';
 import type { Race, Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
 import { useShortcuts } from '../kit/shortcuts.ts';
 import { SoundSwitch } from '../puzzles/sound.tsx';
 import { projecting, showMode } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
-import { raceIcons } from './icons.ts';
 
 /** Longer than a double click, and than the time that it takes to notice a new screen. */
 const SETTLE_MS = 600;
@@ -39,7 +39,7 @@ export function Controls({ room, race }: { room: Room; race: Race }) {
     <div class="steering row">
       {race.phase !== 'finished' && <Steering room={room} race={race} />}
       {isHost && (
-        <Button kind="quiet" icon={raceIcons.projector} label={lobbyWords.projector} onClick={() => project(room)} />
+        <Button kind="quiet" icon={icons.present} label={lobbyWords.projector} onClick={() => project(room)} />
       )}
       <SoundSwitch />
     </div>
@@ -63,7 +63,7 @@ export function Steering({ room, race }: { room: Room; race: Race }) {
       {!cannotPause && (
         <Button
           kind="quiet"
-          icon={race.paused ? raceIcons.play : raceIcons.pause}
+          icon={race.paused ? icons.play : icons.pause}
           label={race.phase === 'reveal' ? t.pause : t.pauseAfter}
           aria-pressed={race.paused}
           onClick={() => room.pauseRace(!race.paused)}
@@ -73,14 +73,14 @@ export function Steering({ room, race }: { room: Room; race: Race }) {
       )}
       <Button
         kind="quiet"
-        icon={raceIcons.skip}
+        icon={icons.last}
         label={t.revealNow}
         disabled={race.phase !== 'running' || !settled}
         onClick={() => room.skip()}
       >
         {caption(t.revealNow)}
       </Button>
-      <Button kind="quiet" icon={raceIcons.stop} label={t.end} onClick={end}>
+      <Button kind="quiet" icon={icons.stop} label={t.end} onClick={end}>
         {caption(t.end)}
       </Button>
     </>

@@ -6,15 +6,16 @@ import { drawPath } from '../../board/path.ts';
 import type { Layer } from '../../board/scene.ts';
 import { classMistake } from '../../i18n/mistakes.ts';
 import { reportWords as t } from '../../i18n/report.ts';
-import type { Report, Room } from '../../sdk/index.ts';
+import type { Position, Report, Room } from '../../sdk/index.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
+import { Run } from '../player/run.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { drawBricks, drawCross, drawHalo } from '../puzzles/layers.ts';
 import { countsSteps } from '../puzzles/measures.ts';
-import { showMode } from '../room/mode.ts';
+import { showMode, studyRequest } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { commonestWrongStep, countOf, mistakesIn, sharedCells, wrongAnswers } from './findings.ts';
 
@@ -98,13 +99,12 @@ async function teach(
   { maze, wrongStep }: ReturnType<typeof study>,
   secret?: boolean,
 ): Promise<void> {
-  const [{ playerOf }, { Run }] = await Promise.all([import('../learn/player.ts'), import('../learn/run.ts')]);
   const solver = introOf(puzzle).solver ?? (countsSteps(maze) ? 'bfs' : 'dijkstra');
   const run = new Run(maze, solver, null);
   const step = wrongStep ? run.stepThatChose(sharedCells(wrongStep.path, run.trace.result.path ?? [])) : 0;
   if (!secret && !room.maze.equals(maze)) await room.importMaze(maze);
-  playerOf(room).studyAlone(secret ? maze : null);
-  playerOf(room).move({ solvers: [solver], order: null, step, speed: 0 });
+  const position: Position = { solvers: [solver], order: null, step, speed: 0 };
+  studyRequest.value = { room, ownMaze: secret ? maze : null, position };
   closeDialog();
   showMode('learn', false);
 }

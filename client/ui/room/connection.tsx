@@ -1,3 +1,4 @@
+import './connection.css';
 import { useEffect, useState } from 'preact/hooks';
 import { roomWords as t } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';

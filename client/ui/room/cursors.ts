@@ -3,8 +3,8 @@ import type { Point } from '../../board/camera.ts';
 import { drawCursor } from '../../board/markers.ts';
 import type { Layer } from '../../board/scene.ts';
 import type { Room } from '../../sdk/index.ts';
+import { colourOf } from '../kit/avatar.tsx';
 import { stillness } from '../kit/motion.ts';
-import { colourOf } from './avatar.tsx';
 
 /** With more cursors than this, their names would hide the maze. */
 const MOST_NAMED = 12;

@@ -1,10 +1,15 @@
 import { signal } from '@preact/signals';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import type { Position, Room } from '../../sdk/index.ts';
 
 /** The key in `modes` of the one on screen. It is apart from that table so that a mode can import it. */
 export const mode = signal('draw');
 
 /** While this is true the header is hidden and the address bar shows no key. */
 export const projecting = signal(false);
+
+/** Where Learn is to stand when it is next shown. With `ownMaze`, that is studied in place of the room's. */
+export const studyRequest = signal<{ room: Room; ownMaze: Maze | null; position: Position } | null>(null);
 
 /** A reload comes back to it. Going to another mode ends the projecting. */
 export function showMode(name: string, projects = projecting.peek() && name === mode.peek()): void {

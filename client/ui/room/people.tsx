@@ -1,17 +1,17 @@
+import './people.css';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
 import { removalWords } from '../../i18n/removal.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
-import { drawIcons } from '../draw/icons.ts';
+import { renameMe } from '../browser/memory.ts';
+import { Avatar } from '../kit/avatar.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form, NameField } from '../kit/form.tsx';
 import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
-import { renameMe } from '../memory.ts';
-import { Avatar } from './avatar.tsx';
 import { typedName } from './typed-name.ts';
 import { useRoom } from './use-room.ts';
 
@@ -141,7 +141,7 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
             />
           )}
           {role !== 'watcher' && (
-            <Button kind="quiet" icon={drawIcons.undo} label={takeBackWords.title(name)} onClick={takeBack} />
+            <Button kind="quiet" icon={icons.undo} label={takeBackWords.title(name)} onClick={takeBack} />
           )}
           <Button kind="quiet" icon={RENAME} label={t.rename(name)} onClick={rename} />
           <Button

@@ -1,5 +1,9 @@
+import type { ComponentType } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Room } from '../../sdk/index.ts';
+
+/** A screen, a dialog or a part of one, which one feature shows for another. */
+export type RoomView<More = object> = ComponentType<{ room: Room } & More>;
 
 /**
  * What `read` gives of the room. The component renders again when that changes, and not on every edit.

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { chosenLanguage, number } from '../../../client/i18n/language.ts';
-import { lessons } from '../../../client/ui/learn/lessons.ts';
-import { nameCell, narrate, sum } from '../../../client/ui/learn/narrate.ts';
-import { Run } from '../../../client/ui/learn/run.ts';
+import { lessons } from '../../../client/ui/player/lessons.ts';
+import { nameCell, narrate, sum } from '../../../client/ui/player/narrate.ts';
+import { Run } from '../../../client/ui/player/run.ts';
 import { solverFacts, solverNames } from '../../../shared/solvers/names.ts';
 import { Mark } from '../../../shared/solvers/replay.ts';
 import { randomMazes } from '../../shared/solvers/random-maze.ts';

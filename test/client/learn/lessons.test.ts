@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { chosenLanguage } from '../../../client/i18n/language.ts';
 import { lessonTexts } from '../../../client/i18n/lessons.ts';
-import { lessonNames, lessonOf, lessons } from '../../../client/ui/learn/lessons.ts';
-import { Run } from '../../../client/ui/learn/run.ts';
-import { showsPoint } from '../../../client/ui/learn/shows-point.ts';
+import { lessonNames, lessonOf, lessons } from '../../../client/ui/player/lessons.ts';
+import { Run } from '../../../client/ui/player/run.ts';
+import { showsPoint } from '../../../client/ui/player/shows-point.ts';
 import { WALL } from '../../../shared/maze/maze.ts';
 import { distanceField } from '../../../shared/solvers/field.ts';
 import { solve } from '../../../shared/solvers/index.ts';

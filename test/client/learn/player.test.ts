@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { lessons } from '../../../client/ui/learn/lessons.ts';
-import { END, Player } from '../../../client/ui/learn/player.ts';
+import { RoomPlayer } from '../../../client/ui/learn/room-player.ts';
+import { lessons } from '../../../client/ui/player/lessons.ts';
+import { END, StepPlayer } from '../../../client/ui/player/player.ts';
+import { Maze } from '../../../shared/maze/maze.ts';
 import { enter, roomWithPeople, serve, until } from '../../harness.ts';
 
 const stepOf = (player) => expect.poll(() => player.stepWithin(END));
@@ -8,7 +10,7 @@ const companyOf = (player) => expect.poll(() => player.company.value);
 
 test('a thousand moves of the scrubber are a few commands, and everyone ends on the last', async () => {
   const { host, ada } = await roomWithPeople(await serve());
-  const [leader, follower] = [new Player(host), new Player(ada)];
+  const [leader, follower] = [new RoomPlayer(host), new RoomPlayer(ada)];
   const heard = new Set();
   ada.on('change', () => heard.add(ada.presentation?.step));
   leader.present();
@@ -22,7 +24,7 @@ test('a thousand moves of the scrubber are a few commands, and everyone ends on 
 test('while the host plays, a late joiner works out the step from the clock', async () => {
   const { host, links } = await roomWithPeople(await serve());
   await host.present({ solvers: ['dfs'], order: 'ULDR', step: 5, speed: 1000 });
-  const late = new Player(await enter(links.watch));
+  const late = new RoomPlayer(await enter(links.watch));
   expect(late.choice.value).toEqual({ solvers: ['dfs'], order: 'ULDR' });
   await stepOf(late).toBeGreaterThan(50);
   expect(host.presentation.step).toBe(5);
@@ -30,14 +32,14 @@ test('while the host plays, a late joiner works out the step from the clock', as
 
 test('followers stop when the host is gone, and follow again when the host is back', async () => {
   const { host, ada, links } = await roomWithPeople(await serve());
-  const follower = new Player(ada);
+  const follower = new RoomPlayer(ada);
   await host.present({ solvers: ['bfs'], order: null, step: 0, speed: 4 });
   await companyOf(follower).toBe('following');
   host.close();
   await companyOf(follower).toBe('alone');
   expect(follower.position.value.speed).toBe(0);
   expect(follower.lostHost.value).toBe(host.me.name);
-  const back = new Player(await enter(links.host, { token: host.token }));
+  const back = new RoomPlayer(await enter(links.host, { token: host.token }));
   expect(back.company.value).toBe('presenting');
   back.move({ step: 77, speed: 0 });
   await stepOf(follower).toBe(77);
@@ -46,7 +48,11 @@ test('followers stop when the host is gone, and follow again when the host is ba
 
 test('breaking away lasts for one presentation, and another host can take over', async () => {
   const { host, ada, links } = await roomWithPeople(await serve());
-  const [leader, follower, deputy] = [new Player(host), new Player(ada), new Player(await enter(links.host))];
+  const [leader, follower, deputy] = [
+    new RoomPlayer(host),
+    new RoomPlayer(ada),
+    new RoomPlayer(await enter(links.host)),
+  ];
   leader.present();
   await companyOf(follower).toBe('following');
   follower.move({ step: 3 });
@@ -67,7 +73,7 @@ test('breaking away lasts for one presentation, and another host can take over',
 
 test('stopping and starting again at once, amid moves, leaves the room on the last of them', async () => {
   const { host, ada } = await roomWithPeople(await serve());
-  const [leader, follower] = [new Player(host), new Player(ada)];
+  const [leader, follower] = [new RoomPlayer(host), new RoomPlayer(ada)];
   leader.present();
   leader.move({ step: 4 });
   leader.stopPresenting();
@@ -85,7 +91,7 @@ test('stopping and starting again at once, amid moves, leaves the room on the la
 test("a new maze starts afresh, on a lesson's solvers if it is one, but an edit or a reconnect does not", async () => {
   const server = await serve();
   const { host, ada } = await roomWithPeople(server, { maze: lessons.fooled.maze });
-  const player = new Player(ada);
+  const player = new RoomPlayer(ada);
   expect(player.choice.value.solvers).toEqual(['greedy', 'astar']);
   player.move({ step: 5 });
   await host.paint([[0, 0]], 4);
@@ -94,4 +100,17 @@ test("a new maze starts afresh, on a lesson's solvers if it is one, but an edit 
   expect(player.stepWithin(END)).toBe(5);
   await ada.importMaze(lessons.island.maze);
   expect(player.position.value).toMatchObject({ solvers: ['wall-follower'], step: 0 });
+});
+
+test('a player needs only a maze and a clock', () => {
+  let now = 0;
+  const player = new StepPlayer(new Maze(4, 4), { solvers: ['dfs'], order: 'ULDR' }, () => now);
+  player.move({ speed: 4 });
+  now = 1500;
+  expect([player.stepWithin(END), player.stepWithin(5), player.choice.value.solvers]).toEqual([6, 5, ['dfs']]);
+  player.pasted.value = '(0,0)';
+  player.open(lessons.fooled.maze);
+  now = 9000;
+  expect([player.stepWithin(END), player.pasted.value]).toEqual([0, '']);
+  expect(player.choice.value).toEqual({ solvers: ['greedy', 'astar'], order: null });
 });

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { chosenLanguage } from '../../../client/i18n/language.ts';
-import { lessons } from '../../../client/ui/learn/lessons.ts';
-import { nextQuestion, questionAt } from '../../../client/ui/learn/question.ts';
-import { Run } from '../../../client/ui/learn/run.ts';
+import { lessons } from '../../../client/ui/player/lessons.ts';
+import { nextQuestion, questionAt } from '../../../client/ui/player/question.ts';
+import { Run } from '../../../client/ui/player/run.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
 import { solverNames } from '../../../shared/solvers/names.ts';
 import { randomMazes } from '../../shared/solvers/random-maze.ts';

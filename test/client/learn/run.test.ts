@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { chosenLanguage } from '../../../client/i18n/language.ts';
-import { lessons } from '../../../client/ui/learn/lessons.ts';
-import { narrate } from '../../../client/ui/learn/narrate.ts';
-import { momentOf, pseudocode } from '../../../client/ui/learn/pseudocode.ts';
-import { Run } from '../../../client/ui/learn/run.ts';
-import { judge } from '../../../client/ui/learn/verdict.ts';
+import { lessons } from '../../../client/ui/player/lessons.ts';
+import { narrate } from '../../../client/ui/player/narrate.ts';
+import { momentOf, pseudocode } from '../../../client/ui/player/pseudocode.ts';
+import { Run } from '../../../client/ui/player/run.ts';
+import { judge } from '../../../client/ui/player/verdict.ts';
 import { formatPath } from '../../../shared/formats/path/path.ts';
 import { solve } from '../../../shared/solvers/index.ts';
 import { solverNames } from '../../../shared/solvers/names.ts';

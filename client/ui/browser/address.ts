@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import { pageOf, root } from '../opening/route.ts';
+
+/** The page's address. Everything on screen follows from it. */
+export const address = signal(new URL(location.href));
+
+const follow = () => {
+  if (address.value.href !== location.href) address.value = new URL(location.href);
+};
+/** Takes the next `popstate`, which `navigate` caused and nobody else should hear of. */
+let onArrival: (() => void) | undefined;
+addEventListener('popstate', (event) => {
+  if (onArrival) event.stopImmediatePropagation();
+  (onArrival ?? follow)();
+  onArrival = undefined;
+});
+
+/** Goes to a link of this server, whichever of its addresses the link names. A room opens in `mode`. */
+export function navigate(link: string, { replace = false, mode = '', byCode = false } = {}): void {
+  const url = new URL(link, location.href);
+  const shown = root + pageOf(url) + url.hash;
+  const write = () => history[replace ? 'replaceState' : 'pushState']({ mode, byCode }, '', shown);
+  // A page that has shown a dialog has two entries (see `kit/back-button.ts`), and both must be replaced.
+  const isSplit = replace && history.state?.upper;
+  write();
+  follow();
+  if (!isSplit) return;
+  onArrival = write;
+  history.back();
+}
+
+/** The attributes of a link to a page, such as `/daily`, that is followed without loading the page again. */
+export function pageLink(href: string) {
+  const onClick = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(href);
+  };
+  return { href: root + href, onClick };
+}

@@ -1,0 +1,77 @@
+// What this browser remembers of its person and their rooms.
+import { common } from '../../i18n/common.ts';
+import { newToken, type Role, type Room } from '../../sdk/index.ts';
+import { stored } from '../../storage.ts';
+
+export const myName = stored('name', '');
+const myToken = stored('token', '');
+
+/** The name and token to join any room with. Both are made up on first use. */
+export function identity(): { name: string; token: string } {
+  const any = (words: string[]) => words[Math.floor(Math.random() * words.length)];
+  myName.value ||= common.name(any(common.namesFirst), any(common.namesLast));
+  myToken.value ||= newToken();
+  return { name: myName.value, token: myToken.value };
+}
+
+/** The name that the room accepts is also the one to join other rooms with. */
+export async function renameMe(room: Room, name: string): Promise<void> {
+  await room.rename(name);
+  myName.value = room.me.name;
+}
+
+export interface KnownRoom {
+  id: string;
+  /** `#KEY`. */
+  hash: string;
+  role: Role;
+  name: string;
+  rows: number;
+  cols: number;
+  /** Of its last use. */
+  time: number;
+  /** The maze, as `welcome/room-picture.ts` keeps it. */
+  picture?: string[];
+}
+
+/** The last visited first. */
+export const knownRooms = stored<KnownRoom[]>('rooms', []);
+
+const ranks: Role[] = ['watcher', 'player', 'host'];
+
+/** A host who tries out the watch link keeps the host's. */
+export function rememberRoom(joined: Room): void {
+  const { id, link, me, settings, maze } = joined;
+  const known = knownRooms.value.find((room) => room.id === id);
+  const better = known && ranks.indexOf(known.role) > ranks.indexOf(me.role);
+  const { hash, role } = better ? known : { hash: new URL(link).hash, role: me.role };
+  const visit = { ...known, id, hash, role, name: settings.name, rows: maze.rows, cols: maze.cols, time: Date.now() };
+  knownRooms.value = [visit, ...knownRooms.value.filter((room) => room !== known)];
+  const keep = (picture: string[]) => {
+    knownRooms.value = knownRooms.value.map((room) => (room.id === id ? { ...room, picture, time: Date.now() } : room));
+  };
+  if (me.role === 'host')
+    import('./room-picture.ts').then(
+      (code) => code.followPicture(joined, keep),
+      () => {},
+    );
+}
+
+export function forgetRoom(id: string): void {
+  knownRooms.value = knownRooms.value.filter((room) => room.id !== id);
+  const { [id]: _, ...others } = savedHostLinks.value;
+  savedHostLinks.value = others;
+}
+
+/** By room, the `#KEY` of the host link that was saved or declined. Replacing the links makes it out of date. */
+const savedHostLinks = stored<Record<string, string>>('saved-host-links', {});
+
+const hostHash = (room: Room) => new URL(room.links().host ?? room.link).hash;
+
+export function needsHostLinkSaved(room: Room): boolean {
+  return room.me.role === 'host' && savedHostLinks.value[room.id] !== hostHash(room);
+}
+
+export function noteHostLinkSaved(room: Room): void {
+  savedHostLinks.value = { ...savedHostLinks.value, [room.id]: hostHash(room) };
+}

@@ -1,0 +1,8 @@
+import { createRoom, type NewRoom } from '../../sdk/index.ts';
+import { here } from '../opening/route.ts';
+import { navigate } from './address.ts';
+
+/** Makes a room and goes there as its host. */
+export async function openNewRoom(room: NewRoom, mode?: string): Promise<void> {
+  navigate((await createRoom(here, room)).host, { mode });
+}

@@ -1,0 +1,111 @@
+import { common } from '../../../i18n/common.ts';
+import { hostLinkTitle } from '../../../i18n/host-link.ts';
+import { menuWords as t } from '../../../i18n/hosting.ts';
+import { chosenLanguage, language, languages } from '../../../i18n/language.ts';
+import { roomWords } from '../../../i18n/room.ts';
+import type { Room } from '../../../sdk/index.ts';
+import { navigate, pageLink } from '../../browser/address.ts';
+import { openNewRoom } from '../../browser/new-room.ts';
+import { theme, themes, thinWalls } from '../../browser/theme.ts';
+import { Button, Icon, Notice, Section, Segments } from '../../kit/controls.tsx';
+import { Confirm, closeDialog, Dialog, openDialog } from '../../kit/dialog.tsx';
+import { Form, NameField, useCancelOnClose } from '../../kit/form.tsx';
+import { icons } from '../../kit/icons.ts';
+import { toast } from '../../kit/toasts.tsx';
+import { mayCopyMaze } from '../../room/path-access.ts';
+import { useRoom } from '../../room/use-room.ts';
+import { showHostLink } from './host-link-reminder.tsx';
+
+export function Menu({ room }: { room: Room }) {
+  const [name, isHost] = useRoom(room, () => [room.settings.name, room.me.role === 'host']);
+  return (
+    <Dialog title={name || common.untitled}>
+      {isHost && (
+        <Form onSubmit={(fields) => room.nameRoom(fields.name).then(closeDialog)}>
+          <NameField label={t.roomName} name={name} save />
+        </Form>
+      )}
+      <div class="menu">
+        <a class="button quiet" {...pageLink('/')}>
+          <Icon path={icons.home} />
+          {common.home}
+        </a>
+        <Button kind="quiet" icon={icons.copy} onClick={() => openDialog(<CopyRoom room={room} />)}>
+          {t.copyRoom}
+        </Button>
+        {isHost && (
+          <Button kind="quiet" icon={icons.link} onClick={() => showHostLink(room)}>
+            {hostLinkTitle.save}
+          </Button>
+        )}
+        {isHost && (
+          <Button
+            kind="quiet"
+            class="warning"
+            icon={icons.trash}
+            onClick={() => openDialog(<DeleteRoom room={room} />)}
+          >
+            {t.deleteRoom}
+          </Button>
+        )}
+      </div>
+      <Section title={t.device}>
+        <Segments
+          label={common.language}
+          value={language.value as string}
+          options={Object.entries(languages)}
+          onChange={(chosen) => {
+            chosenLanguage.value = chosen;
+          }}
+        />
+        <Segments
+          label={t.theme}
+          value={theme.value}
+          options={themes.map((one) => [one, t.themes[one]])}
+          onChange={(chosen) => {
+            theme.value = chosen;
+          }}
+        />
+        <Segments
+          label={t.walls}
+          value={thinWalls.value}
+          options={[
+            [false, t.blocks],
+            [true, t.thinLines],
+          ]}
+          onChange={(chosen) => {
+            thinWalls.value = chosen;
+          }}
+        />
+      </Section>
+    </Dialog>
+  );
+}
+
+function CopyRoom({ room }: { room: Room }) {
+  const mayCopy = useRoom(room, () => mayCopyMaze(room));
+  const copy = async ({ name }: Record<string, string>) => {
+    await openNewRoom({ maze: room.maze, name });
+    toast(t.copied);
+  };
+  return (
+    <Confirm title={t.copyRoom} submit={t.makeCopy} disabled={!mayCopy} onSubmit={copy}>
+      {mayCopy ? <p>{t.copyNote}</p> : <Notice>{roomWords.noCopy}</Notice>}
+      <NameField label={t.roomName} name={t.copyName(room.settings.name || common.untitled)} />
+    </Confirm>
+  );
+}
+
+function DeleteRoom({ room }: { room: Room }) {
+  const cancellable = useCancelOnClose();
+  const remove = async () => {
+    await room.deleteRoom(cancellable);
+    navigate('/', { replace: true });
+    toast(t.deleted);
+  };
+  return (
+    <Confirm title={t.deleteRoom} submit={t.deleteRoom} danger onSubmit={remove}>
+      <p>{t.deleteNote}</p>
+    </Confirm>
+  );
+}

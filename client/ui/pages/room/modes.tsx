@@ -1,0 +1,29 @@
+import { roomWords } from '../../../i18n/room.ts';
+import { Draw } from '../../draw/draw.tsx';
+import { icons } from '../../kit/icons.ts';
+import { dialogOnDemand, onDemand } from '../../kit/on-demand.tsx';
+import type { RoomView } from '../../room/use-room.ts';
+
+interface Mode {
+  title(): string;
+  icon: string;
+  /** Fills the room under its header, as a rule with a `Workspace`. Wrap it in `onDemand` unless it is needed to draw. */
+  View: RoomView;
+}
+
+export const Race = onDemand(async () => (await import('./race-mode.tsx')).RaceMode);
+const ChallengeFriend = dialogOnDemand(async () => (await import('../../challenge/send.tsx')).ChallengeFriend);
+const StartGroups = dialogOnDemand(async () => (await import('../../groups/start.tsx')).StartGroups);
+
+const DrawMode: RoomView = ({ room }) => <Draw {...{ room, ChallengeFriend, StartGroups }} />;
+
+/** A mode is one folder and one line here. The header shows them in this order. */
+export const modes: Record<string, Mode> = {
+  draw: { title: () => roomWords.draw, icon: icons.pen, View: DrawMode },
+  learn: {
+    title: () => roomWords.learn,
+    icon: icons.book,
+    View: onDemand(async () => (await import('../../learn/learn.tsx')).Learn),
+  },
+  race: { title: () => roomWords.race, icon: icons.flag, View: Race },
+};

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { common } from '../../../i18n/common.ts';
+import { explain } from '../../../i18n/errors.ts';
+import { roomWords } from '../../../i18n/room.ts';
+import { welcome } from '../../../i18n/welcome.ts';
+import { loadSolvers } from '../../../sdk/drawing/predictor.ts';
+import type { Room, RoomError } from '../../../sdk/index.ts';
+import { lockerOf } from '../../../storage.ts';
+import { forgetRoom, knownRooms } from '../../browser/memory.ts';
+import { offerLostWork } from '../../editor/offers.tsx';
+import { Button } from '../../kit/controls.tsx';
+import { closeDialog } from '../../kit/dialog.tsx';
+import { DeadEnd, Message } from '../../kit/message.tsx';
+import { Spinner } from '../../kit/on-demand.tsx';
+import { startJoining } from '../../opening/join.ts';
+import { watchConnection } from '../../room/connection.tsx';
+import { mode, showMode } from '../../room/mode.ts';
+import { greet } from './greeting.tsx';
+import { Shell } from './shell.tsx';
+
+const SLOW_MS = 5000;
+
+/** Joins the room in the address, and shows it or why not. */
+export function RoomPage({ id }: { id: string }) {
+  const [{ key, isNew, progress, joined: joining, leaving }] = useState(() => startJoining(id));
+  const [room, setRoom] = useState<Room>();
+  const [failure, setFailure] = useState<RoomError>();
+  const [slow, setSlow] = useState(false);
+
+  useLayoutEffect(() => {
+    const knownKey = () => knownRooms.value.find((known) => known.id === id)?.hash;
+    const fail = (error: RoomError) => {
+      if (leaving.signal.aborted) return;
+      // A room that is merely not found stays listed: the server may have been started on another database.
+      const keyIsDead = error.code === 'wrong-key' || error.code === 'links-replaced';
+      if (error.code === 'room-deleted' || (keyIsDead && key === knownKey())) forgetRoom(id);
+      closeDialog();
+      setFailure(error);
+    };
+    joining.then((joined) => {
+      if (leaving.signal.aborted) return joined.close();
+      // The room may have been joined, and lost, before this code arrived.
+      if (joined.status === 'closed') return fail(joined.error as RoomError);
+      joined.on('close', fail);
+      watchConnection(joined);
+      offerLostWork(joined);
+      leaving.signal.addEventListener('abort', () => leave(joined));
+      if (isNew && joined.me.role !== 'host') greet(joined, { byCode: history.state?.byCode === true });
+      if (!history.state?.mode) showIfLesson(joined, leaving.signal);
+      showMode(history.state?.mode || 'draw', history.state?.projects === true);
+      setRoom(joined);
+      // Without them, a stroke's path still comes from the server.
+      loadSolvers().catch(() => {});
+    }, fail);
+    const timer = setTimeout(setSlow, SLOW_MS, true);
+    return () => {
+      clearTimeout(timer);
+      leaving.abort();
+    };
+  }, []);
+
+  if (failure) {
+    const mayPass = !['bad-link', 'no-room', 'room-deleted', 'wrong-key', 'links-replaced'].includes(failure.code);
+    return (
+      <DeadEnd
+        title={room ? welcome.left : welcome.cannotOpen}
+        more={<KeptStrokes id={id} />}
+        cause={failure.code === 'bad-link' ? welcome.noKey : explain(failure)}
+      >
+        {mayPass && <Button onClick={() => location.reload()}>{common.retry}</Button>}
+      </DeadEnd>
+    );
+  }
+  if (room) return <Shell room={room} />;
+  const share = progress.value;
+  return (
+    <Message title={roomWords.joining}>
+      {share === null ? <Spinner /> : <progress value={share} aria-label={roomWords.joining} />}
+      {share === null ? <p role="status">{slow && roomWords.slowJoin}</p> : <p>{Math.floor(100 * share)}%</p>}
+    </Message>
+  );
+}
+
+/** Strokes that a closed tab left are refused a moment after the room is, so this looks again once. */
+function KeptStrokes({ id }: { id: string }) {
+  const [view, setView] = useState<VNode | null>(null);
+  useEffect(() => {
+    const locker = lockerOf(id);
+    const look = async () => {
+      const code = locker?.refused.length ? await import('../../editor/refused.tsx').catch(() => null) : null;
+      if (code && locker) setView(<code.RefusedStrokes key={locker.refused.length} locker={locker} />);
+    };
+    look();
+    const timer = setTimeout(look, 2000);
+    return () => clearTimeout(timer);
+  }, []);
+  return view;
+}
+
+/** A lesson's room opens on its point. Lessons are small and named, so no other room fetches them to find out. */
+async function showIfLesson({ maze, settings }: Room, left: AbortSignal): Promise<void> {
+  if (!settings.name || maze.cells.length >= 100) return;
+  const lessons = await import('../../player/lessons.ts').catch(() => null);
+  if (lessons?.lessonOf(maze) && !left.aborted && mode.value === 'draw') showMode('learn');
+}
+
+/** Going to another page of ours loses nothing: the room stays open behind it until its edits are stored. */
+function leave(room: Room): void {
+  const close = () => room.close();
+  if (room.pending === 0) close();
+  else room.synced().then(close, close);
+}

@@ -1,0 +1,66 @@
+import './notes.css';
+import { useMemo } from 'preact/hooks';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import { askWords as t } from '../../i18n/learn-ask.ts';
+import { lessonTexts } from '../../i18n/lessons.ts';
+import { Button } from '../kit/controls.tsx';
+import { lessonOf, lessons } from './lessons.ts';
+import { isOnOwn, type StepPlayer } from './player.ts';
+import { showsPoint } from './shows-point.ts';
+import { focusPlay, speedFor } from './transport.tsx';
+
+interface LessonNoteProps {
+  player: StepPlayer;
+  maze: Maze;
+  /** The search's steps. */
+  length: number;
+  begun: boolean;
+  ended: boolean;
+}
+
+/** A lesson asks for a prediction before its search, and gives its point after it. */
+export function LessonNote({ player, maze, length, begun, ended }: LessonNoteProps) {
+  const name = lessonOf(maze);
+  const choice = player.choice.value;
+  const applies = useMemo(() => name && showsPoint(lessons[name], choice), [name, choice]);
+  if (!name) return null;
+  const { title, predict, options, point } = lessonTexts[name];
+  const { solvers, outcome } = lessons[name];
+  const pick = player.prediction.value;
+  const choose = (option: number) => {
+    player.prediction.value = option;
+    // In a presentation, the class predicts first and the host plays when all are ready.
+    if (isOnOwn(player)) player.move({ step: 0, speed: speedFor(player, length) });
+    focusPlay();
+  };
+  const phase = !applies ? 'aside' : ended ? 'after' : begun ? 'during' : 'before';
+  return (
+    <div class={`point ${phase}`}>
+      <h2>{title}</h2>
+      {phase === 'aside' && (
+        <div class="row wrap">
+          <p>{t.otherSearch}</p>
+          <Button onClick={() => player.choose(solvers, null)}>{t.toLesson}</Button>
+        </div>
+      )}
+      {phase === 'before' && (
+        <fieldset class="row wrap" aria-label={t.predict}>
+          <p>
+            <strong>{t.predict}</strong> {predict}
+          </p>
+          {options.map((option, place) => (
+            <Button key={option} aria-pressed={place === pick} onClick={() => choose(place)}>
+              {option}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {phase === 'during' && <p>{pick === null ? predict : t.predicted(options[pick])}</p>}
+      {phase === 'after' && (
+        <p>
+          {pick !== null && <strong>{t.outcome(options[pick], pick === outcome)}</strong>} {point.join(' ')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { Maze } from '../../../shared/maze/maze.ts';
+import type { Position } from '../../../shared/protocol.ts';
+import type { SolverName } from '../../../shared/solvers/names.ts';
+import { lessonOf, lessons } from './lessons.ts';
+
+/** Past the last step of any search, so a player at the end stays there when the maze changes. */
+export const END = 2 ** 30;
+
+export type Company = 'alone' | 'presenting' | 'following' | 'away';
+type Choice = Pick<Position, 'solvers' | 'order'>;
+
+/** Where one person's step player stands: a position, and the moment at which it stood there. */
+export class StepPlayer {
+  readonly position: Signal<Position & { at: number }>;
+  /** Only a player in a room is ever anything but alone. */
+  readonly company = signal<Company>('alone');
+  /** The solvers and their order, as a value that does not change with the step. */
+  readonly choice = computed((): Choice => JSON.parse(this.#choiceText.value));
+  /** The speed that was picked, if one was. */
+  readonly pace = signal<number | null>(null);
+  /** "You be the solver" is on. */
+  readonly solving = signal(false);
+  /** Which of a lesson's options this person predicted. */
+  readonly prediction = signal<number | null>(null);
+  /** What is typed into Check my path. It outlives the dialog, which a race may close. */
+  readonly typed = signal('');
+  /** The text of the path that is shown on the maze. */
+  readonly pasted = signal('');
+  readonly #choiceText = computed(() => JSON.stringify(this.position.value, ['solvers', 'order']));
+  readonly #now: () => number;
+
+  /** It begins with `choice`, unless the maze is a lesson's, which has its own solvers. */
+  constructor(maze: Maze, choice: Choice, now = Date.now) {
+    this.#now = now;
+    this.position = signal({ ...choice, ...beginningOn(maze), at: now() });
+  }
+
+  /** The step to show now, in a search of this many. */
+  stepWithin(length: number): number {
+    const { step, speed, at } = this.position.peek();
+    return Math.min(length, step + Math.floor((Math.max(0, this.#now() - at) * speed) / 1000));
+  }
+
+  /** What the person does. */
+  move(changes: Partial<Position>): void {
+    const step = this.stepWithin(END);
+    this.position.value = { ...this.position.peek(), step, ask: undefined, ...changes, at: this.#now() };
+  }
+
+  choose(solvers: SolverName[], order = this.position.peek().order): void {
+    this.move({ solvers, order, step: 0, speed: 0 });
+  }
+
+  /** Starts afresh on a maze that replaces the last. Someone who follows a host stays at the host's step. */
+  open(maze: Maze): void {
+    this.pasted.value = '';
+    this.prediction.value = null;
+    if (this.company.peek() !== 'following') this.move(beginningOn(maze));
+  }
+}
+
+function beginningOn(maze: Maze) {
+  const lesson = lessonOf(maze);
+  return { step: 0, speed: 0, ...(lesson && { solvers: lessons[lesson].solvers, order: null }) };
+}
+
+/** Neither presenting nor following. */
+export const isOnOwn = ({ company }: StepPlayer): boolean => company.value === 'alone' || company.value === 'away';

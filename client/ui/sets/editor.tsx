@@ -1,0 +1,118 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { packMaze } from '../../../shared/encoding/pack.ts';
+import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
+import { RoomError } from '../../../shared/errors.ts';
+import { limits } from '../../../shared/limits.ts';
+import { Maze } from '../../../shared/maze/maze.ts';
+import { resized } from '../../../shared/room/edits.ts';
+import { search } from '../../../shared/solvers/index.ts';
+import { common } from '../../i18n/common.ts';
+import { drawWords } from '../../i18n/draw.ts';
+import { lobbyWords } from '../../i18n/race-lobby.ts';
+import { setWords as t } from '../../i18n/set.ts';
+import type { Room } from '../../sdk/index.ts';
+import { Toolbox } from '../editor/toolbox.tsx';
+import { drawingTool, unfinishedShape } from '../editor/tools.ts';
+import { BoardView } from '../kit/board-view.tsx';
+import { Button, Select } from '../kit/controls.tsx';
+import { Confirm, openDialog } from '../kit/dialog.tsx';
+import { Form, SizeFields, sizeFrom } from '../kit/form.tsx';
+import { icons } from '../kit/icons.ts';
+import { MOD, useShortcuts } from '../kit/shortcuts.ts';
+import { Workspace } from '../kit/workspace.tsx';
+import { lengthIn } from '../puzzles/measures.ts';
+import { choiceOf, gameChoices, gameOptions } from './game-choices.ts';
+import { Sketch } from './sketch.ts';
+import { unsavedIn } from './unsaved.ts';
+
+const NEW_SIDE = 11;
+
+/** By room and item, the sketches of unsaved drawings, so that a race or a visit to another mode does not empty Undo. */
+const sketches = new Map<string, Sketch>();
+
+/** Draws the maze of the item with this id or, if there is none, a new one. It is sent only when saved, and only to hosts. */
+export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(): void }) {
+  const key = `${room.id} ${id}`;
+  const item = room.set.find((one) => one.id === id);
+  const unsaved = unsavedIn(room.id);
+  const kept = unsaved.peek()[id];
+  const [sketch] = useState(() => {
+    if (kept) return sketches.get(key) ?? new Sketch(unpackMaze(kept.maze));
+    return new Sketch(item?.maze ?? new Maze(NEW_SIDE, NEW_SIDE));
+  });
+  sketches.set(key, sketch);
+  const [game, setGame] = useState(choiceOf(kept?.game ?? item ?? gameChoices[0]));
+  const { maze } = sketch;
+  const version = sketch.version.value;
+  useLayoutEffect(() => {
+    if (kept || version > 0)
+      unsaved.value = { ...unsaved.peek(), [id]: { maze: packMaze(maze), game: gameChoices[game] } };
+  }, [version, game]);
+  const found = search(maze);
+  const undo = () => sketch.undo();
+  useShortcuts({ 'Mod+z': undo });
+
+  const leave = () => {
+    const { [id]: _, ...others } = unsaved.peek();
+    unsaved.value = others;
+    sketches.delete(key);
+    onLeave();
+  };
+  const save = async () => {
+    const fields = { ...gameChoices[game], maze };
+    await (item ? room.editInSet(item.id, fields) : room.addToSet(fields));
+    leave();
+  };
+  const resize = (fields: Record<string, string>) => {
+    const { rows, cols } = sizeFrom(fields);
+    if (Math.max(rows, cols) > limits.raceSide) throw new RoomError('race-maze-too-large');
+    return sketch.change((old) => resized(old, rows, cols, { keepApart: true }));
+  };
+  const discard = (
+    <Confirm title={t.discardTitle} submit={t.discard} danger onSubmit={leave}>
+      <p>{t.discardNote}</p>
+    </Confirm>
+  );
+  const panel = (
+    <>
+      <Select label={lobbyWords.game} value={game} options={gameOptions()} onChange={setGame} />
+      <Form class="stack tight" onSubmit={resize}>
+        <SizeFields rows={maze.rows} cols={maze.cols} />
+        <Button type="submit">{t.resize}</Button>
+      </Form>
+    </>
+  );
+  return (
+    <Workspace dock={<Toolbox />} panel={panel}>
+      <Form class="set-editing stack tight" onSubmit={save}>
+        <div class="row">
+          <p class="grow">
+            <strong>{found.path ? lengthIn(maze, found.cost) : t.noPath}</strong>
+            <span class="muted clip">{t.onlyYou}</span>
+          </p>
+          <Button onClick={() => (id in unsaved.peek() ? openDialog(discard) : leave())}>{common.cancel}</Button>
+          <Button type="submit" kind="primary">
+            {common.save}
+          </Button>
+        </div>
+      </Form>
+      <BoardView
+        maze={maze}
+        path={found.path}
+        tool={drawingTool(sketch)}
+        overlays={[unfinishedShape]}
+        help={drawWords.boardHelp}
+        bar={
+          <Button
+            kind="quiet"
+            icon={icons.undo}
+            label={drawWords.undo}
+            shortcut={`${MOD}+Z`}
+            disabled={!sketch.canUndo}
+            onClick={undo}
+          />
+        }
+      />
+    </Workspace>
+  );
+}

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { limits } from '../../../shared/limits.ts';
+import { drawWords } from '../../i18n/draw.ts';
+import { refusals } from '../../i18n/errors.ts';
+import { lobbyWords } from '../../i18n/race-lobby.ts';
+import { setWords as t } from '../../i18n/set.ts';
+import type { Room, SetItem } from '../../sdk/index.ts';
+import type { SetFields } from '../../sdk/set.ts';
+import { Button, Icon, Select } from '../kit/controls.tsx';
+import { icons } from '../kit/icons.ts';
+import { Thumbnail } from '../kit/thumbnail.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { choiceOf, gameChoices, gameOptions } from './game-choices.ts';
+
+const [UP, DOWN] = [icons.climb, 'M12 4v15m-6-6 6 6 6-6'];
+
+interface RowProps {
+  room: Room;
+  item: SetItem;
+  place: number;
+  last: boolean;
+  onEdit(): void;
+  onTry(): void;
+  onType(title: string): void;
+  onChange(fields: SetFields): void;
+}
+
+export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChange }: RowProps) {
+  const { id, title, mode, solver, maze, authors, flaw } = item;
+  const playable = !flaw || flaw === 'dull';
+  // A row that moves loses the focus, so the button that moved it takes it back.
+  const mover = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    mover.current?.focus();
+    mover.current = null;
+  }, [place]);
+  const moveButton = (icon: string, label: string, by: number, atEnd: boolean) => (
+    <Button
+      kind="quiet"
+      icon={icon}
+      label={label}
+      aria-disabled={atEnd}
+      onClick={({ currentTarget }) => {
+        if (atEnd) return;
+        mover.current = currentTarget;
+        room.moveInSet(id, place + by);
+      }}
+    />
+  );
+  const remove = async () => {
+    await room.removeFromSet(id);
+    const run = () => room.addToSet({ title, mode, solver, maze, authors, at: place, keepUnplayable: true });
+    toast(t.removed, 'info', { label: drawWords.undo, run });
+  };
+  return (
+    <li class={`set-item card ${flaw ? 'flawed' : ''}`} aria-label={t.puzzle(place + 1)}>
+      <div class="set-picture">
+        <Thumbnail maze={maze} />
+        <span class="muted">
+          {maze.rows} × {maze.cols}
+        </span>
+      </div>
+      <div class="set-fields">
+        <input
+          class="input"
+          aria-label={t.title}
+          placeholder={t.puzzle(place + 1)}
+          autocomplete="off"
+          maxLength={limits.nameLength}
+          value={title}
+          onInput={(event) => onType(event.currentTarget.value)}
+          onChange={(event) => onChange({ title: event.currentTarget.value })}
+        />
+        <Select
+          label={lobbyWords.game}
+          value={choiceOf(item)}
+          options={gameOptions()}
+          onChange={(choice) => onChange(gameChoices[choice])}
+        />
+      </div>
+      <div class="set-buttons row">
+        <Button kind="quiet" icon={icons.play} disabled={!playable} onClick={onTry}>
+          {t.try}
+        </Button>
+        <Button kind="quiet" icon={icons.pen} label={t.edit} onClick={onEdit} />
+        {moveButton(UP, t.moveUp, -1, place === 0)}
+        {moveButton(DOWN, t.moveDown, 1, last)}
+        <Button kind="quiet" icon={icons.trash} label={t.remove} data-once onClick={() => remove().catch(() => {})} />
+      </div>
+      {flaw && (
+        <p class={`set-flaw row ${playable ? '' : 'skipped'}`}>
+          <Icon path={icons.alert} />
+          {playable ? t.dull : t.skipped(refusals[flaw])}
+        </p>
+      )}
+    </li>
+  );
+}

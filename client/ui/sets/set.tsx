@@ -1,0 +1,157 @@
+// The host's screen for the set: its puzzles, the ways to add more, and what can be done with them.
+import { SecondsField } from '../play/settings-fields.tsx';
+import './set.css';
+import { useMemo, useState } from 'preact/hooks';
+import { limits } from '../../../shared/limits.ts';
+import { makerWords } from '../../i18n/challenge.ts';
+import { lobbyWords } from '../../i18n/race-lobby.ts';
+import { setWords as t } from '../../i18n/set.ts';
+import type { Room, SetItem } from '../../sdk/index.ts';
+import type { SetFields } from '../../sdk/set.ts';
+import { useArrival } from '../kit/arrival.ts';
+import { Button, Notice } from '../kit/controls.tsx';
+import { openDialog, useBack } from '../kit/dialog.tsx';
+import { icons } from '../kit/icons.ts';
+import { dialogOnDemand } from '../kit/on-demand.tsx';
+import { useReply } from '../kit/use-reply.tsx';
+import { choose, chosen } from '../play/settings.ts';
+import { Start } from '../play/start.tsx';
+import { type RoomView, useRoom } from '../room/use-room.ts';
+import { Editor } from './editor.tsx';
+import { saveSet, useFiles } from './files.tsx';
+import { Generate } from './generate.tsx';
+import { ItemRow } from './item-row.tsx';
+import { ReadySets } from './ready.tsx';
+import { Trial } from './trial.tsx';
+import { NEW_ITEM, unsavedIn } from './unsaved.ts';
+
+const PrintSet = dialogOnDemand(async () => (await import('./print.tsx')).PrintSet);
+
+type Opened = { screen: 'edit'; id: number } | { screen: 'try'; item: SetItem };
+
+interface SetProps {
+  room: Room;
+  MakeChallenge: RoomView<{ mazes: 'set'; seconds: number | null }>;
+  onLeave(): void;
+}
+
+export function SetScreen(props: SetProps) {
+  const { room, onLeave } = props;
+  const [opened, open] = useState<Opened>();
+  const back = () => open(undefined);
+  useBack(opened ? back : onLeave);
+  if (opened?.screen === 'edit') return <Editor room={room} id={opened.id} onLeave={back} />;
+  if (opened?.screen === 'try') return <Trial item={opened.item} onLeave={back} />;
+  return <List {...props} open={open} />;
+}
+
+function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: Opened): void }) {
+  const [confirmed] = useRoom(room, () => [room.set]);
+  // By item, the fields that are on screen and not yet in `room.set`. A file or a print has them too.
+  const [changes, setChanges] = useState<Record<number, SetFields>>({});
+  const items = useMemo(() => confirmed.map((item) => ({ ...item, ...changes[item.id] })), [confirmed, changes]);
+  const show = (id: number, fields: SetFields) => setChanges((all) => ({ ...all, [id]: { ...all[id], ...fields } }));
+  const send = async (id: number, fields: SetFields) => {
+    show(id, fields);
+    await room.editInSet(id, fields).catch(() => {});
+    const isNewer = ([name, value]: [string, unknown]) =>
+      !(name in fields) || fields[name as keyof SetFields] !== value;
+    setChanges((all) => ({ ...all, [id]: Object.fromEntries(Object.entries(all[id]).filter(isNewer)) }));
+  };
+  const { instead } = useReply(() => room.loadSet());
+  const files = useFiles(room);
+  const screen = useArrival('h2');
+  return (
+    <div ref={screen} class="set-screen" {...files.dropping}>
+      <div class="set-head row">
+        <Button kind="quiet" icon={icons.back} label={t.toRace} onClick={onLeave} />
+        <div class="grow">
+          <h2 tabIndex={-1}>{lobbyWords.set}</h2>
+          <p class="muted">{t.about(items.length, limits.setItems)}</p>
+        </div>
+      </div>
+      <section class="set-adding" aria-label={t.add}>
+        <Button icon={icons.plus} data-once onClick={() => room.addToSet()}>
+          {t.addDrawn}
+        </Button>
+        <Button icon={icons.pen} onClick={() => open({ screen: 'edit', id: NEW_ITEM })}>
+          {t.drawNew}
+        </Button>
+        <Button icon={icons.star} onClick={() => openDialog(<Generate room={room} />)}>
+          {t.generate}
+        </Button>
+        {files.button}
+        <Button icon={icons.book} onClick={() => openDialog(<ReadySets room={room} />)}>
+          {t.ready}
+        </Button>
+      </section>
+      {files.problems}
+      {!instead &&
+        Object.keys(unsavedIn(room.id).value).map((id) => (
+          <Notice key={id} icon={icons.pen}>
+            <div class="row">
+              <p class="grow">{t.unsaved(items.findIndex((item) => item.id === Number(id)) + 1)}</p>
+              <Button onClick={() => open({ screen: 'edit', id: Number(id) })}>{t.goOn}</Button>
+            </div>
+          </Notice>
+        ))}
+      {items.length > 0 ? (
+        <ol class="stack tight">
+          {items.map((item, place) => (
+            <ItemRow
+              key={item.id}
+              room={room}
+              item={item}
+              place={place}
+              last={place === items.length - 1}
+              onEdit={() => open({ screen: 'edit', id: item.id })}
+              onType={(title) => show(item.id, { title })}
+              onChange={(fields) => send(item.id, fields)}
+              onTry={() => open({ screen: 'try', item })}
+            />
+          ))}
+        </ol>
+      ) : (
+        instead || <p class="set-empty">{t.empty}</p>
+      )}
+      {items.length > 0 && <Uses room={room} items={items} MakeChallenge={MakeChallenge} />}
+    </div>
+  );
+}
+
+/** What can be done with a set that has puzzles. */
+function Uses({ room, items, MakeChallenge }: Omit<SetProps, 'onLeave'> & { items: SetItem[] }) {
+  // A challenge has no clock, unless one was just picked beside its button.
+  const [picked, setPicked] = useState<number | null>(null);
+  return (
+    <section class="set-uses card" aria-label={t.uses}>
+      <SecondsField
+        settings={chosen.value}
+        choose={({ seconds = null }) => {
+          choose({ seconds });
+          setPicked(seconds);
+        }}
+      />
+      <Start room={room} settings={{ ...chosen.value, mazes: 'set' }}>
+        {t.race}
+      </Start>
+      <Button
+        class="large"
+        icon={icons.link}
+        onClick={() => openDialog(<MakeChallenge room={room} mazes="set" seconds={picked} />)}
+      >
+        {makerWords.make}
+      </Button>
+      <Button icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
+        {t.save}
+      </Button>
+      <Button
+        icon={icons.printer}
+        disabled={items.every(({ flaw }) => flaw && flaw !== 'dull')}
+        onClick={() => openDialog(<PrintSet title={room.settings.name} items={items} />)}
+      >
+        {t.print}
+      </Button>
+    </section>
+  );
+}
