@@ -2,10 +2,12 @@
 // for another thread. So work that must not wait for some other work is given another thread.
 
 interface Lane {
-  /** A lane has a thread for each of these sizes of job, in cells, and one for the rest. So no small job waits behind a large one. */
+  /** Sizes of job, in cells. Each has a thread, as do the larger jobs, so no small job waits behind a large one. */
   upTo: number[];
   /** The Unix nice value of the thread for the smallest jobs. Each later thread runs lower still. */
   niceness: number;
+  /** The smallest jobs are as quick as those of `mazes`, so they share that thread. Another would take some 15 MB. */
+  sharesSmallest?: true;
 }
 
 /** Work on the whole of a larger maze would hold up the main thread. */
@@ -19,7 +21,7 @@ export const lanes = {
   /** One pass over a maze: generating, reading an upload, packing, unpacking and writing a version. */
   mazes: { upTo: MAZE_SIZES, niceness: 0 },
   /** Making, marking and reporting on puzzles, which solves each maze dozens of times. The size is of all the rounds. */
-  puzzles: { upTo: [1600, 6400, 25_600, 102_400], niceness: 0 },
+  puzzles: { upTo: [1600, 6400, 25_600, 102_400], niceness: 0, sharesSmallest: true },
   /** The search for a round's par, which is too slow to share a thread with the jobs that start a race. */
   racePars: { upTo: PAR_SIZES, niceness: 6 },
   /** A challenge asks for all its pars at once, and must not hold up the reveal of a race. */
@@ -37,7 +39,8 @@ export const isLarge = ({ rows, cols }: Size): boolean => rows * cols > SMALL_CE
 
 /** The thread of a lane that takes a job of this many cells. */
 export function threadFor(lane: LaneName, cells: number): { name: string; niceness: number } {
-  const { upTo, niceness } = lanes[lane];
+  const { upTo, niceness, sharesSmallest }: Lane = lanes[lane];
   const size = upTo.filter((most) => cells > most).length;
+  if (size === 0 && sharesSmallest) return threadFor('mazes', cells);
   return { name: `${lane} ${size}`, niceness: niceness + size * NICENESS_PER_SIZE };
 }

@@ -20,11 +20,12 @@ const workers = new Workers();
 afterAll(() => workers.close());
 const square = (side) => ({ rows: side, cols: side });
 
-test('jobs of different sizes or lanes never share a thread', () => {
+test('jobs of different sizes or lanes never share a thread, but for the quickest', () => {
   const threads = Object.entries(lanes).flatMap(([lane, { upTo }]) =>
     [...upTo, Infinity].map((cells) => threadFor(lane, cells).name),
   );
-  expect(new Set(threads).size).toBe(threads.length);
+  expect(new Set(threads).size).toBe(threads.length - 1);
+  expect(threadFor('puzzles', 16 * 16)).toEqual(threadFor('mazes', 64 * 64));
   expect(threadFor('mazes', 10 * 10)).toEqual(threadFor('mazes', 64 * 64));
   const solvers = [64, 400, 1024, 2048].flatMap((side) =>
     ['shortest', 'astar'].map((solver) => workers.forSolver(square(side), solver)),
