@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { Locker } from './sdk/outbox/storage.ts';
+import { OutboxStorage } from './sdk/outbox/storage.ts';
 
 const PREFIX = 'ratrace.';
 
@@ -11,7 +11,7 @@ export const browserStorage = (() => {
 })();
 
 /** The work in one room that this browser keeps. */
-export const lockerOf = (room: string) => browserStorage && new Locker(browserStorage, room);
+export const outboxStorageOf = (room: string) => browserStorage && new OutboxStorage(browserStorage, room);
 
 /**
  * A signal that is kept in localStorage and shared with other tabs. Where storage is blocked or full, it lasts as long

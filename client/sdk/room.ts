@@ -194,7 +194,7 @@ export class Room {
 
   /** Whether what is pending would outlive this client. */
   get pendingIsSaved(): boolean {
-    return this.#session.locker?.works ?? false;
+    return this.#session.outboxStorage?.works ?? false;
   }
 
   /** The server's database refuses writes. Commands stay pending, and go through when it recovers. */

@@ -10,8 +10,8 @@ import { Drawing, type Guess } from './drawing/drawing.ts';
 import { UndoHistory } from './drawing/undo.ts';
 import { Events } from './events.ts';
 import { Outbox, type Pending, type Settle } from './outbox/outbox.ts';
-import { deliverSaved, SHUT_OUT } from './outbox/resend.ts';
-import { type KeyValueStore, Locker } from './outbox/storage.ts';
+import { resendSaved, SHUT_OUT } from './outbox/resend.ts';
+import { type KeyValueStore, OutboxStorage } from './outbox/storage.ts';
 import { RaceReader } from './play/race.ts';
 import { Roster } from './roster.ts';
 import { SetCopy } from './set.ts';
@@ -39,7 +39,7 @@ export class Session {
   readonly outbox = new Outbox();
   readonly drawing = new Drawing();
   readonly history = new UndoHistory(this.drawing);
-  readonly locker?: Locker;
+  readonly outboxStorage?: OutboxStorage;
   readonly races = new RaceReader();
   readonly roster = new Roster();
   readonly set = new SetCopy();
@@ -65,8 +65,8 @@ export class Session {
     this.address = { ...address };
     this.token = token;
     const identity = { protocol: PROTOCOL_VERSION, room: address.room, token, instance: this.#instance, name };
-    this.locker = storage && new Locker(storage, address.room);
-    this.#deliverSaved();
+    this.outboxStorage = storage && new OutboxStorage(storage, address.room);
+    this.#resendSaved();
     this.connection = new Connection(address.origin, this.outbox, {
       hello: () => ({ ...identity, key: this.address.key }),
       progress: onProgress,
@@ -120,9 +120,9 @@ export class Session {
   }
 
   save(): void {
-    const { locker, outbox, address, token } = this;
-    if (!locker || this.closed) return;
-    const write = () => locker.save(outbox, { key: address.key, token, instance: this.#instance });
+    const { outboxStorage, outbox, address, token } = this;
+    if (!outboxStorage || this.closed) return;
+    const write = () => outboxStorage.save(outbox, { key: address.key, token, instance: this.#instance });
     this.#saving.run(write, this.history.open === undefined ? 0 : SAVE_MS);
   }
 
@@ -166,10 +166,10 @@ export class Session {
   close(error: RoomError): void {
     if (this.closed) return;
     const abandoned = [...this.outbox.pending];
-    if (SHUT_OUT.includes(error.code)) this.locker?.keepRefused(this.outbox.pending.splice(0), error);
+    if (SHUT_OUT.includes(error.code)) this.outboxStorage?.keepRefused(this.outbox.pending.splice(0), error);
     this.history.end();
     this.save();
-    if (error.code === 'room-deleted') this.locker?.clear();
+    if (error.code === 'room-deleted') this.outboxStorage?.clear();
     this.closed = true;
     this.error = error;
     this.connection.close();
@@ -184,13 +184,13 @@ export class Session {
     if (this.settings) this.events.changed();
   }
 
-  #deliverSaved(): void {
-    const { locker, address } = this;
-    if (!locker) return;
+  #resendSaved(): void {
+    const { outboxStorage, address } = this;
+    if (!outboxStorage) return;
     this.#delivered = this.#delivered.then(async () => {
-      const { refused } = locker;
-      await deliverSaved(locker, address, this.#instance);
-      if (this.settings && locker.refused !== refused) this.events.changed();
+      const { refused } = outboxStorage;
+      await resendSaved(outboxStorage, address, this.#instance);
+      if (this.settings && outboxStorage.refused !== refused) this.events.changed();
     });
   }
 
@@ -224,14 +224,14 @@ export class Session {
     const isSnapshot = now !== undefined;
     const wasLagging = this.drawing.solution?.lagging;
     if (isSnapshot) this.error = null;
-    if (isSnapshot) this.#deliverSaved();
+    if (isSnapshot) this.#resendSaved();
     this.#seq = (isSnapshot ? 0 : this.#seq) + frame.entries;
     if (own) {
       this.own = own;
       this.address.key = own.keys.host ?? own.keys.play ?? own.keys.watch ?? '';
     }
     const finished = done === undefined ? [] : this.outbox.confirm(done, refusals);
-    this.locker?.keepRefused(finished);
+    this.outboxStorage?.keepRefused(finished);
     if (done !== undefined) this.save();
     this.#takeDrawing(frame, finished);
     this.settings = frame.settings ?? this.settings;

@@ -9,7 +9,7 @@ import { solve } from '../../shared/solvers/index.ts';
 import { type Case, makeCases } from '../judge/cases.ts';
 import { hintFor } from '../judge/hints.ts';
 import { isAllowed, writeInput } from '../judge/inputs.ts';
-import { type Failure, Judge, type Judgement } from '../judge/judge.ts';
+import { type Failure, type Judgement, ProgramJudge } from '../judge/judge.ts';
 import { Program } from '../judge/program.ts';
 import { exceptionIn } from '../judge/verdict.ts';
 import { drawMaze } from './drawing.ts';
@@ -36,7 +36,7 @@ export async function judgeCommand(command: string[], flags: JudgeFlags): Promis
 
   const program = new Program(command);
   const onProgress = (doing: string, done: number, total: number) => showProgress(done, total, doing);
-  const judgement = await new Judge(program, { ...flags, onProgress }).judge(cases).finally(() => {
+  const judgement = await new ProgramJudge(program, { ...flags, onProgress }).judge(cases).finally(() => {
     program.close();
     showProgress(1, 1);
   });

@@ -1,5 +1,5 @@
 // How a maze is given to a program, and what an assignment may promise of its mazes.
-import { markedRows, rowTexts, SYMBOLS } from '../../shared/formats/draft.ts';
+import { markedRows, rowTexts, SYMBOLS } from '../../shared/formats/parsed-maze.ts';
 import { type Maze, WALL } from '../../shared/maze/maze.ts';
 import { search } from '../../shared/solvers/index.ts';
 

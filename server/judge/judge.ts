@@ -4,7 +4,7 @@ import { type Case, isSmall } from './cases.ts';
 import { type InputOptions, isAllowed, writeInput } from './inputs.ts';
 import type { Program } from './program.ts';
 import { shrink } from './shrink.ts';
-import { type Standard, type Style, styleOf, type Trial, type Verdict, verdictOn } from './verdict.ts';
+import { type FailedTrial, type Standard, type Style, styleOf, type Trial, verdictOn } from './verdict.ts';
 
 export interface JudgeOptions extends InputOptions, Standard {
   /** In seconds, for one run. */
@@ -16,7 +16,7 @@ export interface JudgeOptions extends InputOptions, Standard {
 }
 
 /** The verdict on the shrunk maze. */
-export interface Failure extends Verdict {
+export interface Failure extends FailedTrial {
   /** The cases that failed in this way. */
   cases: Case[];
   smallest: boolean;
@@ -38,7 +38,7 @@ const MOST_SUSPECT_MS = 2000;
 /** The share of the time for shrinking that goes to a hang. Proving one takes the whole timeout besides. */
 const HANG_SHARE = 0.3;
 
-export class Judge {
+export class ProgramJudge {
   readonly #program: Pick<Program, 'run'>;
   readonly #options: JudgeOptions;
   readonly #trials = new Map<Case, Trial>();
@@ -200,7 +200,7 @@ export class Judge {
         continue;
       }
       const share = (deadline - performance.now()) / 1000 / (failures.length - i);
-      const { failed, smallest } = await this.#shrink<Verdict>(failure, share, async (maze) => {
+      const { failed, smallest } = await this.#shrink<FailedTrial>(failure, share, async (maze) => {
         const timeoutMs = Math.min(this.#timeoutMs, Math.max(this.#patienceMs, PATIENCE.times * failure.run.ms));
         const verdict = verdictOn(await this.#try(maze, timeoutMs), style, this.#options);
         return verdict && kindOf(verdict) === kindOf(failure) ? verdict : undefined;
@@ -212,4 +212,4 @@ export class Judge {
 }
 
 const ifHangs = (trial: Trial) => (trial.run.stopped === 'time' ? trial : undefined);
-const kindOf = ({ fault, kind }: Verdict) => `${fault} ${kind}`;
+const kindOf = ({ fault, kind }: FailedTrial) => `${fault} ${kind}`;

@@ -5,7 +5,7 @@ import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } f
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export interface Run {
+export interface ProgramRun {
   output: string;
   /** The start and the end of its standard error. */
   errors: string;
@@ -48,7 +48,7 @@ export class Program {
   };
 
   /** Rejects only if the program cannot be started. */
-  async run(input: string, timeoutMs: number): Promise<Run> {
+  async run(input: string, timeoutMs: number): Promise<ProgramRun> {
     const file = join(this.#folder, `maze-${++this.#runs}.txt`);
     writeFileSync(file, input);
     // Node's pipes are sockets, which a program cannot open as /dev/stdin. A file it can.
@@ -77,12 +77,12 @@ function exitOn(signal: NodeJS.Signals): void {
   process.exit(128 + constants.signals[signal]);
 }
 
-function watch(child: ChildProcess, timeoutMs: number, mostBytes: number): Promise<Run> {
+function watch(child: ChildProcess, timeoutMs: number, mostBytes: number): Promise<ProgramRun> {
   const began = performance.now();
   const chunks: Buffer[] = [];
   let [bytes, errors, ms] = [0, '', 0];
-  let stopped: Run['stopped'];
-  const stop = (why: Run['stopped']) => {
+  let stopped: ProgramRun['stopped'];
+  const stop = (why: ProgramRun['stopped']) => {
     stopped ??= why;
     killGroup(child);
   };
@@ -108,7 +108,7 @@ function watch(child: ChildProcess, timeoutMs: number, mostBytes: number): Promi
       child.stderr?.destroy();
     });
   });
-  return new Promise<Run>((resolve, reject) => {
+  return new Promise<ProgramRun>((resolve, reject) => {
     child.on('error', reject);
     child.on('close', (code, signal) =>
       resolve({ output: decode(Buffer.concat(chunks)), errors, stopped, code, signal, ms }),

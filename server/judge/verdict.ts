@@ -6,17 +6,17 @@ import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import { checkPath, type PathCheck } from '../../shared/solvers/check.ts';
 import { type Expectation, meets } from '../../shared/solvers/diagnose.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
-import type { Run } from './program.ts';
+import type { ProgramRun } from './program.ts';
 
 export type Fault =
   'crash' | 'hang' | 'endless-output' | 'no-answer' | 'missed-path' | 'illegal-path' | 'not-cheapest' | 'other-path';
 
 export interface Trial {
   maze: Maze;
-  run: Run;
+  run: ProgramRun;
 }
 
-export interface Verdict extends Trial {
+export interface FailedTrial extends Trial {
   fault: Fault;
   /** Tells apart two bugs that have the same fault, such as the signal of a crash. */
   kind?: string;
@@ -79,7 +79,7 @@ export const exceptionIn = (errors: string): string | undefined =>
   /\b\w{1,60}(?:Error|Exception)\b|\bError:|\bpanic(?:ked)?\b/.exec(errors)?.[0];
 
 /** Undefined if the run was right. */
-export function verdictOn(trial: Trial, style: Style, standard: Standard): Verdict | undefined {
+export function verdictOn(trial: Trial, style: Style, standard: Standard): FailedTrial | undefined {
   const { maze, run } = trial;
   if (run.stopped) return { ...trial, fault: run.stopped === 'time' ? 'hang' : 'endless-output' };
   const answer = answerIn(trial);

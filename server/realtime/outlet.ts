@@ -2,7 +2,7 @@ import type { Head } from '../../shared/protocol.ts';
 import type { Random } from '../../shared/random.ts';
 import { encodeDelivery } from '../../shared/wire/delivery.ts';
 import type { Link } from './link.ts';
-import { Pace } from './pace.ts';
+import { FramePace } from './pace.ts';
 import type { Client } from './socket.ts';
 
 /** A frame of more bytes than this goes in pieces. It is also the most that is on its way before the first receipt. */
@@ -32,7 +32,7 @@ export class Parcel {
 
 /** Sends frames to one client, no faster than its link carries them. */
 export class Outlet {
-  readonly pace: Pace;
+  readonly pace: FramePace;
   /** What goes with the next frame for this client alone. */
   head: Head | null = null;
   readonly #client: Client;
@@ -45,7 +45,7 @@ export class Outlet {
   #large: { rest: Uint8Array; window: number } | null = null;
 
   constructor(client: Client, link: Link, random: Random = Math.random) {
-    this.pace = new Pace(link);
+    this.pace = new FramePace(link);
     this.#random = random;
     this.#client = client;
   }

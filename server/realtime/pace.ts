@@ -15,7 +15,7 @@ const FIRST_MS = 100;
 const BURST = 2;
 
 /** How often one connection is sent a frame: as often as is worth it, unless its link or its own queue says less. */
-export class Pace {
+export class FramePace {
   /** When the next frame may go. */
   readyAt = 0;
   leastRoundTrip = Infinity;

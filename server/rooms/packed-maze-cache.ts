@@ -11,7 +11,7 @@ const sizeOf = ([, spans]: Edit) => spans.length + 2;
  * A cache of the room's maze in packed form, for newcomers and workers. Edits are added to its end, and from time to
  * time the cells are packed again: a large maze's in a worker, so that other rooms go on meanwhile.
  */
-export class Packer {
+export class PackedMazeCache {
   readonly #room: string;
   readonly #state: RoomState;
   readonly #workers: Workers;

@@ -1,24 +1,24 @@
 import type { Cursor, Role } from '../../shared/protocol.ts';
 import { HERE, type Presence } from './presence.ts';
 
-type News =
+type Update =
   /** A server has begun to follow the room, and wants to know who is there. */
   | [room: string, kind: 'ask']
   | [room: string, kind: 'role', person: number, role: Role | null]
   | [room: string, kind: 'cursor', person: number, cursor: Cursor];
 
 const BATCH_MS = 25;
-/** An item is at most 60 bytes, and a PostgreSQL notification holds 8,000. */
-const ITEMS_PER_MESSAGE = 120;
+/** An update is at most 60 bytes, and a PostgreSQL notification holds 8,000. */
+const UPDATES_PER_MESSAGE = 120;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 5000;
 
 /** Tells other servers who is here and where their cursors are, and hears the same from them. */
-export class Gossip {
+export class PresenceSync {
   readonly #publish: (text: string) => void;
   readonly #rooms = new Map<string, Presence>();
-  /** Keyed by room, kind and person, so that a newer item replaces an unsent older one. */
-  readonly #unsent = new Map<string, News>();
+  /** Keyed by room, kind and person, so that a newer update replaces an unsent older one. */
+  readonly #unsent = new Map<string, Update>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #timer?: NodeJS.Timeout;
 
@@ -42,12 +42,12 @@ export class Gossip {
   }
 
   hear(server: string, text: string): void {
-    for (const news of JSON.parse(text) as News[]) {
-      const presence = this.#rooms.get(news[0]);
+    for (const update of JSON.parse(text) as Update[]) {
+      const presence = this.#rooms.get(update[0]);
       if (!presence) continue;
-      if (news[1] === 'ask') this.#tellEveryone(news[0], presence);
-      if (news[1] === 'role') presence.hear(server, news[2], news[3], performance.now());
-      if (news[1] === 'cursor') presence.emit('cursor', news[2], news[3], server);
+      if (update[1] === 'ask') this.#tellEveryone(update[0], presence);
+      if (update[1] === 'role') presence.hear(server, update[2], update[3], performance.now());
+      if (update[1] === 'cursor') presence.emit('cursor', update[2], update[3], server);
     }
   }
 
@@ -67,8 +67,8 @@ export class Gossip {
     for (const person of presence.peopleHere()) this.#tell([room, 'role', person, presence.roleHere(person)]);
   }
 
-  #tell(news: News): void {
-    this.#unsent.set(`${news[0]} ${news[1]} ${news[2]}`, news);
+  #tell(update: Update): void {
+    this.#unsent.set(`${update[0]} ${update[1]} ${update[2]}`, update);
     this.#timer ??= setTimeout(() => this.#send(), BATCH_MS);
   }
 
@@ -77,6 +77,6 @@ export class Gossip {
     this.#timer = undefined;
     const all = [...this.#unsent.values()];
     this.#unsent.clear();
-    while (all.length > 0) this.#publish(JSON.stringify(all.splice(0, ITEMS_PER_MESSAGE)));
+    while (all.length > 0) this.#publish(JSON.stringify(all.splice(0, UPDATES_PER_MESSAGE)));
   }
 }

@@ -11,7 +11,7 @@ const LEAST_CELLS = 500_000;
 const MOST_UNWRITTEN_EDITS = 1024;
 
 /** Writes the records that a room's entries give rise to: versions of its maze, and past races. */
-export class Keeper {
+export class RecordWriter {
   readonly #room: string;
   readonly #writes: WriteQueue;
   readonly #services: Services;

@@ -16,12 +16,12 @@ import type { RecordKind } from '../store/store.ts';
 import { isLarge } from '../workers/lanes.ts';
 import { eraseUnusedGroups } from './commands/settle-groups.ts';
 import type { ClassLink } from './groups/class-link.ts';
-import { Usher } from './groups/latecomers.ts';
-import { Packer } from './packed-maze-cache.ts';
+import { Latecomers } from './groups/latecomers.ts';
+import { PackedMazeCache } from './packed-maze-cache.ts';
 import { LivePath } from './path/live-path.ts';
 import { Presence } from './presence.ts';
 import { Referee } from './race/referee.ts';
-import { Keeper } from './record-writer.ts';
+import { RecordWriter } from './record-writer.ts';
 import { roleOfKey, secretOf } from './secrets.ts';
 import type { Services } from './services.ts';
 
@@ -59,10 +59,10 @@ export class Room {
   readonly groupLinks = new Set<ClassLink>();
   /** Cells promised to a maze that is on its way. */
   reservedCells = 0;
-  readonly #packer: Packer;
-  readonly #keeper: Keeper;
+  readonly #packedMaze: PackedMazeCache;
+  readonly #recordWriter: RecordWriter;
   readonly #referee: Referee;
-  readonly #usher: Usher;
+  readonly #latecomers: Latecomers;
   readonly #onEnded: () => void;
 
   constructor(id: string, seq: number, snapshot: Snapshot, services: Services, onEnded: () => void) {
@@ -79,23 +79,23 @@ export class Room {
       ended: (why: RoomErrorCode) => this.#ended(why),
     };
     this.log = new Log(id, seq, subject, services);
-    this.#packer = new Packer(id, this.state, services.workers);
-    this.#keeper = new Keeper(id, this.log.writes, services);
+    this.#packedMaze = new PackedMazeCache(id, this.state, services.workers);
+    this.#recordWriter = new RecordWriter(id, this.log.writes, services);
     this.path = new LivePath(this);
     this.#referee = new Referee(this);
-    this.#usher = new Usher(this);
+    this.#latecomers = new Latecomers(this);
   }
 
   /** Applies an entry, and tells each follower. A later one may rely on the earlier ones having heard. */
   #apply(entry: Entry): Change {
     const change = apply(this.state, entry);
     if (change.maze === 'replaced') this.reservedCells = 0;
-    this.#packer.note(change);
-    this.#keeper.note(change);
+    this.#packedMaze.note(change);
+    this.#recordWriter.note(change);
     this.path.note(change);
     this.#referee.note(change, entry.fact);
     this.audience?.note(change, entry);
-    if (change.access) this.#usher.wake();
+    if (change.access) this.#latecomers.wake();
     if (change.access || change.settings || change.people) this.#tellGroups();
     if (entry.fact.type === 'startGroups') eraseUnusedGroups(this, entry.fact);
     if (entry.fact.type === 'join' && this.state.lastPerson % SEEN_EVERY === 0) this.#logSeen();
@@ -116,7 +116,7 @@ export class Room {
   #ended(why: RoomErrorCode): void {
     this.path.stop();
     this.#referee.stop();
-    this.#usher.stop();
+    this.#latecomers.stop();
     this.classLink?.stop();
     this.#tellGroups();
     this.audience?.ended(why);
@@ -149,15 +149,15 @@ export class Room {
 
   /** Resolves when the room can take another command without its unwritten records piling up. */
   async hasCapacity(): Promise<void> {
-    if (this.#keeper.isBehind) await this.log.writes.written();
+    if (this.#recordWriter.isBehind) await this.log.writes.written();
   }
 
   /** Calls `use` with the maze packed, in the same tick in which that is true of the state. Most often that is at once. */
   withPackedMaze<Result>(use: (maze: PackedMaze) => Result | Promise<Result>): Promise<Result> {
-    const { wait } = this.#packer;
+    const { wait } = this.#packedMaze;
     return wait
       ? wait.then(() => this.withPackedMaze(use))
-      : new Promise((resolve) => resolve(use(this.#packer.get())));
+      : new Promise((resolve) => resolve(use(this.#packedMaze.get())));
   }
 
   /** The summaries of one kind of record as JSON, newest first, with all that the entries so far gave rise to. */

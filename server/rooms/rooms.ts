@@ -9,7 +9,7 @@ import { OpenLogs } from '../log/open-logs.ts';
 import { CELL_BYTES } from '../memory.ts';
 import { isLarge } from '../workers/lanes.ts';
 import { ClassLink } from './groups/class-link.ts';
-import { Gossip } from './presence-sync.ts';
+import { PresenceSync } from './presence-sync.ts';
 import { Room } from './room.ts';
 import { isRoomId, newKeys, newRoomId } from './secrets.ts';
 import type { Services } from './services.ts';
@@ -26,20 +26,20 @@ const LARGE_SHARE = 0.75;
 export class Rooms {
   readonly services: Services;
   readonly #open: OpenLogs<Room>;
-  readonly #gossip?: Gossip;
+  readonly #presenceSync?: PresenceSync;
 
   constructor(services: Services) {
     this.services = services;
     const { channel } = services.store.db;
-    this.#gossip = channel && new Gossip((text) => channel.publish(text));
+    this.#presenceSync = channel && new PresenceSync((text) => channel.publish(text));
     this.#open = new OpenLogs(services.store, services.limits.idleSeconds * 1000, (id, seq, text, onEnded) => {
       const snapshot = readSnapshot(text);
       this.#makeSpace(sizeOf(snapshot));
       const room = new Room(id, seq, snapshot, services, () => {
         onEnded();
-        this.#gossip?.forget(id);
+        this.#presenceSync?.forget(id);
       });
-      this.#gossip?.follow(id, room.presence);
+      this.#presenceSync?.follow(id, room.presence);
       return room;
     });
     // With no room open, the pause holds up nobody.
@@ -49,7 +49,7 @@ export class Rooms {
   async listen(): Promise<void> {
     await this.services.store.db.channel?.listen({
       appended: (id, head) => this.#open.appended(id, head),
-      message: (server, text) => this.#gossip?.hear(server, text),
+      message: (server, text) => this.#presenceSync?.hear(server, text),
       resumed: () => this.#open.poll(),
     });
   }
@@ -102,7 +102,7 @@ export class Rooms {
 
   async close(): Promise<void> {
     const closing = this.#open.close();
-    this.#gossip?.close();
+    this.#presenceSync?.close();
     await closing;
   }
 

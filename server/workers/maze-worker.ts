@@ -19,7 +19,7 @@ import { parOf } from '../../shared/puzzles/score.ts';
 import { reportOf } from '../../shared/report/report.ts';
 import { type Draft, markItem, puzzlesOfSet } from '../../shared/set/item.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
-import { type Tracked, Tracker } from '../rooms/path/timed-solver.ts';
+import { type TimedSolve, TimedSolver } from '../rooms/path/timed-solver.ts';
 import { rescueRecord, versionRecord } from '../rooms/records.ts';
 import { unguessable } from '../rooms/secrets.ts';
 import { readUpload } from './read-upload.ts';
@@ -29,7 +29,7 @@ import { serveCalls } from './thread.ts';
 if (process.platform === 'linux' && workerData.niceness > 0)
   setPriority(Math.min(19, getPriority() + workerData.niceness));
 
-const trackers = new Map<number, Tracker>();
+const solvers = new Map<number, TimedSolver>();
 
 const raceOn = (puzzles: Puzzle[], withRivals: boolean) => ({
   puzzles,
@@ -64,21 +64,21 @@ const functions = {
   reportOf,
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */
-  track(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): Tracked | null {
-    const tracker = new Tracker(mazeFrom(maze), options, () => Atomics.load(dropped, 0) === 1);
-    trackers.set(id, tracker);
-    return tracker.solve([]);
+  openSolver(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): TimedSolve | null {
+    const solver = new TimedSolver(mazeFrom(maze), options, () => Atomics.load(dropped, 0) === 1);
+    solvers.set(id, solver);
+    return solver.solve([]);
   },
 
-  retrack(id: number, edits: Edit[], marks: Marks): Tracked | null {
-    const tracker = trackers.get(id);
-    if (!tracker) throw new Error('the thread that held this maze has restarted');
-    for (const edit of edits) writeEdit(tracker.maze.cells, edit);
-    Object.assign(tracker.maze, marks);
-    return tracker.solve(edits);
+  solveAgain(id: number, edits: Edit[], marks: Marks): TimedSolve | null {
+    const solver = solvers.get(id);
+    if (!solver) throw new Error('the thread that held this maze has restarted');
+    for (const edit of edits) writeEdit(solver.maze.cells, edit);
+    Object.assign(solver.maze, marks);
+    return solver.solve(edits);
   },
 
-  untrack: (id: number) => trackers.delete(id),
+  closeSolver: (id: number) => solvers.delete(id),
 };
 
 export type MazeFunctions = typeof functions;

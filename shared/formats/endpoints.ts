@@ -1,5 +1,5 @@
 import { type Cell, WALL } from '../maze/maze.ts';
-import type { Draft } from './draft.ts';
+import type { ParsedMaze } from './parsed-maze.ts';
 import { fittingEnds, settleStated } from './text/stated-ends.ts';
 
 /** What chose a start or the goals: the caller, the file, or one of the default rules. */
@@ -17,27 +17,27 @@ export interface Ends {
 }
 
 /** For the start and for the goals, the first rule that applies. */
-export function chooseEnds(draft: Draft, from?: Cell, to?: Cell[]): Ends {
-  const known = { start: from ?? draft.start, goals: to ?? draft.goals };
-  const stated = settleStated(draft, known);
+export function chooseEnds(parsed: ParsedMaze, from?: Cell, to?: Cell[]): Ends {
+  const known = { start: from ?? parsed.start, goals: to ?? parsed.goals };
+  const stated = settleStated(parsed, known);
   const start = known.start ?? stated.start;
   const goals = known.goals ?? stated.goals;
-  const { rule, first, last } = defaultEnds(draft, start ? [start] : (goals ?? []));
+  const { rule, first, last } = defaultEnds(parsed, start ? [start] : (goals ?? []));
   const ruleOf = (option: unknown, marker: unknown, any: unknown) =>
     option ? 'option' : marker ? 'marker' : any ? 'stated' : rule;
-  const cellAt = (index: number): Cell => [Math.floor(index / draft.cols), index % draft.cols];
+  const cellAt = (index: number): Cell => [Math.floor(index / parsed.cols), index % parsed.cols];
   return {
     start: start ?? cellAt(first),
     goals: goals ?? [cellAt(last)],
-    endpoints: { start: ruleOf(from, draft.start, start), goals: ruleOf(to, draft.goals, goals) },
+    endpoints: { start: ruleOf(from, parsed.start, start), goals: ruleOf(to, parsed.goals, goals) },
   };
 }
 
-function defaultEnds(draft: Draft, known: Cell[]): { rule: EndpointRule; first: number; last: number } {
-  const { cells, cols } = draft;
+function defaultEnds(parsed: ParsedMaze, known: Cell[]): { rule: EndpointRule; first: number; last: number } {
+  const { cells, cols } = parsed;
   const corners = { rule: 'corner', first: 0, last: cells.length - 1 } as const;
   if (cells[corners.first] !== WALL && cells[corners.last] !== WALL) return corners;
-  const gaps = frameGaps(draft);
+  const gaps = frameGaps(parsed);
   if (!gaps) return corners;
   // With one end known, the other is the gap that it leaves free.
   const free = gaps.filter((gap) => !known.some(([row, col]) => gap.includes(row * cols + col)));
@@ -52,7 +52,7 @@ function defaultEnds(draft: Draft, known: Cell[]): { rule: EndpointRule; first: 
 }
 
 /** The cells of each gap, in reading order, if walls frame the maze with at most two narrow gaps. */
-function frameGaps({ rows, cols, cells }: Draft): number[][] | undefined {
+function frameGaps({ rows, cols, cells }: ParsedMaze): number[][] | undefined {
   if (rows < 3 || cols < 3) return undefined;
   const sides = [
     [0, 1, cols],
@@ -73,12 +73,12 @@ function frameGaps({ rows, cols, cells }: Draft): number[][] | undefined {
 }
 
 /** Whether a 0/1 file, read with 1 as a wall, looks as if its author meant the opposite. */
-export function looksInverted(draft: Draft): boolean {
-  const { cells } = draft;
+export function looksInverted(parsed: ParsedMaze): boolean {
+  const { cells } = parsed;
   if (cells[0] !== WALL || cells[cells.length - 1] !== WALL) return false;
-  if (fittingEnds(draft).length > 0 && fittingEnds(draft, (value) => value === WALL).length === 0) return false;
-  const gaps = frameGaps(draft);
+  if (fittingEnds(parsed).length > 0 && fittingEnds(parsed, (value) => value === WALL).length === 0) return false;
+  const gaps = frameGaps(parsed);
   if (!gaps || gaps.some((gap) => gap.length > 1)) return true;
-  if (gaps.length === 1) return !draft.start && !draft.goals;
+  if (gaps.length === 1) return !parsed.start && !parsed.goals;
   return cells.every((value) => value === WALL);
 }

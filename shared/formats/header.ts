@@ -1,7 +1,7 @@
 // All that our JSON, SVG and PNG files say about a maze besides its cells.
 import type { Cell, Maze, Moves } from '../maze/maze.ts';
-import { assertFits } from './draft.ts';
 import { MazeFormatError } from './errors.ts';
+import { assertFits } from './parsed-maze.ts';
 
 const VERSION = 1;
 

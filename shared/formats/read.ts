@@ -1,9 +1,9 @@
 import { limits } from '../limits.ts';
 import { type Cell, Maze, type Moves } from '../maze/maze.ts';
-import type { Draft, ReaderOptions } from './draft.ts';
 import { chooseEnds, type Endpoints, looksInverted } from './endpoints.ts';
 import { MazeFormatError, type SymbolUse } from './errors.ts';
 import { kindOf } from './file-kind.ts';
+import type { ParsedMaze, ReaderOptions } from './parsed-maze.ts';
 import { readOwnPng } from './picture/own-png.ts';
 import { readPicture } from './picture/picture.ts';
 import { type Crop, cropped, type Pixels } from './picture/pixels.ts';
@@ -58,28 +58,33 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}, 
   const { wall, from, to, moves } = options;
   if (wall !== undefined && wall !== 0 && wall !== 1) throw new RangeError(`wall is 0 or 1, not ${wall}`);
   const maxSide = Math.min(options.maxSide ?? Infinity, limits.librarySide);
-  const [format, draft] =
+  const [format, parsed] =
     typeof input !== 'string' && kindOf(input)
       ? readBinary(input, maxSide, options.crop, decodeJpeg)
-      : readDraft(input, { wall, legend: rolesOf(options.legend), maxSide });
-  if (options.statedEnds === false) draft.stated = undefined;
-  if (draft.guessedWall && looksInverted(draft)) throw new MazeFormatError('ambiguousWall', {});
+      : parseInput(input, { wall, legend: rolesOf(options.legend), maxSide });
+  if (options.statedEnds === false) parsed.stated = undefined;
+  if (parsed.guessedWall && looksInverted(parsed)) throw new MazeFormatError('ambiguousWall', {});
 
-  const { rows, cols, cells } = draft;
+  const { rows, cols, cells } = parsed;
   const { start, goals, endpoints } = chooseEnds(
-    draft,
+    parsed,
     from,
     (typeof to?.[0] === 'number' ? [to] : to) as Cell[] | undefined,
   );
-  const maze = new Maze(rows, cols, { cells, moves: moves ?? draft.moves });
+  const maze = new Maze(rows, cols, { cells, moves: moves ?? parsed.moves });
   const cell = [start, ...goals].find((end) => !maze.contains(end));
   if (cell) throw new MazeFormatError('outside', { cell, rows, cols });
   maze.start = start;
   maze.goals = goals;
-  return { maze, format, endpoints, inRooms: draft.inRooms ?? false, symbols: draft.symbols };
+  return { maze, format, endpoints, inRooms: parsed.inRooms ?? false, symbols: parsed.symbols };
 }
 
-function readBinary(bytes: Uint8Array, maxSide: number, crop?: Crop, decodeJpeg?: JpegDecoder): [ReadFormat, Draft] {
+function readBinary(
+  bytes: Uint8Array,
+  maxSide: number,
+  crop?: Crop,
+  decodeJpeg?: JpegDecoder,
+): [ReadFormat, ParsedMaze] {
   const kind = kindOf(bytes);
   const read = (pixels: Pixels) => readPicture(crop ? cropped(pixels, crop) : pixels, maxSide);
   if (kind === 'JPEG' && decodeJpeg) return ['jpeg', read(decodeJpeg(bytes))];
@@ -88,19 +93,19 @@ function readBinary(bytes: Uint8Array, maxSide: number, crop?: Crop, decodeJpeg?
   return ['png', (!crop && readOwnPng(png, maxSide)) || read(png.pixels())];
 }
 
-function readDraft(input: string | Uint8Array, options: ReaderOptions): [ReadFormat, Draft] {
+function parseInput(input: string | Uint8Array, options: ReaderOptions): [ReadFormat, ParsedMaze] {
   return readText(input, (text) => {
     if (isSvg(text)) return ['svg', readSvg(text, options)];
     if (isOurJson(text)) return ['json', readJson(text, options)];
     if (isMovingAi(text)) return ['moving-ai', readMovingAi(text, options)];
-    const [format, draft] = readTyped(text, options);
-    if (draft.guessedWall) assertNoContraryLegend(text);
-    return [format, draft];
+    const [format, parsed] = readTyped(text, options);
+    if (parsed.guessedWall) assertNoContraryLegend(text);
+    return [format, parsed];
   });
 }
 
 /** These formats have no signature, so the one that accounts for the most text wins. */
-function readTyped(text: string, options: ReaderOptions): [ReadFormat, Draft] {
+function readTyped(text: string, options: ReaderOptions): [ReadFormat, ParsedMaze] {
   const table = findTable(text, options.maxSide);
   // A large array need not be cut into lines, of which it may have one or millions.
   if (table && table.weight > 500) return ['literal', readTable(table, text, options)];
@@ -115,7 +120,12 @@ function readTyped(text: string, options: ReaderOptions): [ReadFormat, Draft] {
   }
 }
 
-function readRows(lines: Line[], table: Table | undefined, text: string, options: ReaderOptions): [ReadFormat, Draft] {
+function readRows(
+  lines: Line[],
+  table: Table | undefined,
+  text: string,
+  options: ReaderOptions,
+): [ReadFormat, ParsedMaze] {
   const artSyntax = artSyntaxOf(lines, options.legend);
   const thin = hasThinWalls(lines) ? weigh(lines, thinWallSyntax) : 0;
   const [matrix, art] = [matrixSyntax, artSyntax].map((syntax) => weigh(lines, syntax));

@@ -1,8 +1,8 @@
 import { hasMud } from '../maze/cost.ts';
 import { type Cell, type Maze, OPEN } from '../maze/maze.ts';
 import { findCorridors } from './corridors.ts';
-import { type Draft, markable } from './draft.ts';
 import { chooseEnds, looksInverted } from './endpoints.ts';
+import { markable, type ParsedMaze } from './parsed-maze.ts';
 import { writePng } from './picture/own-png.ts';
 import { writeSvg } from './picture/svg.ts';
 import { writeArt } from './text/art.ts';
@@ -80,11 +80,11 @@ export function losses(maze: Maze, format: WriteFormat): Loss[] {
 
 function lossesInText(maze: Maze, holds: Writer['holds']): Loss[] {
   const { rows, cols, cells } = maze;
-  const draft: Draft = { rows, cols, cells, ...(holds.includes('markers') && markable(maze)) };
-  const { start, goals } = chooseEnds(draft);
+  const parsed: ParsedMaze = { rows, cols, cells, ...(holds.includes('markers') && markable(maze)) };
+  const { start, goals } = chooseEnds(parsed);
   // A bare 0/1 file that looks inverted does not read back until someone says what a wall is.
-  const refused = holds.length === 0 && looksInverted(draft);
-  const marked = [...(draft.start ? [draft.start] : []), ...(draft.goals ?? [])];
+  const refused = holds.length === 0 && looksInverted(parsed);
+  const marked = [...(parsed.start ? [parsed.start] : []), ...(parsed.goals ?? [])];
   const differ = (a: Cell[], b: Cell[]) => `${a.map(String).sort()}` !== `${b.map(String).sort()}`;
   const lost = {
     costs: holds.includes('costs') ? marked.some((cell) => maze.get(...cell) > OPEN) : hasMud(maze),

@@ -54,11 +54,11 @@ test('a worker that a job has swollen is replaced before the job is answered, an
   const call = (name, ...args) => new JobQueue(thread).call({ owner: 'a' }, name, args);
   const read = (text) => outcomeOf(call('read', new TextEncoder().encode(text).buffer, {}, { apart: false }));
   const maze = packMaze(new Maze(3, 3));
-  await call('track', 1, maze, {}, new Int32Array(1));
+  await call('openSolver', 1, maze, {}, new Int32Array(1));
   expect(await read(padded(1000))).toBe('bad-file');
-  await call('retrack', 1, [], maze);
+  await call('solveAgain', 1, [], maze);
   expect(await read(padded(1_500_000))).toBe('bad-file');
-  await expect(call('retrack', 1, [], maze)).rejects.toThrow('has restarted');
+  await expect(call('solveAgain', 1, [], maze)).rejects.toThrow('has restarted');
 });
 
 async function expectChallengeLimits(servers) {

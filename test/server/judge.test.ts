@@ -7,7 +7,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { makeCases } from '../../server/judge/cases.ts';
 import { hintFor } from '../../server/judge/hints.ts';
 import { inputForms, isAllowed, writeInput } from '../../server/judge/inputs.ts';
-import { Judge } from '../../server/judge/judge.ts';
+import { ProgramJudge } from '../../server/judge/judge.ts';
 import { Maze, parseMaze, solve } from '../../shared/index.ts';
 import { Hang, printed, solveText } from '../fixtures/judge/solver.js';
 
@@ -25,7 +25,7 @@ async function judged(answer, changes = {}) {
     }
   };
   const cases = makeCases({ ...options, allows: (maze) => isAllowed(maze, options) });
-  const judgement = await new Judge({ run }, options).judge(cases);
+  const judgement = await new ProgramJudge({ run }, options).judge(cases);
   const found = judgement.failures.map((failure) => ({
     fault: failure.fault,
     input: writeInput(failure.maze, options),

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { withRefused } from '../../client/sdk/drawing/refused-strokes.ts';
 import { createRoom } from '../../client/sdk/index.ts';
-import { Locker } from '../../client/sdk/outbox/storage.ts';
+import { OutboxStorage } from '../../client/sdk/outbox/storage.ts';
 import { openStore } from '../../server/store/store.ts';
 import { generate, OPEN, WALL } from '../../shared/index.ts';
 import { below, seededRandom } from '../../shared/random.ts';
@@ -210,9 +210,9 @@ test.each([
   await shutOut(host, tab.me.id);
   phone.goOnline();
   await phone.open().catch(() => {});
-  const locker = new Locker(phone.storage, host.id);
-  await expect.poll(() => withRefused(locker.refused)?.get(2, 2)).toBe(5);
-  await expect.poll(() => locker.outboxes()).toEqual([]);
+  const outboxStorage = new OutboxStorage(phone.storage, host.id);
+  await expect.poll(() => withRefused(outboxStorage.refused)?.get(2, 2)).toBe(5);
+  await expect.poll(() => outboxStorage.outboxes()).toEqual([]);
   expect([await rowOf(host, 2), await host.versions()]).toEqual(['1111111111', []]);
 });
 

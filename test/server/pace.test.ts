@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Link } from '../../server/realtime/link.ts';
 import { Links } from '../../server/realtime/links.ts';
-import { Pace } from '../../server/realtime/pace.ts';
+import { FramePace } from '../../server/realtime/pace.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { simulate } from './shared-link.ts';
 
@@ -41,7 +41,7 @@ function measure(paces, from, to, roundTripOf) {
 }
 
 function classOf(size, link = new Link()) {
-  return Array.from({ length: size }, () => new Pace(link));
+  return Array.from({ length: size }, () => new FramePace(link));
 }
 
 test('on a short, clear link frames go at once, and cursors at their full rate', () => {

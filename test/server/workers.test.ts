@@ -4,8 +4,8 @@ import express from 'express';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom } from '../../client/sdk/index.ts';
 import { pathJson, streamJson } from '../../server/http/json-stream.ts';
-import { ThreadTracker } from '../../server/rooms/path/threaded-solver.ts';
-import { Tracker } from '../../server/rooms/path/timed-solver.ts';
+import { ThreadedSolver } from '../../server/rooms/path/threaded-solver.ts';
+import { TimedSolver } from '../../server/rooms/path/timed-solver.ts';
 import { lanes, threadFor } from '../../server/workers/lanes.ts';
 import { Workers } from '../../server/workers/pool.ts';
 import { Thread } from '../../server/workers/thread.ts';
@@ -63,12 +63,12 @@ test('an idle thread stops unless it is held, and the next call starts it again'
   onTestFinished(() => vi.useRealTimers() && thread.close());
   const maze = packMaze(new Maze(3, 3));
   const release = thread.hold();
-  await thread.call('track', 1, maze, {}, new Int32Array(1));
+  await thread.call('openSolver', 1, maze, {}, new Int32Array(1));
   vi.advanceTimersByTime(5000);
-  await thread.call('retrack', 1, [], maze);
+  await thread.call('solveAgain', 1, [], maze);
   release();
   vi.advanceTimersByTime(5000);
-  await expect(thread.call('retrack', 1, [], maze)).rejects.toThrow('has restarted');
+  await expect(thread.call('solveAgain', 1, [], maze)).rejects.toThrow('has restarted');
 });
 
 test.each(solverNames.filter((name) => name !== 'shortest'))(
@@ -76,10 +76,10 @@ test.each(solverNames.filter((name) => name !== 'shortest'))(
   (algorithm) => {
     const maze = generate({ ...square(301), algorithm: 'kruskal', seed: 3 });
     let dropped = true;
-    const tracker = new Tracker(maze, { algorithm }, () => dropped);
-    expect(tracker.solve([])).toBe(null);
+    const solver = new TimedSolver(maze, { algorithm }, () => dropped);
+    expect(solver.solve([])).toBe(null);
     dropped = false;
-    expect(tracker.solve([]).found).toEqual(search(maze, { algorithm }));
+    expect(solver.solve([]).found).toEqual(search(maze, { algorithm }));
   },
 );
 
@@ -91,19 +91,19 @@ test.each([
   const thread = {
     hold: () => () => {},
     async call(name, ...args) {
-      if (name === 'track') flag = args[3];
+      if (name === 'openSolver') flag = args[3];
       await null;
       return flag[0] ? null : { ms };
     },
   };
   const drawing = { maze: new Maze(3, 3) };
-  const tracker = new ThreadTracker(thread, {}, () => now);
-  await tracker.solve(drawing, []);
+  const solver = new ThreadedSolver(thread, {}, () => now);
+  await solver.solve(drawing, []);
   const finished = [];
   for (const _ of expected) {
-    const solving = tracker.solve(drawing, []);
+    const solving = solver.solve(drawing, []);
     now += ms / 4;
-    tracker.outdate();
+    solver.outdate();
     finished.push((await solving) ? 1 : 0);
   }
   expect(finished).toEqual(expected);

@@ -38,7 +38,7 @@ type Refused = Saved & { undone?: boolean };
 const strokeOf = ({ command }: Saved) => ('stroke' in command ? command.stroke : undefined);
 
 /** Keeps a person's unconfirmed and refused work in one room in storage, so that it outlives their tab. */
-export class Locker {
+export class OutboxStorage {
   /** False if the last save failed, because storage is full or blocked. */
   works = true;
   readonly #storage: KeyValueStore;

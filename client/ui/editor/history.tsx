@@ -4,7 +4,7 @@ import { historyWords as t } from '../../i18n/editor.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import { roomWords } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
-import { lockerOf } from '../../storage.ts';
+import { outboxStorageOf } from '../../storage.ts';
 import { openNewRoom } from '../browser/new-room.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { closeDialog, Dialog } from '../kit/dialog.tsx';
@@ -24,7 +24,7 @@ export function History({ room }: { room: Room }) {
     if (versions && room.rescued !== null) seenRescue.value = `${room.id} ${room.rescued}`;
   }, [versions]);
   const cancellable = useCancelOnClose();
-  const locker = lockerOf(room.id);
+  const outboxStorage = outboxStorageOf(room.id);
   // Someone who may not restore a version can still have it, in a room of their own.
   const restore = async (version: number) => {
     await (mayRestore ? room.restore(version, cancellable) : openNewRoom({ maze: await room.version(version) }));
@@ -32,7 +32,7 @@ export function History({ room }: { room: Room }) {
   };
   return (
     <Dialog title={drawWords.history} wide>
-      {locker && <RefusedStrokes locker={locker} room={room} />}
+      {outboxStorage && <RefusedStrokes outboxStorage={outboxStorage} room={room} />}
       {instead}
       {versions?.length === 0 && <p>{t.empty}</p>}
       {versions && versions.length > 0 && (

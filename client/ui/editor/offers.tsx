@@ -4,7 +4,7 @@ import type { MazeOrigin } from '../../../shared/protocol.ts';
 import { drawWords as t } from '../../i18n/draw.ts';
 import { explain } from '../../i18n/errors.ts';
 import type { Room } from '../../sdk/index.ts';
-import { lockerOf, stored } from '../../storage.ts';
+import { outboxStorageOf, stored } from '../../storage.ts';
 import { Button } from '../kit/controls.tsx';
 import { dialog, openDialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
@@ -23,7 +23,7 @@ const inHistory = (room: Room) => ({ label: t.history, run: () => openDialog(<Hi
 
 /** A toast passes, and a later one takes its place. This stays for as long as strokes wait in History. */
 export function LostStrokes({ room }: { room: Room }) {
-  const refused = () => lockerOf(room.id)?.refused.length;
+  const refused = () => outboxStorageOf(room.id)?.refused.length;
   const rescued = useRoom(room, () => [room.rescued, refused()])[0];
   // History deals with refused strokes without a change to the room, so they are counted again whenever a dialog closes.
   dialog.value;
@@ -52,7 +52,7 @@ let oldMaze: ToastAction | undefined;
 export const withdrawOldMaze = (): void => withdraw(oldMaze);
 
 export function offerLostWork(room: Room): void {
-  const locker = lockerOf(room.id);
+  const outboxStorage = outboxStorageOf(room.id);
   let { origin } = room;
   let refused = 0;
   let refusal: RoomError | undefined;
@@ -75,7 +75,7 @@ export function offerLostWork(room: Room): void {
       strokes = { offer: inHistory(room) };
       toast(t.rescued, 'info', strokes.offer);
     }
-    const kept = locker?.refused.length ?? 0;
+    const kept = outboxStorage?.refused.length ?? 0;
     // An undo that waited with those strokes is refused too, which is no news.
     const isEcho = isOffered(strokes?.offer) && (refusal?.code === 'no-stroke' || refusal?.code === strokes?.code);
     if (kept > refused) {

@@ -4,7 +4,7 @@ import { historyWords as t } from '../../i18n/editor.ts';
 import { refusedEdits, withRefused } from '../../sdk/drawing/refused-strokes.ts';
 import type { Room } from '../../sdk/index.ts';
 import type { Saved } from '../../sdk/outbox/outbox.ts';
-import type { Locker } from '../../sdk/outbox/storage.ts';
+import type { OutboxStorage } from '../../sdk/outbox/storage.ts';
 import { openNewRoom } from '../browser/new-room.ts';
 import { Button } from '../kit/controls.tsx';
 import { closeDialog } from '../kit/dialog.tsx';
@@ -13,12 +13,12 @@ import { Thumbnail } from '../kit/thumbnail.tsx';
 import { mayCopyMaze } from '../room/path-access.ts';
 
 /** Strokes that the room refused, which only this browser has, and the ways to get them back. */
-export function RefusedStrokes({ locker, room }: { locker: Locker; room?: Room }) {
-  const [strokes, setStrokes] = useState(locker.refused);
+export function RefusedStrokes({ outboxStorage, room }: { outboxStorage: OutboxStorage; room?: Room }) {
+  const [strokes, setStrokes] = useState(outboxStorage.refused);
   const maze = withRefused(strokes, room?.maze);
   if (!maze) return null;
   const discard = () => {
-    locker.discardRefused(strokes);
+    outboxStorage.discardRefused(strokes);
     setStrokes([]);
   };
   const fits = room && !room.whyNot('paint') && room.maze.rows === maze.rows && room.maze.cols === maze.cols;

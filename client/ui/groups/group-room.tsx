@@ -4,7 +4,7 @@ import { countWalls } from '../../../shared/room/wall-budget.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { groupWords as t } from '../../i18n/groups.ts';
 import type { Room } from '../../sdk/index.ts';
-import { lockerOf } from '../../storage.ts';
+import { outboxStorageOf } from '../../storage.ts';
 import { DrawBoard } from '../editor/draw-board.tsx';
 import { History, LostStrokes, offerLostWork } from '../editor/offers.tsx';
 import { PathStatus } from '../editor/path-status.tsx';
@@ -29,7 +29,7 @@ export function GroupRoom({ parent, link, children }: { parent: Room; link: stri
     offerLostWork(room);
     // The maze is about to vanish from the screen. News of strokes that missed it matters more than this.
     return () => {
-      const isWhole = room.pending === 0 && !lockerOf(room.id)?.refused.length;
+      const isWhole = room.pending === 0 && !outboxStorageOf(room.id)?.refused.length;
       if (!parent.settings.grouping && isWhole) toast(t.mazeKept);
     };
   }, [room]);

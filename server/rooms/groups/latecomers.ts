@@ -6,7 +6,7 @@ import type { Room } from '../room.ts';
 const GATHER_MS = 20;
 
 /** While a class is in groups, logs each player on this server who is in none, which places them in one. */
-export class Usher {
+export class Latecomers {
   readonly #room: Room;
   readonly #alarm = new Alarm(() => this.#place());
 

@@ -5,8 +5,8 @@ import { seesPath } from '../../../shared/room/view.ts';
 import type { Found } from '../../../shared/solvers/index.ts';
 import { isLarge } from '../../workers/lanes.ts';
 import type { Room } from '../room.ts';
-import { ThreadTracker } from './threaded-solver.ts';
-import { type Tracked, Tracker } from './timed-solver.ts';
+import { ThreadedSolver } from './threaded-solver.ts';
+import { type TimedSolve, TimedSolver } from './timed-solver.ts';
 
 export interface Solved {
   found: Found;
@@ -25,7 +25,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   /** The last solve of this maze, which may lag its edits. Null before the first, and while the path is hidden. */
   latest: Solved | null = null;
   readonly #room: Room;
-  #tracker?: Tracker | ThreadTracker;
+  #solver?: TimedSolver | ThreadedSolver;
   #edits: Edit[] = [];
   /** The last entry that can have changed the path. */
   #changedAt = 0;
@@ -42,8 +42,8 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   note({ edits, maze, settings, race }: Change): void {
     const { state } = this.#room;
     if (edits || maze) this.#changedAt = state.seq;
-    if ((edits || maze) && this.#tracker instanceof ThreadTracker) this.#tracker.outdate();
-    if (edits && this.#tracker) this.#edits.push(...edits);
+    if ((edits || maze) && this.#solver instanceof ThreadedSolver) this.#solver.outdate();
+    if (edits && this.#solver) this.#edits.push(...edits);
     if (maze === 'replaced') this.#restart(null);
     else if (this.#edits.length > MOST_EDITS) this.#restart(this.latest);
     if ((settings || race) && this.#inputs !== this.#readInputs()) this.#restart(seesPath(state) ? this.latest : null);
@@ -68,23 +68,23 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     if (this.#busy || this.isCurrent) return;
     const { drawing, seq } = this.#room.state;
     const edits = this.#edits.splice(0);
-    this.#tracker ??= this.#newTracker();
-    const tracker = this.#tracker;
-    if (tracker instanceof Tracker) {
-      this.#record(tracker.solve(edits), seq);
+    this.#solver ??= this.#newSolver();
+    const solver = this.#solver;
+    if (solver instanceof TimedSolver) {
+      this.#record(solver.solve(edits), seq);
       return;
     }
     this.#busy = true;
-    tracker
+    solver
       .solve(drawing.maze, edits)
-      .then((tracked) => this.#tracker === tracker && this.#record(tracked, seq))
+      .then((result) => this.#solver === solver && this.#record(result, seq))
       .catch((error) => {
         if (!this.#room.log.ended)
           this.#room.services.logger.error({ err: error, room: this.#room.id }, 'a solve failed');
         this.#room.log.end('unavailable');
       })
       .finally(() => {
-        if (this.#tracker === tracker) this.#busy = false;
+        if (this.#solver === solver) this.#busy = false;
         this.emit('solved');
       });
   }
@@ -95,7 +95,7 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     for (this.refresh(); !this.covers(seq); this.refresh()) await once(this, 'solved');
   }
 
-  #newTracker(): Tracker | ThreadTracker {
+  #newSolver(): TimedSolver | ThreadedSolver {
     const {
       drawing: { maze },
       settings: { solver, order },
@@ -103,11 +103,11 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
     const { workers, now } = this.#room.services;
     const options = { algorithm: solver, order: order ?? undefined };
     const isSlow = solver === 'shortest' ? isLarge(maze) : maze.cells.length > QUICK_SEARCH_CELLS;
-    return isSlow ? new ThreadTracker(workers.forSolver(maze, solver), options, now) : new Tracker(maze, options);
+    return isSlow ? new ThreadedSolver(workers.forSolver(maze, solver), options, now) : new TimedSolver(maze, options);
   }
 
-  #record(tracked: Tracked | null, seq: number): void {
-    if (tracked) this.latest = { found: tracked.found ?? (this.latest as Solved).found, seq, ms: tracked.ms };
+  #record(result: TimedSolve | null, seq: number): void {
+    if (result) this.latest = { found: result.found ?? (this.latest as Solved).found, seq, ms: result.ms };
   }
 
   #readInputs(): string {
@@ -116,8 +116,8 @@ export class LivePath extends EventEmitter<{ solved: [] }> {
   }
 
   #restart(latest: Solved | null): void {
-    if (this.#tracker instanceof ThreadTracker) this.#tracker.close();
-    this.#tracker = undefined;
+    if (this.#solver instanceof ThreadedSolver) this.#solver.close();
+    this.#solver = undefined;
     this.#busy = false;
     this.#edits = [];
     this.#changedAt = this.#room.state.seq;

@@ -3,15 +3,15 @@ import type { Edit } from '../../../shared/encoding/spans.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import type { SolveOptions } from '../../../shared/solvers/index.ts';
 import type { MazeThread } from '../../workers/pool.ts';
-import type { Tracked } from './timed-solver.ts';
+import type { TimedSolve } from './timed-solver.ts';
 
 /** A quicker solve is never dropped, since its path is still fresh enough to show. */
 const SLOW_MS = 100;
 
 let lastId = 0;
 
-/** A `Tracker` in a worker thread, with its own copy of the maze. It runs one solve at a time. */
-export class ThreadTracker {
+/** A `TimedSolver` in a worker thread, with its own copy of the maze. It runs one solve at a time. */
+export class ThreadedSolver {
   readonly #id = ++lastId;
   readonly #thread: MazeThread;
   readonly #release: () => void;
@@ -33,16 +33,16 @@ export class ThreadTracker {
   }
 
   /** The maze already has `edits`. Null if the solve was dropped; the worker keeps the edits even so. */
-  async solve(maze: Maze, edits: Edit[]): Promise<Tracked | null> {
+  async solve(maze: Maze, edits: Edit[]): Promise<TimedSolve | null> {
     Atomics.store(this.#dropped, 0, 0);
     this.#waitingSince ??= this.#now();
     const solving = this.#hasMaze
-      ? this.#thread.call('retrack', this.#id, edits, marksOf(maze))
-      : this.#thread.call('track', this.#id, plainMaze(maze), this.#options, this.#dropped);
+      ? this.#thread.call('solveAgain', this.#id, edits, marksOf(maze))
+      : this.#thread.call('openSolver', this.#id, plainMaze(maze), this.#options, this.#dropped);
     this.#hasMaze = true;
-    const tracked = await solving;
-    if (tracked) [this.#solveMs, this.#waitingSince] = [tracked.ms, undefined];
-    return tracked;
+    const result = await solving;
+    if (result) [this.#solveMs, this.#waitingSince] = [result.ms, undefined];
+    return result;
   }
 
   /**
@@ -56,6 +56,6 @@ export class ThreadTracker {
 
   close(): void {
     Atomics.store(this.#dropped, 0, 1);
-    this.#thread.call('untrack', this.#id).then(this.#release, this.#release);
+    this.#thread.call('closeSolver', this.#id).then(this.#release, this.#release);
   }
 }

@@ -4,7 +4,7 @@ import type { Found, SolveOptions } from '../../../shared/solvers/index.ts';
 import { LiveSolver } from '../../../shared/solvers/live.ts';
 
 /** `found` is absent when the path is as it was. */
-export interface Tracked {
+export interface TimedSolve {
   found?: Found;
   ms: number;
 }
@@ -14,7 +14,7 @@ const STEPS_PER_CHECK = 4096;
 const DROPPED = Symbol('dropped');
 
 /** Times a live solver on a maze that someone else edits. It runs on the main thread or, for a large maze, in a worker. */
-export class Tracker {
+export class TimedSolver {
   readonly maze: Maze;
   readonly #solver: LiveSolver;
   readonly #listen?: () => void;
@@ -32,7 +32,7 @@ export class Tracker {
   }
 
   /** The maze already has `edits`. Null if the search was dropped. */
-  solve(edits: Edit[]): Tracked | null {
+  solve(edits: Edit[]): TimedSolve | null {
     const began = performance.now();
     let found: Found;
     try {

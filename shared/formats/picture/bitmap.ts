@@ -1,6 +1,6 @@
 // A picture in two tones, and what the two ways of finding its grid share.
 import { OPEN, WALL } from '../../maze/maze.ts';
-import type { Draft } from '../draft.ts';
+import type { ParsedMaze } from '../parsed-maze.ts';
 
 /** Pixels that are WALL or OPEN. */
 export interface Bitmap {
@@ -10,7 +10,7 @@ export interface Bitmap {
 }
 
 /** The cells found in a bitmap, and the middle of each row and each column of them, in pixels. */
-export interface Sampled extends Draft {
+export interface Sampled extends ParsedMaze {
   ys: number[];
   xs: number[];
 }

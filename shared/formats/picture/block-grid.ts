@@ -1,6 +1,6 @@
 // Pictures whose cells are squares. Where dark meets light, each axis splits into bands, whose widths give the grid.
 
-import { assertFits } from '../draft.ts';
+import { assertFits } from '../parsed-maze.ts';
 import { type Bitmap, mean, narrowestKind, type Sampled } from './bitmap.ts';
 
 /** For rows and then columns: where each cell begins, and where the last one ends. */

@@ -3,9 +3,9 @@ import { encode } from 'fast-png';
 import { type Cell, type Maze, OPEN, WALL } from '../../maze/maze.ts';
 import { wayOut } from '../../maze/way-out.ts';
 import { inPlan, type Layout, picturedCorridors, planSize } from '../corridors.ts';
-import type { Draft } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
 import { headerOf, isCell, parseFields, readHeader } from '../header.ts';
+import type { ParsedMaze } from '../parsed-maze.ts';
 import type { WriteOptions } from '../writers.ts';
 import { borderColour, cellColours, goalColour, pathColour, startColour } from './colours.ts';
 import type { Png } from './png-decoder.ts';
@@ -33,7 +33,7 @@ function isThin(value: unknown): value is Thin {
 }
 
 /** Undefined if it is not ours. The cells come from the pixels, so a picture that was painted over reads as it looks. */
-export function readOwnPng(png: Png, maxSide: number): Draft | undefined {
+export function readOwnPng(png: Png, maxSide: number): ParsedMaze | undefined {
   const json = png.chunks.get('ratrace');
   // Pictures from 0.1.0 lack the border's colours.
   const colours = png.chunks.get('PLTE')?.subarray(0, 3 * BORDER);

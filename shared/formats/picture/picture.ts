@@ -1,7 +1,7 @@
 // Finds the maze in a picture's pixels. Dark is wall.
 import { type Cell, OPEN } from '../../maze/maze.ts';
-import { assertFits, type Draft } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, type ParsedMaze } from '../parsed-maze.ts';
 import { type Bitmap, cropToFrame, type Sampled, splitDarkFromLight } from './bitmap.ts';
 import { readBlocks } from './block-grid.ts';
 import { readLines } from './line-grid.ts';
@@ -9,7 +9,7 @@ import { liftMarks, type Patch } from './marks.ts';
 import type { Pixels } from './pixels.ts';
 
 /** Changes `pixels`. */
-export function readPicture(pixels: Pixels, maxSide: number): Draft {
+export function readPicture(pixels: Pixels, maxSide: number): ParsedMaze {
   const { green, red, area = 0 } = liftMarks(pixels);
   const greys = splitDarkFromLight(pixels.brightness);
   // Lifting a JPEG's colours may wipe out its greys, and leaves its edges as ragged as they were.

@@ -2,9 +2,9 @@
 import { type Cell, type Maze, OPEN, WALL } from '../../maze/maze.ts';
 import { wayOut } from '../../maze/way-out.ts';
 import { inPlan, picturedCorridors } from '../corridors.ts';
-import type { Draft, ReaderOptions } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
 import { headerOf, parseFields, readHeader } from '../header.ts';
+import type { ParsedMaze, ReaderOptions } from '../parsed-maze.ts';
 import type { WriteOptions } from '../writers.ts';
 import { borderColour, cellColours, goalColour, type Rgb, startColour } from './colours.ts';
 
@@ -182,7 +182,7 @@ function pathLine(path: Cell[], pen: string): string {
 export const isSvg = (text: string): boolean => /<svg[\s>]/.test(text.slice(0, 2000));
 
 /** Reads the cells back from the strokes that show them. */
-export function readSvg(text: string, { maxSide }: ReaderOptions): Draft {
+export function readSvg(text: string, { maxSide }: ReaderOptions): ParsedMaze {
   const foreign = new MazeFormatError('foreignSvg', {});
   const json = /<metadata id="ratrace">([^<]*)</.exec(text)?.[1];
   if (!json || !text.includes('</svg>')) throw foreign;

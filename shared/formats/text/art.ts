@@ -1,7 +1,7 @@
 // Character art: one character for each cell.
 import { type Maze, WALL } from '../../maze/maze.ts';
-import { assertFits, type Draft, markedRows, type ReaderOptions, SYMBOLS, usualWidth } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, markedRows, type ParsedMaze, type ReaderOptions, SYMBOLS, usualWidth } from '../parsed-maze.ts';
 import {
   type Block,
   checkSurroundings,
@@ -18,7 +18,7 @@ import { conventions, type Roles } from './legend.ts';
 import { commonIndent, type Line, longest, mapLines, UNDECODED } from './lines.ts';
 import { numbersOn } from './number-lines.ts';
 
-export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax): Draft {
+export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax): ParsedMaze {
   const block = findBlock(lines, syntax);
   const sized = rowsOfStatedSize(lines, block);
   assertFits(block.rows.length / 2, 0, options.maxSide);
@@ -26,15 +26,15 @@ export function readArt(lines: Line[], options: ReaderOptions, syntax: RowSyntax
   const drawn = mapLines(sized ?? splitLoneLine(block.rows), (text) => standIns.in(text));
   const look = lookOf(drawn, standIns, options.legend);
   if (!sized) assertOneFrame(drawn, look.wall);
-  const draft = readGrid(
+  const parsed = readGrid(
     sized ? drawn : layOut(look.wall > '\x7f' ? narrowBlanks(drawn) : drawn, look),
     standIns,
     options,
   );
   // The walls may be what could not be decoded.
   const undecoded = lines.find(({ text }) => text.includes(UNDECODED));
-  if (undecoded && !draft.cells.includes(WALL)) throw new MazeFormatError('notUtf8', {}, undecoded.number);
-  return checkSurroundings(block, draft, syntax);
+  if (undecoded && !parsed.cells.includes(WALL)) throw new MazeFormatError('notUtf8', {}, undecoded.number);
+  return checkSurroundings(block, parsed, syntax);
 }
 
 /** Where the lines under a size have exactly that size, every blank in them is a cell, even in an empty first row. */

@@ -1,7 +1,8 @@
 // Finds a maze's rows among the titles, size lines, labels and notes that people put around them. A line is left out
 // only when it cannot be a damaged row: dropping a row would be a silent misread.
-import type { Draft } from '../draft.ts';
+
 import { excerpt, MazeFormatError } from '../errors.ts';
+import type { ParsedMaze } from '../parsed-maze.ts';
 import type { Line } from './lines.ts';
 import { countOddLines, numbersOn, readNumberLines } from './number-lines.ts';
 import { findStatement } from './stated-ends.ts';
@@ -99,15 +100,15 @@ function isSizeLine(lines: Line[], index: number): boolean {
 }
 
 /** Checks the lines around a maze against what was read, and adds the ends that they state. */
-export function checkSurroundings({ before, after, odd }: Block, draft: Draft, syntax: RowSyntax): Draft {
+export function checkSurroundings({ before, after, odd }: Block, parsed: ParsedMaze, syntax: RowSyntax): ParsedMaze {
   const isNumbers = ({ text }: Line) => (numbersOn(text)?.length ?? 0) > 1;
   const numbers = [...before.filter((line) => isNumbers(line) || statedSize(line.text)), ...after.filter(isNumbers)];
-  const stated = readNumberLines(numbers, odd, draft) ?? findStatement([...before, ...after]);
+  const stated = readNumberLines(numbers, odd, parsed) ?? findStatement([...before, ...after]);
   for (const side of [[...before].reverse(), after]) {
     const line = side.find((other) => !numbers.includes(other));
-    if (line && couldBeRow(line.text, draft.cols, syntax) && !findStatement([line])) throw strayLine(line);
+    if (line && couldBeRow(line.text, parsed.cols, syntax) && !findStatement([line])) throw strayLine(line);
   }
-  return { ...draft, stated };
+  return { ...parsed, stated };
 }
 
 export const RULE_OR_DATE = /^[-=~_`'"{}()[\];,/\s]*$|^\s*\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[\d\s:,;]*$/;

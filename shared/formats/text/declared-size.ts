@@ -1,6 +1,7 @@
 // The size that a C array declares, as in `int maze[3][4] = {`.
-import { usualWidth } from '../draft.ts';
+
 import { MazeFormatError } from '../errors.ts';
+import { usualWidth } from '../parsed-maze.ts';
 import type { Line } from './lines.ts';
 
 export interface Declared {

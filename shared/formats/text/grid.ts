@@ -1,7 +1,15 @@
 // The one reader of symbols. Matrices, art and arrays only cut their text into rows, with one character for each cell.
 import { OPEN, WALL } from '../../maze/maze.ts';
-import { assertShape, type Draft, draftFrom, GOAL, type ReaderOptions, START, usualWidth } from '../draft.ts';
 import { MazeFormatError, type SymbolUse } from '../errors.ts';
+import {
+  assertShape,
+  GOAL,
+  type ParsedMaze,
+  parseRows,
+  type ReaderOptions,
+  START,
+  usualWidth,
+} from '../parsed-maze.ts';
 import { conventions, type Role, settleRoles } from './legend.ts';
 import type { Line } from './lines.ts';
 
@@ -55,7 +63,7 @@ export function countCharacters(rows: Line[]): Map<string, number> {
 
 const VALUES: Record<Exclude<Role, 'cost'>, number> = { wall: WALL, open: OPEN, start: START, goal: GOAL };
 
-export function readGrid(rows: Line[], standIns: StandIns, { legend, wall, maxSide }: ReaderOptions): Draft {
+export function readGrid(rows: Line[], standIns: StandIns, { legend, wall, maxSide }: ReaderOptions): ParsedMaze {
   assertShape(rows, usualWidth(rows), maxSide);
   const characters = [...countCharacters(rows)];
   if (characters.length > MOST_SYMBOLS) throw new MazeFormatError('notAMaze', {});
@@ -72,7 +80,7 @@ export function readGrid(rows: Line[], standIns: StandIns, { legend, wall, maxSi
     !legend.has(symbol) && (role === 'wall' ? symbol === '1' : symbol === '0');
   const ofBits = symbols.every((use) => isBit(use) || (use.role !== 'wall' && !/^[01]$/.test(use.symbol)));
   const guessedWall = wall === undefined && ofBits && symbols.some(isBit);
-  return { ...draftFrom(rows, values, maxSide), symbols, guessedWall };
+  return { ...parseRows(rows, values, maxSide), symbols, guessedWall };
 }
 
 function askForLegend(rows: Line[], standIns: StandIns, symbols: SymbolUse[], found: string): MazeFormatError {

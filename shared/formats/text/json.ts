@@ -1,15 +1,23 @@
 // Our own JSON, which keeps everything.
 import type { Maze } from '../../maze/maze.ts';
-import { alphabet, assertFits, type Draft, draftFrom, type ReaderOptions, rowTexts, SYMBOLS } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
 import { headerOf, parseFields, readHeader } from '../header.ts';
+import {
+  alphabet,
+  assertFits,
+  type ParsedMaze,
+  parseRows,
+  type ReaderOptions,
+  rowTexts,
+  SYMBOLS,
+} from '../parsed-maze.ts';
 import { lineCounter } from './lines.ts';
 
 /** One that has lost its `format` is still ours: read as an array of strings, it would lose its ends and moves. */
 export const isOurJson = (text: string): boolean =>
   /"format"\s*:\s*"ratrace"/.test(text) || ['version', 'goals', 'cells'].every((field) => text.includes(`"${field}":`));
 
-export function readJson(text: string, { maxSide }: ReaderOptions): Draft {
+export function readJson(text: string, { maxSide }: ReaderOptions): ParsedMaze {
   const stated = (field: string) => Number(new RegExp(`"${field}"\\s*:\\s*(\\d+)`).exec(text)?.[1]);
   assertFits(stated('rows'), stated('cols'), maxSide);
   const fields = parseFields(text);
@@ -24,7 +32,7 @@ export function readJson(text: string, { maxSide }: ReaderOptions): Draft {
     offset = text.indexOf('"', text.indexOf('"', offset + 1) + 1);
     return { number: lineAt(offset), text: row };
   });
-  return { ...draftFrom(lines, alphabet(SYMBOLS), maxSide, header.cols), ...header };
+  return { ...parseRows(lines, alphabet(SYMBOLS), maxSide, header.cols), ...header };
 }
 
 export function writeJson(maze: Maze): string {

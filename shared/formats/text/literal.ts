@@ -1,7 +1,7 @@
 // An array in C, Java, Python, JavaScript, JSON and their like, alone or inside a whole program.
 import type { Maze } from '../../maze/maze.ts';
-import { assertFits, type Draft, type ReaderOptions, rowTexts } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, type ParsedMaze, type ReaderOptions, rowTexts } from '../parsed-maze.ts';
 import { artSyntaxOf } from './art-syntax.ts';
 import { assertAsDeclared, type Declared, declaredSize } from './declared-size.ts';
 import { readGrid, StandIns } from './grid.ts';
@@ -152,7 +152,7 @@ export function readTable(
   { rows, quoted, breaksAt, declared, span = [0, 0] }: Table,
   text: string,
   options: ReaderOptions,
-): Draft {
+): ParsedMaze {
   if (breaksAt) throw new MazeFormatError('brokenArray', {}, breaksAt);
   assertFits(rows.length, 0, options.maxSide);
   for (const row of rows) assertLineFits(row.text, options.maxSide);

@@ -1,7 +1,7 @@
 // Rows of numbers, with any usual separator or none.
 import type { Maze } from '../../maze/maze.ts';
-import { assertFits, type Draft, type ReaderOptions, rowTexts } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, type ParsedMaze, type ReaderOptions, rowTexts } from '../parsed-maze.ts';
 import {
   checkSurroundings,
   fillSheet,
@@ -53,7 +53,7 @@ function withoutDecimalCommas(rows: Line[]): Line[] {
   return mapLines(rows, (text) => text.replaceAll(',', '.'));
 }
 
-export function readMatrix(lines: Line[], options: ReaderOptions): Draft {
+export function readMatrix(lines: Line[], options: ReaderOptions): ParsedMaze {
   const block = findBlock(
     lines.filter(({ text }) => !MARKDOWN_RULE.test(text)),
     matrixSyntax,
@@ -65,11 +65,11 @@ export function readMatrix(lines: Line[], options: ReaderOptions): Draft {
     ? undefined
     : splitSheet(rows)?.map((cells) => cells.map((cell) => cell && standIns.of(symbolOf(cell))));
   // In a sheet with blanks and no 0, what is filled in is a wall.
-  const draft =
+  const parsed =
     sheet && hasBlankCells(sheet)
       ? readGrid(fillSheet(rows, sheet, '0'), standIns, { ...options, wall: options.wall ?? 1 })
       : readGrid(withoutEmptyRows(rows.map((row) => packRow(row, standIns, options.maxSide))), standIns, options);
-  return checkSurroundings(block, draft, matrixSyntax);
+  return checkSurroundings(block, parsed, matrixSyntax);
 }
 
 /** In a full table of costs, an empty row or a separator at the end of a row is no cell. */

@@ -1,13 +1,13 @@
 // The Moving AI Lab's benchmark maps and scenarios: https://movingai.com/benchmarks/formats.html
 import { type Cell, type Maze, WALL } from '../../maze/maze.ts';
-import { alphabet, assertFits, type Draft, draftFrom, type ReaderOptions, rowTexts } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { alphabet, assertFits, type ParsedMaze, parseRows, type ReaderOptions, rowTexts } from '../parsed-maze.ts';
 import { mapLines, readText, splitLines } from './lines.ts';
 
 export const isMovingAi = (text: string): boolean =>
   /^[ \t]*type[ \t]+\w+\s+(height|width)\s/im.test(text.slice(0, 1000));
 
-export function readMovingAi(text: string, { maxSide }: ReaderOptions): Draft {
+export function readMovingAi(text: string, { maxSide }: ReaderOptions): ParsedMaze {
   const header = text.slice(0, 1200);
   const [rows, cols] = ['height', 'width'].map((field) => {
     const size = Number(new RegExp(`^[ \\t]*${field}[ \\t]+(\\d+)`, 'im').exec(header)?.[1]);
@@ -19,15 +19,15 @@ export function readMovingAi(text: string, { maxSide }: ReaderOptions): Draft {
   const mapAt = lines.findIndex((line) => line.text.toLowerCase() === 'map');
   if (mapAt < 0) throw new MazeFormatError('badField', { field: 'map' });
   const values = alphabet(['', '.GS'], WALL);
-  const draft = draftFrom(lines.slice(mapAt + 1), values, maxSide, cols);
-  if (draft.rows !== rows) {
+  const parsed = parseRows(lines.slice(mapAt + 1), values, maxSide, cols);
+  if (parsed.rows !== rows) {
     throw new MazeFormatError(
       'sizeMismatch',
-      { stated: `${rows} x ${cols}`, rows: draft.rows, cols },
+      { stated: `${rows} x ${cols}`, rows: parsed.rows, cols },
       lines[lines.length - 1].number,
     );
   }
-  return { ...draft, moves: /type\s+octile/i.test(header) ? 8 : 4 };
+  return { ...parsed, moves: /type\s+octile/i.test(header) ? 8 : 4 };
 }
 
 export function writeMovingAi(maze: Maze): string {

@@ -1,6 +1,7 @@
 // Lines of bare numbers before and after a grid, as in a contest's input: its size, and its start and goal.
-import type { Draft, Statement } from '../draft.ts';
+
 import { MazeFormatError } from '../errors.ts';
+import type { ParsedMaze, Statement } from '../parsed-maze.ts';
 import type { Line } from './lines.ts';
 
 /** The numbers on a line that holds up to six, and nothing else. */
@@ -37,7 +38,7 @@ export function countOddLines(rows: Line[], size?: number[]): [head: number, tai
 export function readNumberLines(
   lines: Line[],
   amongRows: Line[],
-  { rows, cols, symbols = [] }: Draft,
+  { rows, cols, symbols = [] }: ParsedMaze,
 ): Statement | undefined {
   const all = lines.flatMap((line) => (numbersOn(line.text) ?? []).map((value, place) => ({ value, place, line })));
   const sizeAt = (at: number, length: number) =>

@@ -1,7 +1,7 @@
 // A start and goals that a file states beside its grid: in variables, fields or labelled lines.
 import { type Cell, WALL } from '../../maze/maze.ts';
-import type { Draft, Statement } from '../draft.ts';
 import { MazeFormatError, type StatedEnds } from '../errors.ts';
+import type { ParsedMaze, Statement } from '../parsed-maze.ts';
 import { type Line, lineCounter } from './lines.ts';
 
 const NAMES = {
@@ -128,7 +128,7 @@ export function findStatement(parts: Line[]): Statement | undefined {
 
 /** The ways to read a statement that put its ends on open cells: from 0 or from 1, and with x as the row or the column. */
 export function fittingEnds(
-  { rows, cols, cells, stated }: Draft,
+  { rows, cols, cells, stated }: ParsedMaze,
   isOpen = (value: number) => value !== WALL,
 ): StatedEnds[] {
   if (!stated?.ends) return [];
@@ -146,12 +146,12 @@ export function fittingEnds(
 }
 
 /** The stated ends, where `known` lacks one. A known end may tell how the file counts. */
-export function settleStated(draft: Draft, known: StatedEnds): StatedEnds {
-  const { stated } = draft;
+export function settleStated(parsed: ParsedMaze, known: StatedEnds): StatedEnds {
+  const { stated } = parsed;
   if (!stated) return {};
   const isKnown = (end: keyof StatedEnds) => known[end] || (stated.ends && !stated.ends[end]);
   if (isKnown('start') && isKnown('goals')) return {};
-  const readings = fittingEnds(draft);
+  const readings = fittingEnds(parsed);
   const agreeing = readings.filter(
     ({ start, goals }) => (start && `${start}` === `${known.start}`) || (goals && `${goals}` === `${known.goals}`),
   );

@@ -1,8 +1,8 @@
 // Art in which walls are lines between rooms. r x c rooms are (2r + 1) x (2c + 1) cells.
 import type { Maze } from '../../maze/maze.ts';
 import { findCorridors } from '../corridors.ts';
-import { assertFits, type Draft, markedRows, type ReaderOptions } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, markedRows, type ParsedMaze, type ReaderOptions } from '../parsed-maze.ts';
 import { checkSurroundings, findBlock, type RowSyntax } from './block.ts';
 import { readGrid, StandIns } from './grid.ts';
 import type { Roles } from './legend.ts';
@@ -39,7 +39,7 @@ const DRAWN_PATH: Roles = new Map([
   ['*', 'open'],
 ]);
 
-export function readThinWalls(lines: Line[], options: ReaderOptions): Draft {
+export function readThinWalls(lines: Line[], options: ReaderOptions): ParsedMaze {
   const block = findBlock(lines, thinWallSyntax);
   // Between two lines of posts, an empty line is a row of rooms with no walls.
   const hasPosts = (index: number) => /[+o]/.test(block.rows[index]?.text ?? '');
@@ -48,9 +48,9 @@ export function readThinWalls(lines: Line[], options: ReaderOptions): Draft {
   const drawn = mapLines(filled, (text) => plainLines(text.slice(indent).trimEnd()));
   const rows = drawn[0].text.includes('_') ? fromUnderscores(drawn) : fromPosts(drawn, options.maxSide);
   const grid = readGrid(rows, new StandIns(), { ...options, legend: new Map([...DRAWN_PATH, ...options.legend]) });
-  const draft = checkSurroundings(block, { ...grid, inRooms: true }, thinWallSyntax);
+  const parsed = checkSurroundings(block, { ...grid, inRooms: true }, thinWallSyntax);
   // Stated ends might count rooms or cells.
-  return { ...draft, stated: draft.stated && { line: draft.stated.line } };
+  return { ...parsed, stated: parsed.stated && { line: parsed.stated.line } };
 }
 
 function plainLines(text: string): string {

@@ -1,8 +1,8 @@
 // One hex digit for each room, whose bits are its walls. After an empty line come the start and the goal, as x,y.
 import { type Cell, OPEN, WALL } from '../../maze/maze.ts';
 import { cellOfRoom } from '../../maze/rooms.ts';
-import { assertFits, assertShape, type Draft, usualWidth } from '../draft.ts';
 import { MazeFormatError } from '../errors.ts';
+import { assertFits, assertShape, type ParsedMaze, usualWidth } from '../parsed-maze.ts';
 import { type Line, mapLines } from './lines.ts';
 
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
@@ -17,7 +17,7 @@ const packed = (text: string) =>
     : text.replace(/\W+/g, '');
 
 /** Undefined unless the digits make a frame and nearly all neighbours agree, which other grids do not by chance. */
-export function readWallBits(lines: Line[], maxSide: number): Draft | undefined {
+export function readWallBits(lines: Line[], maxSide: number): ParsedMaze | undefined {
   const isSize = ({ text }: Line) => /^\s*\d+[ ,x]+\d+\s*$/.test(text);
   const first = lines.slice(0, 10).findIndex((line) => isHexRow(line) && !isSize(line));
   if (first < 0 || lines.slice(first, first + 3).filter(hasWestWall).length === 0) return undefined;
@@ -62,7 +62,7 @@ export function readWallBits(lines: Line[], maxSide: number): Draft | undefined 
   return { rows, cols, cells, inRooms: true, ...endsIn(lines.slice(first + block.length), rooms.length, width) };
 }
 
-function endsIn(lines: Line[], height: number, width: number): Partial<Draft> {
+function endsIn(lines: Line[], height: number, width: number): Partial<ParsedMaze> {
   const filled = lines.filter(({ text }) => /\d/.test(text));
   const rooms = filled.flatMap(({ text }) =>
     Array.from(text.matchAll(/(\d{1,5})[ ,;]+(\d{1,5})/g), ([, x, y]): Cell => [+y, +x]),

@@ -6,7 +6,7 @@ import { roomWords } from '../../../i18n/room.ts';
 import { welcome } from '../../../i18n/welcome.ts';
 import { loadSolvers } from '../../../sdk/drawing/predictor.ts';
 import type { Room, RoomError } from '../../../sdk/index.ts';
-import { lockerOf } from '../../../storage.ts';
+import { outboxStorageOf } from '../../../storage.ts';
 import { forgetRoom, knownRooms } from '../../browser/memory.ts';
 import { offerLostWork } from '../../editor/offers.tsx';
 import { Button } from '../../kit/controls.tsx';
@@ -86,10 +86,11 @@ export function RoomPage({ id }: { id: string }) {
 function KeptStrokes({ id }: { id: string }) {
   const [view, setView] = useState<VNode | null>(null);
   useEffect(() => {
-    const locker = lockerOf(id);
+    const outboxStorage = outboxStorageOf(id);
     const look = async () => {
-      const code = locker?.refused.length ? await import('../../editor/refused.tsx').catch(() => null) : null;
-      if (code && locker) setView(<code.RefusedStrokes key={locker.refused.length} locker={locker} />);
+      const code = outboxStorage?.refused.length ? await import('../../editor/refused.tsx').catch(() => null) : null;
+      if (code && outboxStorage)
+        setView(<code.RefusedStrokes key={outboxStorage.refused.length} outboxStorage={outboxStorage} />);
     };
     look();
     const timer = setTimeout(look, 2000);

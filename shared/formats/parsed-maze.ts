@@ -5,7 +5,7 @@ import type { Roles } from './text/legend.ts';
 import type { Line } from './text/lines.ts';
 
 /** What a file itself says. The options and the default rules settle the rest. */
-export interface Draft {
+export interface ParsedMaze {
   rows: number;
   cols: number;
   cells: Uint8Array;
@@ -71,7 +71,7 @@ export function assertShape(lines: Line[], cols: number, maxSide: number): void 
 }
 
 /** Every text reader ends here, with one character for each cell. */
-export function draftFrom(lines: Line[], values: Uint8Array, maxSide: number, cols = usualWidth(lines)): Draft {
+export function parseRows(lines: Line[], values: Uint8Array, maxSide: number, cols = usualWidth(lines)): ParsedMaze {
   const rows = lines.length;
   assertShape(lines, cols, maxSide);
   const cells = new Uint8Array(rows * cols);
@@ -95,7 +95,7 @@ export function draftFrom(lines: Line[], values: Uint8Array, maxSide: number, co
 }
 
 /** Each row as text: `symbols[value]` for each cell, with `separator` between them. All of it is ASCII. */
-export function rowTexts({ rows, cols, cells }: Draft, symbols: string, separator = ''): string[] {
+export function rowTexts({ rows, cols, cells }: ParsedMaze, symbols: string, separator = ''): string[] {
   const pitch = 1 + separator.length;
   const bytes = new TextEncoder().encode(Array(cols).fill('?').join(separator));
   const decoder = new TextDecoder();
@@ -106,7 +106,7 @@ export function rowTexts({ rows, cols, cells }: Draft, symbols: string, separato
 }
 
 /** The ends that letters can show: a letter stands for an open cell, and a cell has room for one. */
-export function markable(maze: Maze): Pick<Draft, 'start' | 'goals'> {
+export function markable(maze: Maze): Pick<ParsedMaze, 'start' | 'goals'> {
   const isOpen = (cell: Cell) => maze.get(...cell) !== WALL;
   const goals = maze.goals.filter((goal) => isOpen(goal) && maze.indexOf(goal) !== maze.indexOf(maze.start));
   return {
