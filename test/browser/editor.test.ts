@@ -4,6 +4,7 @@ import { WALL } from '../../shared/maze/maze.ts';
 import {
   board,
   button,
+  colourAt,
   describeInBrowser,
   dialog,
   drag,
@@ -19,6 +20,20 @@ const room = { rows: 5, cols: 6 };
 const OPEN_ROW = '......';
 
 describeInBrowser('the editor', (server) => {
+  test('in a large maze with no path, a worker shades what the start can reach after each edit', async () => {
+    const large = { rows: 310, cols: 310 };
+    const { page, other } = await visitNewRoom(server, { room: large });
+    const wallAt = (row) => Array.from({ length: large.cols }, (_, col) => [row, col]);
+    const colourOf = (row) => colourAt(page, large, [row, 150]);
+    const plain = await colourOf(250);
+    await other.paint(wallAt(200), WALL);
+    await expect.poll(() => colourOf(150)).not.toBe(plain);
+    await other.paint(wallAt(100), WALL);
+    await expect.poll(() => colourOf(150)).toBe(plain);
+    expect(await colourOf(50)).not.toBe(plain);
+    expect(page.workers().filter((worker) => /reach-worker/.test(worker.url()))).toHaveLength(1);
+  });
+
   test('pen, eraser, line, box and fill paint walls, mud and floor', async () => {
     const { page, other } = await visitNewRoom(server, { room });
     await drag(page, room, [

@@ -83,6 +83,30 @@ test('each goal is where the last edit of it that is not taken back put it, thro
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
+test('a stroke that goes on after a resize keeps each part on the cells where it was drawn', () => {
+  const { state, log } = bareRoom(new Maze(4, 4));
+  const paint = (maze, cell) => log({ type: 'paint', maze, stroke: 1, value: WALL, spans: [cell, 1] }, { person: 1 });
+  paint(0, 1 * 4 + 1);
+  log({ type: 'resize', maze: 0, id: 1, rows: 6, cols: 6 }, { person: 2 });
+  paint(1, 2 * 6 + 1);
+  const maze = reloaded(state);
+  expect([maze.get(1, 1), maze.get(2, 1)]).toEqual([WALL, WALL]);
+  expect(maze.equals(state.drawing.maze)).toBe(true);
+});
+
+test('a wall that is put back spares the cell under a goal, which stays open when the goal leaves or the room reloads', () => {
+  const { state, log } = bareRoom(new Maze(4, 4));
+  log({ type: 'paint', maze: 0, stroke: 1, value: WALL, spans: [5, 2] }, { person: 1 });
+  log({ type: 'undo', stroke: 1, undone: true }, { person: 1 });
+  log({ type: 'moveGoal', maze: 0, stroke: 1, cell: [1, 1] }, { person: 2 });
+  log({ type: 'undo', stroke: 1, undone: false }, { person: 1 });
+  const cells = (maze) => [maze.get(1, 1), maze.get(1, 2)];
+  expect(cells(state.drawing.maze)).toEqual([OPEN, WALL]);
+  expect(cells(reloaded(state))).toEqual([OPEN, WALL]);
+  log({ type: 'undo', stroke: 1, undone: true }, { person: 2 });
+  expect(cells(state.drawing.maze)).toEqual([OPEN, WALL]);
+});
+
 test('the oldest strokes become part of the base, where they stay drawn and can no longer be taken back', () => {
   const { state, log } = bareRoom(new Maze(200, 200));
   for (let stroke = 1; stroke <= 20_001; stroke++) {

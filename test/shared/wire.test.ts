@@ -27,7 +27,8 @@ test('whole numbers of any size come back in any order of the code', () => {
 });
 
 test('a batch comes back as it was sent, and any other bytes give a batch or bad-message', () => {
-  const paint = fc.record({ type: fc.constant('paint'), maze: fc.nat(), stroke: fc.nat(), value: fc.nat(9), spans });
+  const fields = { type: fc.constant('paint'), maze: fc.nat(), stroke: fc.nat(), value: fc.nat(9), spans };
+  const paint = fc.record({ ...fields, only: fc.nat(9) }, { requiredKeys: Object.keys(fields) });
   const commands = fc.array(fc.oneof(paint, fc.record({ type: fc.constant('rename'), name: fc.string() })), {
     minLength: 1,
   });
