@@ -3,7 +3,7 @@ import type { RoomErrorCode } from '../../shared/errors.ts';
 import type { Entry, Issuer } from '../../shared/room/entry.ts';
 import { currentAccess } from '../../shared/room/permissions.ts';
 import { type Change, instanceOf } from '../../shared/room/state.ts';
-import { viewOwn } from '../../shared/room/view.ts';
+import { seesSet, viewOwn } from '../../shared/room/view.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { Alarm } from '../alarm.ts';
 import type { Audience, Room } from '../rooms/room.ts';
@@ -219,7 +219,7 @@ export class Feed implements Audience {
     if (change.access) this.#review();
     for (const member of change.access || change.own || change.set ? this.#members.values() : []) {
       const { person, role } = member.who;
-      if (change.access || person === change.own || (change.set && role === 'host'))
+      if (change.access || person === change.own || (change.set && seesSet(role)))
         member.outlet.tell({ own: this.#ownView(member) });
     }
     // A new phase of a race is not held back by the rest after the answers before it.

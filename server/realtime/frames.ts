@@ -2,9 +2,9 @@ import { marksOf, type PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { diffPaths } from '../../shared/encoding/path-change.ts';
 import { type Spans, unionOf, valuesAt } from '../../shared/encoding/spans.ts';
 import { limits } from '../../shared/limits.ts';
-import type { Cursor, Frame, PersonView, SolutionView } from '../../shared/protocol.ts';
+import type { Cursor, Frame, SolutionView } from '../../shared/protocol.ts';
 import type { Change } from '../../shared/room/state.ts';
-import { seesCursors, viewMaze, viewProgress, viewRace } from '../../shared/room/view.ts';
+import { seesCursors, viewMaze, viewPerson, viewProgress, viewRace } from '../../shared/room/view.ts';
 import type { Found } from '../../shared/solvers/index.ts';
 import { encodeFrame } from '../../shared/wire/frame.ts';
 import type { Room } from '../rooms/room.ts';
@@ -33,7 +33,7 @@ export interface Sent {
   step: Step;
   seq: number;
   found: Found | null;
-  /** It has the first this many cursor moves. */
+  /** How many cursor moves this client has been sent. */
   moves: number;
 }
 
@@ -191,7 +191,7 @@ export class Frames {
     if (has('progress')) frame.progress = viewProgress(state);
     if (has('stalled')) frame.stalled = stalled;
     for (const person of new Set(steps.flatMap(({ people }) => [...people]))) {
-      const view = this.#personView(person);
+      const view = viewPerson(state, person, this.#room.presence.roleOf(person), this.#seated.has(person));
       frame.people ??= [];
       frame.gone ??= [];
       if (view) frame.people.push(view);
@@ -211,12 +211,5 @@ export class Frames {
 
   #readSeats(): Set<number> {
     return new Set(this.#room.state.race?.seats.map((seat) => seat.person));
-  }
-
-  /** Someone who is not connected is listed only while they have a seat in the race. */
-  #personView(id: number): PersonView | null {
-    const person = this.#room.state.people[id];
-    const role = this.#room.presence.roleOf(id);
-    return person && !person.removed && (role || this.#seated.has(id)) ? [id, person.name, role] : null;
   }
 }

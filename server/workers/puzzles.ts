@@ -8,6 +8,7 @@ import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { RaceSettings } from '../../shared/race/protocol.ts';
 import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
+import { seesSet } from '../../shared/room/view.ts';
 import type { Room } from '../rooms/room.ts';
 
 /** The usual size of a generated round, whose own is not known until it is made. */
@@ -28,9 +29,9 @@ export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRiva
   return room.services.workers.lane('puzzles', cells, { owner: room.id }).call('puzzles', settings, maze, withRivals);
 }
 
-/** Anyone but the host could read the set's mazes ahead of the lesson by racing on them. */
+/** Racing on the set's mazes shows them. */
 async function puzzlesOfSet(room: Room, by: Issuer, withRivals: boolean) {
-  if (by.role !== 'host') throw new RoomError('not-allowed', 'only the host may use the set');
+  if (!seesSet(by.role)) throw new RoomError('not-allowed', 'only the host may use the set');
   const { items } = room.state.set;
   const cells = items.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0);
   const made = await room.services.workers

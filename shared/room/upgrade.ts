@@ -1,4 +1,5 @@
-// The one place where what an older version stored is brought up to date, as it is read.
+// Brings a room's snapshot and entries up to date as they are read. A step only reshapes the data: the code that
+// keeps an old meaning is in `apply`'s handlers. Records of versions and races do not come through here.
 import { type Old, type Step, upgraded } from '../versions.ts';
 import type { EntryBody, Fact, FactOf } from './entry.ts';
 import { newTracks, numbered } from './goals.ts';

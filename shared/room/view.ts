@@ -1,8 +1,8 @@
-// All that decides what a viewer may see. Keys, the path, the set, a round's maze and answer, and other racers'
-// answers leave the server only through here.
+// What a viewer may see of a room's present state. Keys, the set, a round's maze and answer, and other racers' answers
+// leave the state only through here. The path and cursors are not in the state, so those who hold them ask here.
 
 import type { PackedMaze } from '../encoding/packed-maze.ts';
-import type { Frame, Keys, OwnView, Role } from '../protocol.ts';
+import type { Frame, Keys, OwnView, PersonView, Role } from '../protocol.ts';
 import { cellsOf, introOf, questionOf } from '../puzzles/puzzle.ts';
 import { showsExample } from '../race/phases.ts';
 import type { RaceView } from '../race/protocol.ts';
@@ -24,6 +24,11 @@ export function seesCursors(state: RoomState): boolean {
   return !isRacing(state.race);
 }
 
+/** Anyone but a host could read the set's mazes ahead of the lesson. */
+export function seesSet(role: Role): boolean {
+  return role === 'host';
+}
+
 /** Each role may hand out its own link and the lesser ones. */
 function keysFor({ host, play, watch }: Keys, role: Role): Partial<Keys> {
   return { host: { host, play, watch }, player: { play, watch }, watcher: { watch } }[role];
@@ -37,6 +42,12 @@ export function viewMaze({ drawing: { id, origin }, former }: RoomState, packed:
   return { id, ...packed, origin, earlier: former.filter(({ lives }) => lives).map((old) => old.id) };
 }
 
+/** `role` is null for someone who is not connected. They are listed only while they have a seat in the race. */
+export function viewPerson({ people }: RoomState, id: number, role: Role | null, isSeated: boolean): PersonView | null {
+  const person = people[id];
+  return person && !person.removed && (role || isSeated) ? [id, person.name, role] : null;
+}
+
 export function viewOwn(state: RoomState, { person, role }: Issuer, now: number): OwnView {
   const code = role !== 'watcher' && offeredCode(state, now) ? state.code : null;
   return {
@@ -48,7 +59,7 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
     guess: state.people[person].guess,
-    set: (role === 'host' && state.set.revision) || undefined,
+    set: (seesSet(role) && state.set.revision) || undefined,
     group: groupOf(state, person)?.room,
     groups: (role === 'host' && structuredClone(state.groups)) || undefined,
   };
@@ -58,7 +69,7 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
 const SET_CHARACTERS = 16 * 1024;
 
 export function viewSet({ set }: RoomState, { role }: Issuer, held: number[]): SetView {
-  const items = role === 'host' ? set.items : [];
+  const items = seesSet(role) ? set.items : [];
   const mazes: SetView['mazes'] = {};
   let characters = 0;
   for (const { mazeId, maze } of items) {
@@ -66,7 +77,7 @@ export function viewSet({ set }: RoomState, { role }: Issuer, held: number[]): S
     mazes[mazeId] = maze;
     characters += JSON.stringify(maze).length;
   }
-  return { revision: role === 'host' ? set.revision : 0, items: items.map(({ maze: _, ...item }) => item), mazes };
+  return { revision: seesSet(role) ? set.revision : 0, items: items.map(({ maze: _, ...item }) => item), mazes };
 }
 
 const MOST_REMOVED = 30;
