@@ -4,7 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { RoomError } from '../shared/errors.ts';
 import type { ServerLimits } from '../shared/limits.ts';
 
-export type Trust = (address: string, hop: number) => boolean;
+type Trust = (address: string, hop: number) => boolean;
 
 /** `setting` is how many proxies stand in front of the server, or their addresses and ranges. By default, none. */
 export function trustFrom(setting = '0'): Trust {

@@ -1,12 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ServerOptions } from '../server.ts';
 import { wholeNumber } from './options.ts';
 
-interface ServeFlags {
-  port: number;
-  host?: string;
-  database: string;
-  publicUrl?: string;
-  trustProxy?: string;
+interface ServeFlags extends Pick<ServerOptions, 'port' | 'host' | 'database' | 'publicUrl' | 'trustProxy'> {
   ephemeralDisk?: boolean;
 }
 

@@ -10,7 +10,7 @@ import { answerErrors } from './errors.ts';
 import { isLoopback } from './reach.ts';
 import { securityHeaders } from './security.ts';
 
-export interface AppParts {
+interface AppParts {
   rooms: Rooms;
   challenges: Challenges;
   addresses: Addresses;

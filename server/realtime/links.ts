@@ -1,7 +1,7 @@
+import { isPrivateIpv4 } from '../../shared/private-address.ts';
 import { Link } from './link.ts';
 
-/** The ranges that a home or a school uses inside its own network. */
-const LOCAL = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|f[cd][\da-f]{2}:|fe80:)/;
+const PRIVATE_IPV6 = /^(f[cd][\da-f]{2}|fe80):/;
 
 /**
  * Guesses which connections share a link: those of one class that come from one address, or from the server's own
@@ -12,7 +12,7 @@ export class Links {
 
   /** `room` is a class's room, also for a connection to one of its groups. */
   join(room: string, address: string): { link: Link; leave(): void } {
-    const key = `${room} ${LOCAL.test(address) ? 'local' : address}`;
+    const key = `${room} ${isPrivateIpv4(address) || PRIVATE_IPV6.test(address) ? 'local' : address}`;
     const shared = this.#shared.get(key) ?? { link: new Link(), users: 0 };
     this.#shared.set(key, shared);
     shared.users++;

@@ -1,4 +1,5 @@
 import type { Cursor, Role } from '../../shared/protocol.ts';
+import { Alarm } from '../alarm.ts';
 import { HERE, type Presence } from './presence.ts';
 
 type Update =
@@ -20,7 +21,7 @@ export class PresenceSync {
   /** Keyed by room, kind and person, so that a newer update replaces an unsent older one. */
   readonly #unsent = new Map<string, Update>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
-  #timer?: NodeJS.Timeout;
+  readonly #alarm = new Alarm(() => this.#send());
 
   constructor(publish: (text: string) => void) {
     this.#publish = publish;
@@ -69,12 +70,11 @@ export class PresenceSync {
 
   #tell(update: Update): void {
     this.#unsent.set(`${update[0]} ${update[1]} ${update[2]}`, update);
-    this.#timer ??= setTimeout(() => this.#send(), BATCH_MS);
+    this.#alarm.by(performance.now() + BATCH_MS);
   }
 
   #send(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#alarm.cancel();
     const all = [...this.#unsent.values()];
     this.#unsent.clear();
     while (all.length > 0) this.#publish(JSON.stringify(all.splice(0, UPDATES_PER_MESSAGE)));

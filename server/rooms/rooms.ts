@@ -7,17 +7,12 @@ import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { collectGarbage } from '../garbage.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { CELL_BYTES } from '../memory.ts';
-import { isLarge } from '../workers/lanes.ts';
+import { isLarge, type Size } from '../workers/lanes.ts';
 import { ClassLink } from './groups/class-link.ts';
 import { PresenceSync } from './presence-sync.ts';
 import { Room } from './room.ts';
 import { isRoomId, newKeys, newRoomId } from './secrets.ts';
 import type { Services } from './services.ts';
-
-interface Size {
-  rows: number;
-  cols: number;
-}
 
 /** Large mazes may fill only this share of the budget of cells, so that small rooms still open. */
 const LARGE_SHARE = 0.75;

@@ -21,7 +21,7 @@ export interface CommitPace {
 export const AT_ONCE: CommitPace = { spacingMs: 0, holdMs: 0 };
 
 /** One room's entries that are not yet known to be stored, in order. */
-interface Lane {
+interface Backlog {
   room: string;
   waiting: Waiting[];
   spacingMs: number;
@@ -34,7 +34,7 @@ const SHORTEST_TIMER_MS = 2;
 const GRAIN_MS = 5;
 const RETRY_MS = [0, 50, 100, 250, 500];
 /** A room's share of one commit, so that a backlog of large edits does not hold up the other rooms. */
-const LANE_BYTES = 256 * 1024;
+const ROOM_BYTES = 256 * 1024;
 
 function after(ms: number, action: () => void): void {
   if (ms > SHORTEST_TIMER_MS) setTimeout(action, Math.round(ms));
@@ -52,8 +52,8 @@ export class Committer {
   onCommit: (entries: number, ms: number) => void = () => {};
   readonly #db: Database;
   readonly #logger: Logger;
-  readonly #lanes = new Map<string, Lane>();
-  readonly #ready = new Set<Lane>();
+  readonly #backlogs = new Map<string, Backlog>();
+  readonly #ready = new Set<Backlog>();
   readonly #stalled = new Set<string>();
   #committing = false;
   #closed = false;
@@ -69,16 +69,16 @@ export class Committer {
   }
 
   append(room: string, entry: Waiting, { spacingMs, holdMs }: CommitPace): void {
-    const lane = this.#lanes.get(room) ?? { room, waiting: [], spacingMs };
-    lane.waiting.push(entry);
-    lane.spacingMs = spacingMs;
-    lane.heldUntil ??= Math.floor((performance.now() + holdMs) / GRAIN_MS) * GRAIN_MS;
-    if (!this.#lanes.has(room)) this.#queue(lane);
+    const backlog = this.#backlogs.get(room) ?? { room, waiting: [], spacingMs };
+    backlog.waiting.push(entry);
+    backlog.spacingMs = spacingMs;
+    backlog.heldUntil ??= Math.floor((performance.now() + holdMs) / GRAIN_MS) * GRAIN_MS;
+    if (!this.#backlogs.has(room)) this.#queue(backlog);
   }
 
   /** Waits until all is stored, or for `patience` milliseconds. What is left was never confirmed, so clients resend it. */
   async close(patience: number): Promise<void> {
-    if (this.#lanes.size > 0) {
+    if (this.#backlogs.size > 0) {
       await new Promise<void>((resolve) => {
         this.#onDrained = resolve;
         setTimeout(resolve, patience).unref();
@@ -87,18 +87,18 @@ export class Committer {
     this.#closed = true;
   }
 
-  #queue(lane: Lane): void {
-    if (lane.waiting.length === 0) {
-      this.#lanes.delete(lane.room);
-      if (this.#lanes.size === 0) this.#onDrained?.();
+  #queue(backlog: Backlog): void {
+    if (backlog.waiting.length === 0) {
+      this.#backlogs.delete(backlog.room);
+      if (this.#backlogs.size === 0) this.#onDrained?.();
       return;
     }
-    this.#lanes.set(lane.room, lane);
-    after((lane.heldUntil ?? 0) - performance.now(), () => this.#start(lane));
+    this.#backlogs.set(backlog.room, backlog);
+    after((backlog.heldUntil ?? 0) - performance.now(), () => this.#start(backlog));
   }
 
-  #start(lane: Lane): void {
-    this.#ready.add(lane);
+  #start(backlog: Backlog): void {
+    this.#ready.add(backlog);
     if (this.#committing) return;
     this.#committing = true;
     // setImmediate runs after the messages that have already arrived are read, so their entries share this commit.
@@ -109,57 +109,57 @@ export class Committer {
     while (this.#ready.size > 0 && !this.#closed) {
       const group = [...this.#ready];
       this.#ready.clear();
-      for (const lane of group) lane.heldUntil = undefined;
+      for (const backlog of group) backlog.heldUntil = undefined;
       const began = performance.now();
       const failure = await this.#commit(group);
       const took = performance.now() - began;
-      for (const lane of group) {
-        if (failure) this.#retry(lane);
-        else after(lane.spacingMs - took, () => this.#queue(lane));
+      for (const backlog of group) {
+        if (failure) this.#retry(backlog);
+        else after(backlog.spacingMs - took, () => this.#queue(backlog));
       }
     }
     this.#committing = false;
   }
 
-  async #retry(lane: Lane): Promise<void> {
+  async #retry(backlog: Backlog): Promise<void> {
     for (let tries = 0; !this.#closed; tries++) {
       await delay(RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
-      let failure = await this.#commit([lane]);
-      if (isLasting(failure)) failure = await this.#commitSingly(lane);
+      let failure = await this.#commit([backlog]);
+      if (isLasting(failure)) failure = await this.#commitSingly(backlog);
       if (!failure) break;
       if (tries !== 1) continue;
       if (this.#stalled.size === 0) this.#logger.error({ err: failure }, 'the database refuses writes; retrying');
-      this.#stalled.add(lane.room);
-      this.onStall(lane.room, true);
+      this.#stalled.add(backlog.room);
+      this.onStall(backlog.room, true);
     }
-    if (this.#stalled.delete(lane.room)) {
+    if (this.#stalled.delete(backlog.room)) {
       if (this.#stalled.size === 0) this.#logger.info('the database takes writes again');
-      this.onStall(lane.room, false);
+      this.onStall(backlog.room, false);
     }
-    this.#queue(lane);
+    this.#queue(backlog);
   }
 
   /** Commits one entry at a time, up to the first that can never be stored, and gives that one up. */
-  async #commitSingly(lane: Lane): Promise<unknown> {
-    while (lane.waiting.length > 0) {
-      const failure = await this.#commit([lane], 1);
+  async #commitSingly(backlog: Backlog): Promise<unknown> {
+    while (backlog.waiting.length > 0) {
+      const failure = await this.#commit([backlog], 1);
       if (!failure) continue;
       if (!isLasting(failure)) return failure;
-      this.#logger.error({ err: failure, room: lane.room }, 'the database will not store an entry');
-      const body = lane.waiting[0].rejected();
-      if (body === null) lane.waiting.shift();
-      else lane.waiting[0].body = body;
+      this.#logger.error({ err: failure, room: backlog.room }, 'the database will not store an entry');
+      const body = backlog.waiting[0].rejected();
+      if (body === null) backlog.waiting.shift();
+      else backlog.waiting[0].body = body;
       return;
     }
   }
 
   /** Gives the error if the commit failed or its outcome is unknown, and otherwise undefined. */
-  async #commit(lanes: Lane[], laneBytes = LANE_BYTES): Promise<unknown> {
-    const batch = lanes.map(({ room, waiting }) => {
+  async #commit(backlogs: Backlog[], roomBytes = ROOM_BYTES): Promise<unknown> {
+    const batch = backlogs.map(({ room, waiting }) => {
       const bodies: string[] = [];
       for (
         let bytes = 0;
-        bodies.length < waiting.length && bytes < laneBytes;
+        bodies.length < waiting.length && bytes < roomBytes;
         bytes += bodies[bodies.length - 1].length
       ) {
         bodies.push(waiting[bodies.length].body);
@@ -178,7 +178,7 @@ export class Committer {
       performance.now() - began,
     );
     for (const [i, stamp] of stamps.entries()) {
-      for (const [offset, { done }] of lanes[i].waiting.splice(0, batch[i].bodies.length).entries()) {
+      for (const [offset, { done }] of backlogs[i].waiting.splice(0, batch[i].bodies.length).entries()) {
         done(stamp && { seq: stamp.seq + offset, time: stamp.time });
       }
     }

@@ -1,6 +1,6 @@
 import pg from 'pg';
 
-export interface Probe {
+interface Probe {
   encoding: string;
   /**
    * How a pooler such as PgBouncer, if there is one, hands out the database's connections: for as long as ours last, or

@@ -1,6 +1,7 @@
 import { RoomError, roomErrors } from '../../../shared/errors.ts';
 import { type Address, linksTo, linkTo, serverAt } from '../../../shared/links.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
+import { isPrivateIpv4 } from '../../../shared/private-address.ts';
 import type { Keys, Reach } from '../../../shared/protocol.ts';
 
 export async function request<Reply>(origin: string, path: string, init: RequestInit = {}): Promise<Reply> {
@@ -77,8 +78,8 @@ export interface Sharing {
 }
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-const PRIVATE =
-  /^((10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+|\[f[cde].*|[^.[]+|.*\.(local|lan|internal|home\.arpa))$/;
+/** A private IPv6 address, or a name that only a local network resolves. */
+const PRIVATE_HOST = /^(\[f[cde].*|[^.[]+|.*\.(local|lan|internal|home\.arpa))$/;
 
 /** A `localhost` link is no use to anyone else, so this asks the server where others can find it. */
 export async function sharing(server: string): Promise<Sharing> {
@@ -86,6 +87,6 @@ export async function sharing(server: string): Promise<Sharing> {
   const { publicUrl, network } = await request<Reach>(opened, '/reach');
   const [origin = opened, ...others] = publicUrl ? [publicUrl] : network;
   const { hostname } = new URL(origin);
-  const onNetwork = network.includes(origin) || PRIVATE.test(hostname);
+  const onNetwork = network.includes(origin) || isPrivateIpv4(hostname) || PRIVATE_HOST.test(hostname);
   return { origin, others, reach: LOOPBACK.test(hostname) ? 'this-computer' : onNetwork ? 'this-network' : 'anywhere' };
 }

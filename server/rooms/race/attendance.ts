@@ -20,7 +20,7 @@ const GRACES_AFTER_OUTAGE = 4;
  * Whether it is the network that has failed, and not one phone. `racing` has the roles of the racers who are connected.
  * A host may be on the server's own machine, so one who races does not show that the network works.
  */
-export function isCutOff(racing: (Role | null)[], absent: number): boolean {
+function isCutOff(racing: (Role | null)[], absent: number): boolean {
   return !racing.includes('player') && (racing.length === 0 || absent >= 2);
 }
 
