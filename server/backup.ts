@@ -5,17 +5,23 @@ import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import * as challenges from '../shared/challenge/apply.ts';
-import { writeSnapshot } from '../shared/room/snapshot.ts';
+import { RoomError } from '../shared/errors.ts';
+import type { Change } from '../shared/room/state.ts';
 import { readSnapshot } from '../shared/room/upgrade.ts';
+import { isIdOf, type LogKind, replayed } from './log/kind.ts';
+import { logKinds } from './log-kinds.ts';
 import { raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
-import { isChallengeId } from './rooms/secrets.ts';
-import { replayRoom } from './store/replay.ts';
 import type { NewLog, RoomRecord, RoomStore } from './store/store.ts';
 
 const HEADER = { backup: 'ratrace', format: 2 };
 
 type SavedRoom = NewLog & { id: string };
+
+function kindOf(id: string): LogKind<{ time: number; deleted?: boolean }, unknown, Change> {
+  const kind = Object.values(logKinds).find((one) => isIdOf(one, id));
+  if (!kind) throw new RoomError('newer-format');
+  return kind;
+}
 
 /** Each room is whole as of one moment. The file appears only once it is complete, and replaces only another backup. */
 export async function backUp(store: RoomStore, file: string): Promise<number> {
@@ -46,23 +52,15 @@ export async function backUp(store: RoomStore, file: string): Promise<number> {
 
 async function* saveWithChildren(store: RoomStore, id: string, parent?: string): AsyncGenerator<SavedRoom> {
   const earlier = await store.children(id);
-  const saved = await (isChallengeId(id) ? saveChallenge : saveRoom)(store, id);
+  const saved = await saveLog(store, id);
   if (!saved) return;
   yield { ...saved, parent };
   // A challenge that was made after its room was read may name a person whom the saved room does not have.
-  const children = (await store.children(id)).filter((child) => earlier.includes(child) || !isChallengeId(child));
+  const children = (await store.children(id)).filter((child) => earlier.includes(child) || kindOf(child).namedByParent);
   for (const child of children) yield* saveWithChildren(store, child, id);
 }
 
-async function saveChallenge(store: RoomStore, id: string): Promise<SavedRoom | null> {
-  const stored = await store.load(id);
-  if (!stored) return null;
-  const state = challenges.readSnapshot(stored.snapshot);
-  for (const { body, time } of stored.entries) challenges.apply(state, { ...challenges.readEntry(body), time });
-  return { id, seq: stored.seq + stored.entries.length, time: state.time, snapshot: challenges.writeSnapshot(state) };
-}
-
-async function saveRoom(store: RoomStore, id: string): Promise<SavedRoom | null> {
+async function saveLog(store: RoomStore, id: string): Promise<SavedRoom | null> {
   const stored = await store.load(id);
   if (!stored) return null;
   // The records that the snapshot covers are stored. Those that the log gives rise to may not be yet.
@@ -74,15 +72,14 @@ async function saveRoom(store: RoomStore, id: string): Promise<SavedRoom | null>
     if (!old) records.push(record);
     else if (old.worth < record.worth) Object.assign(old, record);
   };
-  const state = await replayRoom(stored, async ({ version, late, result }) => {
+  const state = await replayed(kindOf(id), stored, async ({ version, late, result }) => {
     if (version) keep(versionRecord(version));
     if (late) keep(rescueRecord(await rescueBase(late, (id) => find('version', id)?.body ?? null), [late]));
     if (result) keep(raceRecord(result));
   });
-  const { seq, time, deleted } = state;
-  return deleted
-    ? null
-    : { id, seq, time, snapshot: writeSnapshot(state), records: records.filter((record) => record.id <= seq) };
+  if (state.deleted) return null;
+  const [seq, snapshot] = [stored.seq + stored.entries.length, kindOf(id).writeSnapshot(state)];
+  return { id, seq, time: state.time, snapshot, records: records.filter((record) => record.id <= seq) };
 }
 
 /** It reads the whole file through before it writes, so a damaged one changes nothing. */
@@ -92,8 +89,8 @@ export async function restore(
   replace: boolean,
 ): Promise<{ restored: number; kept: number }> {
   const children = new Map<string, string[]>();
-  for await (const { id, snapshot, parent } of roomsIn(file)) {
-    (isChallengeId(id) ? challenges.readSnapshot : readSnapshot)(snapshot);
+  for await (const { id, seq, snapshot, parent } of roomsIn(file)) {
+    kindOf(id).readState(snapshot, seq);
     if (parent) children.set(parent, [...(children.get(parent) ?? []), id]);
   }
   const existing = new Set(replace ? [] : await store.rooms());

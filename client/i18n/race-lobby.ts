@@ -58,11 +58,7 @@ export const lobbyWords = translated(
     tied: (winners: number) => `${number(winners)} tied for first`,
     nobodyScored: 'Nobody scored',
     racers: (racers: number) => counted(racers, 'racer'),
-    scores: 'Scores',
-    save: 'Save scores (CSV)',
-    columns: { rank: 'Rank', name: 'Name', points: 'Points', correct: 'Right answers' },
     roundColumn: (round: number, game: string) => `Round ${round}: ${game}`,
-    roundShort: (round: number) => `Round ${round}`,
   },
   {
     title: '比一比，谁先吃到奶酪',
@@ -115,10 +111,6 @@ export const lobbyWords = translated(
     tied: (winners) => `${number(winners)} 人并列第一`,
     nobodyScored: '没有人得分',
     racers: (racers) => `${number(racers)} 人`,
-    scores: '成绩',
-    save: '保存成绩（CSV）',
-    columns: { rank: '名次', name: '名字', points: '总分', correct: '答对轮数' },
     roundColumn: (round, game) => `第 ${round} 轮：${game}`,
-    roundShort: (round) => `第 ${round} 轮`,
   },
 );

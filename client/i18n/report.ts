@@ -4,7 +4,6 @@ import { translated } from './language.ts';
 export const reportWords = translated(
   {
     report: 'Report',
-    race: 'Race',
     view: 'View',
     rounds: 'Rounds',
     people: 'People',
@@ -22,10 +21,7 @@ export const reportWords = translated(
     teachHint: 'It puts this maze in the room. History keeps the present one.',
     teachAloneHint: 'The challenge is still open, so only you will see this maze.',
     name: 'Name',
-    played: 'Played',
     correct: 'Right',
-    points: 'Points',
-    save: 'Download CSV',
     edit: (name: string) => `Edit ${name}`,
     countsAs: 'Counts in the totals as',
     nobodyKnown: 'Nobody in this room',
@@ -36,7 +32,6 @@ export const reportWords = translated(
   },
   {
     report: '报告',
-    race: '比赛',
     view: '视图',
     rounds: '按轮次',
     people: '按人',
@@ -53,10 +48,7 @@ export const reportWords = translated(
     teachHint: '这会把这个迷宫放进房间，现在的迷宫保留在“历史版本”里。',
     teachAloneHint: '挑战还没有截止，所以只有你能看到这个迷宫。',
     name: '名字',
-    played: '已做',
     correct: '答对',
-    points: '得分',
-    save: '下载 CSV',
     edit: (name) => `编辑“${name}”`,
     countsAs: '在总分里算作',
     nobodyKnown: '不是这个房间的成员',

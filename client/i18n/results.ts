@@ -1,6 +1,6 @@
-// What someone other than the host is told of a race's results.
 import { translated } from './language.ts';
 
+/** What someone other than the host is told of a race's results. */
 export const resultWords = translated(
   {
     race: 'Race',
@@ -13,5 +13,26 @@ export const resultWords = translated(
     joinedLate: '你是在这一轮结束后加入的，这一轮不计你的成绩。',
     onlyYours: '这是你自己的成绩。只有房主能看到所有人的成绩。',
     noneYours: '这里没有记在你名下的成绩。只有房主能看到所有人的成绩。',
+  },
+);
+
+export const scoreWords = translated(
+  {
+    scores: 'Scores',
+    rank: 'Rank',
+    name: 'Name',
+    played: 'Played',
+    right: 'Right answers',
+    points: 'Points',
+    save: 'Save scores (CSV)',
+  },
+  {
+    scores: '成绩',
+    rank: '名次',
+    name: '名字',
+    played: '已做',
+    right: '答对轮数',
+    points: '总分',
+    save: '保存成绩（CSV）',
   },
 );

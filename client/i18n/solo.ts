@@ -10,6 +10,8 @@ export const soloWords = translated(
     timeUp: 'Time is up. Waiting for the result…',
     handedIn: 'Your answer is in',
     notFinished: 'Not finished',
+    satOut: 'You drew this maze',
+    satOutNote: 'You sit this round out, and it earns you your average of the other rounds.',
   },
   {
     giveUp: '放弃，看答案',
@@ -20,5 +22,7 @@ export const soloWords = translated(
     timeUp: '时间到，正在等待结果…',
     handedIn: '答案已提交',
     notFinished: '没有完成',
+    satOut: '这是你画的迷宫',
+    satOutNote: '这一轮你不用作答，按你其他各轮的平均分计分。',
   },
 );

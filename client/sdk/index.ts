@@ -6,10 +6,11 @@ export type {
 } from '../../shared/challenge/protocol.ts';
 export { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 export { parseLink } from '../../shared/links.ts';
+export type { RaceOptions, RaceSettings } from '../../shared/play/settings.ts';
+export type { Totals } from '../../shared/play/totals.ts';
 export type { Keys as Links, Position, Role, RoomSettings } from '../../shared/protocol.ts';
 export type { Mistake } from '../../shared/puzzles/mistakes.ts';
-export type { RaceOptions, RaceResult, RaceSettings, RaceSummary } from '../../shared/race/protocol.ts';
-export type { Totals } from '../../shared/report/report.ts';
+export type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 export { type Attempt, type AttemptOptions, joinChallenge, type Round, readChallenge } from './challenge.ts';
 export { createRoom, linkForCode, type NewRoom, type Sharing, sharing } from './connection/http.ts';
 export type { Solution } from './drawing/solution.ts';

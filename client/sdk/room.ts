@@ -5,6 +5,8 @@ import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { challengeLink, linksTo, linkTo } from '../../shared/links.ts';
 import { type Cell, type Maze, type Moves, sameCell } from '../../shared/maze/maze.ts';
+import type { RaceOptions } from '../../shared/play/settings.ts';
+import type { Totals } from '../../shared/play/totals.ts';
 import type {
   Command,
   CommandInput,
@@ -17,9 +19,8 @@ import type {
   RoomSettings,
   VersionSummary,
 } from '../../shared/protocol.ts';
-import type { RaceOptions, RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
+import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
-import type { Totals } from '../../shared/report/report.ts';
 import type { Group, GroupOptions } from '../../shared/room/groups-protocol.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
 import { jsonBody, mazeBody, roomRequest } from './connection/http.ts';

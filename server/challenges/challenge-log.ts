@@ -1,33 +1,22 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { apply, type Change, type EntryBody, type Fact, whyNotJoin } from '../../shared/challenge/apply.ts';
 import {
-  apply,
-  type Change,
-  type EntryBody,
-  entryOf,
-  type Fact,
-  readEntry,
-  readSnapshot,
-  whyNotJoin,
-  writeSnapshot,
-} from '../../shared/challenge/apply.ts';
-import {
-  type Answer,
-  answersOf,
   type Challenge,
+  type Given,
   hasRunOut,
   type Player,
+  roundsOver,
   whyNotAnswer,
 } from '../../shared/challenge/state.ts';
-import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
+import { entryOf, readEntry, readSnapshot, writeSnapshot } from '../../shared/challenge/upgrade.ts';
 import { RoomError } from '../../shared/errors.ts';
-import type { Judge } from '../../shared/puzzles/game.ts';
-import { gameOf } from '../../shared/puzzles/games.ts';
-import type { Diagnose } from '../../shared/puzzles/mistakes.ts';
-import { score } from '../../shared/puzzles/score.ts';
+import { gradeAlone } from '../../shared/play/grade.ts';
 import { Log } from '../log/log.ts';
+import { logKinds } from '../log-kinds.ts';
 import { secretOf } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import { AT_ONCE } from '../store/committer.ts';
+import type { Stamp } from '../store/database.ts';
 
 /** Drafts that one player may send in so many seconds. A page sends one a second, and four just before a deadline. */
 const DRAFT_RATE = { points: 20, duration: 5 };
@@ -37,16 +26,15 @@ export class ChallengeLog {
   readonly state: Challenge;
   readonly log: Log<EntryBody, Change>;
   readonly #services: Services;
-  /** A cache, by round. */
-  readonly #judges: { judge: Judge; diagnose: Diagnose }[] = [];
   readonly #drafts = new RateLimiterMemory(DRAFT_RATE);
 
   constructor(id: string, seq: number, snapshot: string, services: Services, onEnded: () => void) {
     this.state = readSnapshot(snapshot);
     this.#services = services;
     const subject = {
+      kind: logKinds.challenge,
       read: readEntry,
-      apply: (entry: EntryBody & { time: number }) => apply(this.state, entry),
+      apply: (entry: EntryBody & Stamp) => apply(this.state, entry),
       replayCost: () => 0,
       snapshot: () => writeSnapshot(this.state),
       commitPace: () => AT_ONCE,
@@ -63,10 +51,8 @@ export class ChallengeLog {
   /** Logs a fact, and throws if it is refused. */
   async send(fact: Fact): Promise<void> {
     if (this.#services.committer.stalledRooms.has(this.log.id)) throw new RoomError('unavailable');
-    const change = await this.log.append(entryOf(fact));
-    if (!change && !this.log.ended) throw new RoomError('cannot-store');
-    if (!change) throw new RoomError(this.log.ended === 'room-deleted' ? 'no-challenge' : 'unavailable');
-    if (change.refused) throw new RoomError(change.refused);
+    const failure = await this.log.append(entryOf({ fact }));
+    if (failure) throw failure;
   }
 
   /** Throws for a player who was removed. */
@@ -88,7 +74,7 @@ export class ChallengeLog {
   /** Starts the clock of the player's first round that is not over, unless it runs already. */
   async begin(player: Player): Promise<void> {
     const now = this.now();
-    const round = answersOf(this.state, player, now).length;
+    const round = roundsOver(this.state, player, now).length;
     const isOpen = player.begunAt !== null && !hasRunOut(this.state, player, now);
     if (!isOpen && round < this.state.puzzles.length) await this.send({ type: 'begin', player: player.id, round });
   }
@@ -96,7 +82,7 @@ export class ChallengeLog {
   /** An illegal answer is refused, and does not use up the round. An unfinished one is taken. */
   async answer(player: Player, round: number, cells: number[], nonce: number): Promise<void> {
     if (player.answers[round]?.nonce === nonce) return;
-    const answer = { ...this.#judge(player, round, cells), nonce };
+    const answer = { ...this.#grade(player, round, cells), nonce };
     await this.send({ type: 'answer', player: player.id, round, answer });
   }
 
@@ -107,21 +93,13 @@ export class ChallengeLog {
     });
     // A time in the future would shut out every later draft.
     const at = Math.min(drawnAt, Math.round(this.now()));
-    await this.send({ type: 'draft', player: player.id, round, answer: this.#judge(player, round, cells), at });
+    await this.send({ type: 'draft', player: player.id, round, answer: this.#grade(player, round, cells), at });
   }
 
-  #judge(player: Player, round: number, cells: number[]): Answer {
+  #grade(player: Player, round: number, cells: number[]): Given {
     // A judge's refusal says something of the maze, so it waits until the maze has been shown.
     const refusal = whyNotAnswer(this.state, player, round, this.now());
     if (refusal) throw new RoomError(refusal);
-    const puzzle = this.state.puzzles[round];
-    if (!this.#judges[round]) {
-      const [game, maze] = [gameOf(puzzle.mode), unpackMaze(puzzle.maze)];
-      this.#judges[round] = { judge: game.judge(puzzle, maze), diagnose: game.diagnose(puzzle, maze) };
-    }
-    const { judge, diagnose } = this.#judges[round];
-    const attempt = judge(cells, true);
-    const [verdict] = score(puzzle, [attempt]).verdicts;
-    return { ...verdict, attempt, mistake: verdict.correct ? null : diagnose(attempt) };
+    return gradeAlone(this.state.puzzles[round], cells);
   }
 }

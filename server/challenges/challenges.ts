@@ -1,19 +1,24 @@
-import { writeSnapshot } from '../../shared/challenge/apply.ts';
 import type { ChallengeSettings } from '../../shared/challenge/protocol.ts';
+import { writeSnapshot } from '../../shared/challenge/upgrade.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
+import { playableBy } from '../../shared/play/points.ts';
+import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
+import { idPattern, isIdOf } from '../log/kind.ts';
 import { OpenLogs } from '../log/open-logs.ts';
+import { logKinds } from '../log-kinds.ts';
 import type { Room } from '../rooms/room.ts';
-import { CHALLENGE_IDS, isChallengeId, newChallengeId, newKeys } from '../rooms/secrets.ts';
+import { newId, newKeys } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import { puzzlesFor, withPar } from '../workers/puzzles.ts';
 import { ChallengeLog } from './challenge-log.ts';
 
 /** Past this many in memory, idle ones make way. The largest takes about 10 MB. */
 const MOST_LOADED = 20;
+const kind = logKinds.challenge;
 
 function makerOf({ state }: Room, by: Issuer): Issuer {
   const who = authorize(state, 'configure', by);
@@ -26,9 +31,22 @@ async function hideAnswers(room: Room, by: Issuer, { mazes }: ChallengeSettings)
   const { drawing, settings } = room.state;
   const isShown = () => room.state.set.items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
   if (!settings.showPath || !(mazes === 'room' || (mazes === 'set' && isShown()))) return;
-  const change = await room.append({ fact: { type: 'configure', showPath: false }, by });
-  if (!change) throw new RoomError(room.log.ended ?? 'cannot-store');
-  if (change.refused) throw new RoomError(change.refused);
+  const failure = await room.append({ fact: { type: 'configure', showPath: false }, by });
+  if (failure) throw failure;
+}
+
+/**
+ * The puzzles, and who sits out each. The link is for the room's players, here now or not. A room does not store roles,
+ * so that is all its people but those who are here as a host or a watcher, and a host who makes the challenge.
+ */
+function withAuthors({ state, presence }: Room, maker: Issuer, made: Puzzle[]) {
+  const roleOf = (id: number) => (id === maker.person ? maker.role : (presence.roleOf(id) ?? 'player'));
+  const people = Object.keys(state.people).map(Number);
+  const players = people.filter((id) => !state.people[id].removed && roleOf(id) === 'player');
+  const puzzles = made.map((puzzle) => playableBy(puzzle, players));
+  const drew = new Set(puzzles.flatMap(({ authors = [] }) => authors));
+  const authors = people.filter((id) => drew.has(id)).map((id) => [state.people[id].secret, id]);
+  return { puzzles, authors: Object.fromEntries(authors) };
 }
 
 /** Makes challenges, and keeps those in use in memory. */
@@ -40,7 +58,7 @@ export class Challenges {
 
   constructor(services: Services) {
     this.#services = services;
-    this.#open = new OpenLogs(services.store, services.limits.idleSeconds * 1000, (id, seq, snapshot, onEnded) => {
+    this.#open = new OpenLogs(kind, services, (id, seq, snapshot, onEnded) => {
       for (const idle of this.#open.idle().slice(0, -MOST_LOADED)) this.#open.unload(idle);
       return new ChallengeLog(id, seq, snapshot, services, onEnded);
     });
@@ -57,7 +75,7 @@ export class Challenges {
     // Players stop at half, so the other half is always the host's.
     const most = who.role === 'host' ? limits.challenges : limits.challenges / 2;
     const tooMany = () => new RoomError('too-many-challenges', `the limit is ${most}`);
-    const [id, key] = [newChallengeId(), newKeys().play];
+    const [id, key] = [newId(kind), newKeys().play];
     const making = this.#making.get(room) ?? new Set();
     if (making.size >= most) throw tooMany();
     const ahead = [...making];
@@ -71,17 +89,11 @@ export class Challenges {
       // Before it is stored, so that the link never exists while the path shows.
       if (holdBack) await hideAnswers(room, by, settings);
       const time = Math.round(now());
-      const terms = { title, puzzles, seconds, closesAt, holdBack, reopened: false };
-      const snapshot = writeSnapshot({
-        time,
-        room: room.id,
-        maker: who.person,
-        madeAt: time,
-        key,
-        ...terms,
-        players: [],
-      });
-      const add = () => store.addChild(id, { seq: 0, time, snapshot, parent: room.id }, CHALLENGE_IDS, most);
+      const setBy = who.role === 'host' ? 'host' : 'player';
+      const origin = { room: room.id, maker: who.person, madeAt: time, setBy } as const;
+      const terms = { title, ...withAuthors(room, who, puzzles), seconds, closesAt, holdBack, reopened: false };
+      const snapshot = writeSnapshot({ time, key, ...origin, ...terms, players: [] });
+      const add = () => store.addChild(id, { seq: 0, time, snapshot, parent: room.id }, idPattern(kind), most);
       if (!(await store.within(this.#services.limits.storageBytes, snapshot.length, add))) throw tooMany();
       return { id, key };
     } finally {
@@ -90,15 +102,12 @@ export class Challenges {
   }
 
   async idsOf(room: Room): Promise<string[]> {
-    return (await this.#services.store.children(room.id)).filter(isChallengeId);
+    return (await this.#services.store.children(room.id)).filter((id) => isIdOf(kind, id));
   }
 
   /** Calls `use` with the challenge, which has all that was stored when this was called. */
   async use<Result>(id: string, use: (challenge: ChallengeLog) => Result | Promise<Result>): Promise<Result> {
-    if (!isChallengeId(id)) throw new RoomError('no-challenge');
-    const { item, release } = await this.#open.hold(id).catch((error) => {
-      throw error.code === 'no-room' ? new RoomError('no-challenge') : error;
-    });
+    const { item, release } = await this.#open.hold(id);
     try {
       return await use(item);
     } finally {

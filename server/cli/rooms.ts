@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { linksTo } from '../../shared/links.ts';
 import type { RoomState } from '../../shared/room/state.ts';
+import { replayed } from '../log/kind.ts';
 import type { RoomStore } from '../store/store.ts';
 import { withStore } from './backup.ts';
 import { databaseOption, portOption, publicUrlOption } from './serve.ts';
@@ -50,6 +51,6 @@ async function listRooms(text: string, { database, port, publicUrl, json }: Room
 
 /** The log is replayed, since the name and the keys may have changed after the snapshot. */
 async function stateOf(store: RoomStore, id: string): Promise<RoomState | null> {
-  const [{ replayRoom }, stored] = await Promise.all([import('../store/replay.ts'), store.load(id)]);
-  return stored && replayRoom(stored);
+  const [{ logKinds }, stored] = await Promise.all([import('../log-kinds.ts'), store.load(id)]);
+  return stored && replayed(logKinds.room, stored);
 }

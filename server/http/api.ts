@@ -15,8 +15,7 @@ import { challengeHostRoutes, challengeRoutes } from './challenges.ts';
 import { readCommands, takeCommands } from './commands.ts';
 import { keyOf, tokenOf } from './credentials.ts';
 import { pathJson, streamJson } from './json-stream.ts';
-import { raceRoutes } from './races.ts';
-import { reportRoutes } from './reports.ts';
+import { resultRoutes } from './results.ts';
 import { Uploads } from './uploads.ts';
 
 type RoomRequest = Request<{ room: string; id?: string }>;
@@ -113,7 +112,7 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
     }),
   );
 
-  router.use(raceRoutes(inRoom, addresses), reportRoutes(challenges, inRoom));
+  router.use(resultRoutes(challenges, inRoom, addresses));
   router.use(challengeHostRoutes(challenges, inRoom, addresses), challengeRoutes(challenges));
 
   router.post('/join', express.json({ limit: '1kb' }), async (request, response) => {

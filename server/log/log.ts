@@ -4,10 +4,12 @@ import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { CommitPace, Committer } from '../store/committer.ts';
 import type { Stamp } from '../store/database.ts';
 import type { RoomStore, StoredEntry } from '../store/store.ts';
+import type { LogKind, Refusable } from './kind.ts';
 import { WriteQueue } from './write-queue.ts';
 
 /** The state that a log carries. The log knows nothing else of it. */
 export interface Subject<Body, Change> {
+  kind: LogKind;
   /** Reads a stored entry's body. It throws if this version cannot. */
   read(text: string): Body | Promise<Body>;
   apply(entry: Body & Stamp): Change;
@@ -35,7 +37,7 @@ const ENTRY_COST = 100;
  * A stored, ordered log, and the state that it carries, kept equal to the database. The database gives each entry its
  * place, and nothing is applied before it is committed, so every server that follows a log holds the same state.
  */
-export class Log<Body, Change> {
+export class Log<Body, Change extends Refusable> {
   readonly id: string;
   /** The last entry applied. */
   seq: number;
@@ -67,16 +69,22 @@ export class Log<Body, Change> {
   }
 
   /**
-   * Gives what the entry changed, or null if it was not stored. Entries are stored in the order of the calls. If the
-   * database will never store `body`, what `replace` makes of it takes its place.
+   * Gives null once the entry is stored and applied, or else why it was refused or not stored. Entries are stored in the
+   * order of the calls. If the database will never store `body`, what `replace` makes of it takes its place.
    */
-  append(body: Body, replace?: (body: Body) => Body): Promise<Change | null> {
+  async append(body: Body, replace?: (body: Body) => Body): Promise<RoomError | null> {
+    const change = await this.#store(body, replace);
+    if (!change) return new RoomError(this.ended ?? 'cannot-store');
+    return change.refused ? new RoomError(change.refused, change.detail) : null;
+  }
+
+  #store(body: Body, replace?: (body: Body) => Body): Promise<Change | null> {
     let text = JSON.stringify(body);
     this.#appending++;
     return new Promise<Change | null>((resolve) => {
       if (this.ended) return resolve(null);
       const done = (stamp: Stamp | null) => {
-        if (!stamp) this.end('room-deleted');
+        if (!stamp) this.end(this.#subject.kind.deleted);
         if (!stamp || this.ended) resolve(null);
         else if (stamp.seq === this.seq + 1) resolve(this.#apply({ ...body, ...stamp }, text.length));
         else if (stamp.seq <= this.seq) resolve(this.#replayed.get(stamp.seq) ?? null);
@@ -146,7 +154,7 @@ export class Log<Body, Change> {
       const tail = await this.#storage.store.entriesAfter(this.id, this.seq).catch(() => null);
       if (tail === null) await delay(RETRY_MS);
       // After a gap the state must be loaded again from the snapshot. Its clients do that by reconnecting.
-      else if (typeof tail === 'string') this.end(tail === 'gap' ? 'unavailable' : 'room-deleted');
+      else if (typeof tail === 'string') this.end(tail === 'gap' ? 'unavailable' : this.#subject.kind.deleted);
       else return this.replay(tail);
     }
   }

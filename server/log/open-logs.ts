@@ -1,9 +1,9 @@
 import { RoomError } from '../../shared/errors.ts';
 import type { RoomStore } from '../store/store.ts';
+import { isIdOf, type LogKind } from './kind.ts';
 import type { Log } from './log.ts';
 
-/** A room or a challenge. */
-type Logged = { log: Pick<Log<never, unknown>, 'id' | 'seq' | 'ended' | 'erased' | 'catchUp' | 'replay' | 'close'> };
+type Logged = { log: Pick<Log<never, never>, 'id' | 'seq' | 'ended' | 'erased' | 'catchUp' | 'replay' | 'close'> };
 
 /** It stays in memory until it is released. */
 export interface Held<Item> {
@@ -27,6 +27,7 @@ const TEND_MS = 1000;
 export class OpenLogs<Item extends Logged> {
   /** Called when the last item has been unloaded. */
   onEmpty: () => void = () => {};
+  readonly #kind: LogKind;
   readonly #store: RoomStore;
   readonly #open: Open<Item>;
   readonly #idleMs: number;
@@ -37,9 +38,14 @@ export class OpenLogs<Item extends Logged> {
   #polling = false;
   #closed = false;
 
-  constructor(store: RoomStore, idleMs: number, open: Open<Item>) {
+  constructor(
+    kind: LogKind,
+    { store, limits }: { store: RoomStore; limits: { idleSeconds: number } },
+    open: Open<Item>,
+  ) {
+    this.#kind = kind;
     this.#store = store;
-    this.#idleMs = idleMs;
+    this.#idleMs = limits.idleSeconds * 1000;
     this.#open = open;
   }
 
@@ -53,8 +59,10 @@ export class OpenLogs<Item extends Logged> {
     return slots.sort((a, b) => a.idleSince - b.idleSince).flatMap(({ item }) => item ?? []);
   }
 
-  /** The item, with all that was stored when this was called. Throws `no-room` if there is none. */
+  /** The item, with all that was stored when this was called. Throws its kind's `missing` if there is none. */
   async hold(id: string): Promise<Held<Item>> {
+    const { missing, deleted } = this.#kind;
+    if (!isIdOf(this.#kind, id)) throw new RoomError(missing);
     if (this.#closed) throw new RoomError('unavailable');
     const known = this.#slots.get(id);
     const slot = known ?? this.#load(id);
@@ -69,7 +77,7 @@ export class OpenLogs<Item extends Logged> {
     if (!ended && !erased) return { item, release };
     release();
     if (known && ended === 'unavailable') return this.hold(id);
-    throw new RoomError(ended === 'room-deleted' ? 'no-room' : (ended ?? 'no-room'));
+    throw new RoomError(ended && ended !== deleted ? ended : missing);
   }
 
   /** Another server has appended to a log. One that is still loading may have been read before that, so it is told too. */
@@ -109,7 +117,7 @@ export class OpenLogs<Item extends Logged> {
     const load = async () => {
       const stored = await this.#store.load(id);
       if (this.#closed) throw new RoomError('unavailable');
-      if (!stored) throw new RoomError('no-room');
+      if (!stored) throw new RoomError(this.#kind.missing);
       const item = this.#open(id, stored.seq, stored.snapshot, forget);
       slot.item = item;
       await item.log.replay(stored.entries);

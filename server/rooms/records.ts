@@ -4,8 +4,7 @@ import { writeEdit } from '../../shared/encoding/spans.ts';
 import type { Cell } from '../../shared/maze/maze.ts';
 import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
-import type { RaceRecord, RaceSummary } from '../../shared/race/protocol.ts';
-import { winnersOf } from '../../shared/race/scoring.ts';
+import { type RaceRecord, summaryOf, writeRecord } from '../../shared/race/record.ts';
 import { coveredCells, resized } from '../../shared/room/edits.ts';
 import { markTracked, newTracks, numbered } from '../../shared/room/goals.ts';
 import type { LateEdit, Version, VersionFacts } from '../../shared/room/history.ts';
@@ -62,24 +61,9 @@ function recordOf({ worth, ...facts }: VersionFacts, maze: Maze): RoomRecord {
 }
 
 /** A race with removed racers is summed up each time that it is read, since they may have been let back in. */
-export function raceRecord({ worth, ...race }: RaceRecord): RoomRecord {
-  const summary = race.removed ? { id: race.id } : summaryOf(race);
-  return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summary), body: JSON.stringify(race) };
-}
-
-export function summaryOf(race: Omit<RaceRecord, 'worth'>): RaceSummary & { winnerPerson?: number } {
-  const { id, time, modes, racers } = race;
-  const winners = winnersOf(racers);
-  const sole = winners.length === 1 ? winners[0] : undefined;
-  return {
-    id,
-    time,
-    modes,
-    racers: racers.length,
-    winners: winners.length,
-    winner: sole?.name ?? null,
-    winnerPerson: sole?.person,
-  };
+export function raceRecord({ worth, ...race }: RaceRecord & { worth: number }): RoomRecord {
+  const summary = race.removed.length > 0 ? { id: race.id } : summaryOf(race);
+  return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summary), body: writeRecord(race) };
 }
 
 /** A block of cells becomes a wall if it has more walls than the maze has on the whole, so thin lines still show. */

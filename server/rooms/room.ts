@@ -1,16 +1,16 @@
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
-import type { RaceRecord } from '../../shared/race/protocol.ts';
-import { withReturned } from '../../shared/race/scoring.ts';
+import { readRecord } from '../../shared/race/record.ts';
 import { apply } from '../../shared/room/apply.ts';
 import type { Entry, EntryBody, Issuer } from '../../shared/room/entry.ts';
 import { personWith } from '../../shared/room/hosting.ts';
 import { admits, currentAccess } from '../../shared/room/permissions.ts';
 import { type Snapshot, stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
 import type { Change, RoomState } from '../../shared/room/state.ts';
-import { readEntry, rulesOf } from '../../shared/room/upgrade.ts';
+import { entryOf, readEntry } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
+import { logKinds } from '../log-kinds.ts';
 import { AT_ONCE, type CommitPace } from '../store/committer.ts';
 import type { RecordKind } from '../store/store.ts';
 import { isLarge } from '../workers/lanes.ts';
@@ -42,7 +42,7 @@ const SPARE_FOR_HOSTS = 10;
 
 /** Takes the place of a command that cannot be stored. Its number must be used up, or it would be sent again for ever. */
 function asRefusal(entry: EntryBody): EntryBody {
-  return { ...entry, rules: rulesOf('refuse'), fact: { type: 'refuse', code: 'cannot-store' } };
+  return entryOf({ ...entry, fact: { type: 'refuse', code: 'cannot-store' } });
 }
 
 /** A room in this server's memory: its state, the log that carries it, and the parts that follow each entry. */
@@ -71,6 +71,7 @@ export class Room {
     this.services = services;
     this.#onEnded = onEnded;
     const subject = {
+      kind: logKinds.room,
       read: (text: string) => this.#read(text),
       apply: (entry: Entry) => this.#apply(entry),
       replayCost: ({ version }: Change) => (version?.maze.cells.length ?? 0) * BYTES_PER_REPLACED_CELL,
@@ -142,9 +143,9 @@ export class Room {
     return this.services.committer.stalledRooms.has(this.id);
   }
 
-  /** Gives what the entry changed, or null if the room ended first. Commands come here through an `Intake`. */
-  append(content: Omit<EntryBody, 'rules'>): Promise<Change | null> {
-    return this.log.append({ rules: rulesOf(content.fact.type), ...content }, content.sent && asRefusal);
+  /** Gives why the entry was refused or not stored, or null. Commands come here through an `Intake`. */
+  append(content: Omit<EntryBody, 'rules'>): Promise<RoomError | null> {
+    return this.log.append(entryOf(content), content.sent && asRefusal);
   }
 
   /** Resolves when the room can take another command without its unwritten records piling up. */
@@ -174,9 +175,8 @@ export class Room {
     return body;
   }
 
-  async pastRace(id: number): Promise<RaceRecord> {
-    const stored: RaceRecord = JSON.parse(await this.record('race', id));
-    return withReturned(stored, (person = 0) => !this.state.people[person]?.removed);
+  async pastRace(id: number) {
+    return readRecord(await this.record('race', id), (person) => !this.state.people[person]?.removed);
   }
 
   /** Who holds this key and token. `person` is 0 for a token that has not joined. Throws unless they may come in. */
@@ -204,7 +204,8 @@ export class Room {
     if (this.stalled) throw new RoomError('unavailable');
     const secret = this.#secretOf(token);
     const fact = { type: 'join', secret, name: this.state.group?.members[secret] ?? name } as const;
-    if (!(await this.append({ fact })) && !this.log.ended) throw new RoomError('cannot-store');
+    const failure = await this.append({ fact });
+    if (failure) throw failure;
   }
 
   /** A person is the same in a class's room and in its groups'. */

@@ -6,12 +6,13 @@ import { firstSnapshot, sizeOf } from '../../shared/room/snapshot.ts';
 import { readSnapshot } from '../../shared/room/upgrade.ts';
 import { collectGarbage } from '../garbage.ts';
 import { OpenLogs } from '../log/open-logs.ts';
+import { logKinds } from '../log-kinds.ts';
 import { CELL_BYTES } from '../memory.ts';
 import { isLarge, type Size } from '../workers/lanes.ts';
 import { ClassLink } from './groups/class-link.ts';
 import { PresenceSync } from './presence-sync.ts';
 import { Room } from './room.ts';
-import { isRoomId, newKeys, newRoomId } from './secrets.ts';
+import { newId, newKeys } from './secrets.ts';
 import type { Services } from './services.ts';
 
 /** Large mazes may fill only this share of the budget of cells, so that small rooms still open. */
@@ -27,7 +28,7 @@ export class Rooms {
     this.services = services;
     const { channel } = services.store.db;
     this.#presenceSync = channel && new PresenceSync((text) => channel.publish(text));
-    this.#open = new OpenLogs(services.store, services.limits.idleSeconds * 1000, (id, seq, text, onEnded) => {
+    this.#open = new OpenLogs(logKinds.room, services, (id, seq, text, onEnded) => {
       const snapshot = readSnapshot(text);
       this.#makeSpace(sizeOf(snapshot));
       const room = new Room(id, seq, snapshot, services, () => {
@@ -57,7 +58,7 @@ export class Rooms {
   async create(maze: PackedMaze, name: string, parent?: Room): Promise<{ id: string; keys: Keys }> {
     const { store, now } = this.services;
     this.assertAllowed(maze);
-    const [id, keys, time] = [newRoomId(), parent?.state.keys ?? newKeys(), now()];
+    const [id, keys, time] = [newId(logKinds.room), parent?.state.keys ?? newKeys(), now()];
     const snapshot = firstSnapshot({ maze, keys, name, time, parent: parent?.id });
     await store.within(this.services.limits.storageBytes, snapshot.length, () =>
       store.put(id, { seq: 0, time, parent: parent?.id, snapshot }),
@@ -67,7 +68,6 @@ export class Rooms {
 
   /** The room, with all that was stored when this was called. */
   async hold(id: string): Promise<{ room: Room; release(): void }> {
-    if (!isRoomId(id)) throw new RoomError('no-room');
     const { item: room, release } = await this.#open.hold(id);
     if (!room.state.group) return { room, release };
     room.classLink ??= new ClassLink(room, this.hold(room.state.group.parent));

@@ -1,17 +1,13 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Keys, Role } from '../../shared/protocol.ts';
 import type { Random } from '../../shared/random.ts';
+import type { LogKind } from '../log/kind.ts';
 
 /** Lower-case hex, because chat apps cut a link at a trailing dash or take its underscores for italics. */
 const randomText = (bytes: number) => randomBytes(bytes).toString('hex');
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-export const newRoomId = () => randomText(8);
-export const isRoomId = (text: string) => /^[0-9a-f]{16}$/.test(text);
-export const newChallengeId = () => `c${newRoomId()}`;
-export const isChallengeId = (text: string) => /^c[0-9a-f]{16}$/.test(text);
-/** The same test, as a pattern for SQL's LIKE. */
-export const CHALLENGE_IDS = `c${'_'.repeat(16)}`;
+export const newId = ({ prefix }: LogKind) => prefix + randomText(8);
 export const newKeys = (): Keys => ({ host: randomText(16), play: randomText(16), watch: randomText(16) });
 export const newJoinCode = () => String(randomInt(10_000_000, 100_000_000));
 export const newMazeId = () => randomInt(1, 2 ** 31);

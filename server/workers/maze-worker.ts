@@ -12,11 +12,11 @@ import {
 import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';
 import { writeJson } from '../../shared/formats/text/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
+import { parOf } from '../../shared/play/grade.ts';
+import { reportOf } from '../../shared/play/report.ts';
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { rivalAnswers } from '../../shared/puzzles/rivals.ts';
-import { parOf } from '../../shared/puzzles/score.ts';
-import { reportOf } from '../../shared/report/report.ts';
 import { type Draft, markItem, puzzlesOfSet } from '../../shared/set/item.ts';
 import type { SolveOptions } from '../../shared/solvers/index.ts';
 import { type TimedSolve, TimedSolver } from '../rooms/path/timed-solver.ts';

@@ -2,10 +2,10 @@
 import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
+import type { RaceSettings } from '../../shared/play/settings.ts';
 import type { Par } from '../../shared/puzzles/game.ts';
 import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
-import type { RaceSettings } from '../../shared/race/protocol.ts';
 import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { seesSet } from '../../shared/room/view.ts';

@@ -1,17 +1,15 @@
 import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
-import { speedPoints } from '../puzzles/score.ts';
-import { type Step, upgraded } from '../versions.ts';
+import { MISSED, withSpeed } from '../play/points.ts';
 import type { ChallengeCommand } from './protocol.ts';
 import {
-  type Answer,
-  answersOf,
   type Challenge,
+  type Given,
   hasRunOut,
   isClosed,
-  MISSED,
   type Player,
   playersOf,
+  roundsOver,
   whyNotAnswer,
 } from './state.ts';
 
@@ -21,8 +19,8 @@ export type Fact =
   | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret'>)
   /** Only old entries have `outlastsClosing`. */
   | { type: 'begin'; player: number; round: number; outlastsClosing?: true }
-  | { type: 'draft'; player: number; round: number; answer: Answer; at: number }
-  | { type: 'answer'; player: number; round: number; answer: Answer };
+  | { type: 'draft'; player: number; round: number; answer: Given; at: number }
+  | { type: 'answer'; player: number; round: number; answer: Given };
 
 export interface EntryBody {
   rules: number;
@@ -41,10 +39,11 @@ const set = (target: object, fields: object) => void Object.assign(target, field
 
 const NO_ROUND = { begunAt: null, draft: null };
 
-/** Stores the end of a round that has run out. */
+/** Stores the end of a round that has run out, and the rounds that the player then sits out. */
 function settle(challenge: Challenge, player: Player): void {
   const { time } = challenge;
-  if (hasRunOut(challenge, player, time)) set(player, { answers: answersOf(challenge, player, time), ...NO_ROUND });
+  player.answers = roundsOver(challenge, player, time);
+  if (hasRunOut(challenge, player, time)) set(player, NO_ROUND);
 }
 
 /** Runs `change` on a player who is still in the challenge. */
@@ -94,9 +93,8 @@ const handlers: Handlers = {
       if (player.answers[round]?.nonce === answer.nonce) return;
       const refusal = whyNotAnswer(challenge, player, round, time);
       if (refusal) return refusal;
-      const took = time - (player.begunAt as number);
-      const speed = answer.correct && seconds !== null ? speedPoints(took, seconds * 1000) : 0;
-      player.answers.push({ ...answer, points: answer.points + speed });
+      const tookMs = time - (player.begunAt as number);
+      player.answers.push(seconds === null ? answer : withSpeed(answer, tookMs, seconds * 1000));
       set(player, NO_ROUND);
     }),
 
@@ -113,39 +111,9 @@ const handlers: Handlers = {
 };
 
 /** Applies the next entry of a challenge's log in place. It depends on nothing but its arguments. */
-export function apply(challenge: Challenge, { fact, time }: EntryBody & { time: number }): Change {
+export function apply(challenge: Challenge, { fact, time }: EntryBody & { seq: number; time: number }): Change {
   challenge.time = time;
   return {
     refused: (handlers[fact.type] as (challenge: Challenge, fact: Fact) => RoomErrorCode | undefined)(challenge, fact),
   };
-}
-
-/** As for rooms: a stored entry or snapshot never changes its meaning, and a new one takes a step here. */
-const entrySteps: Record<Fact['type'], Step[]> = {
-  join: [],
-  begin: [(begin) => ({ ...begin, outlastsClosing: true })],
-  draft: [],
-  answer: [],
-  close: [],
-  reopen: [],
-  rename: [],
-  link: [],
-  remove: [],
-};
-const snapshotSteps: Step[] = [
-  (old) => ({ ...old, players: old.players.map((player: object) => ({ ...player, draft: null })) }),
-];
-
-export const entryOf = (fact: Fact): EntryBody => ({ rules: entrySteps[fact.type].length + 1, fact });
-
-export function readEntry(text: string): EntryBody {
-  const { rules, fact }: EntryBody = JSON.parse(text);
-  return entryOf(upgraded(fact, rules, entrySteps[fact.type]));
-}
-
-export const writeSnapshot = (challenge: Challenge) => JSON.stringify({ format: snapshotSteps.length + 1, challenge });
-
-export function readSnapshot(text: string): Challenge {
-  const { format, challenge } = JSON.parse(text);
-  return upgraded(challenge, format, snapshotSteps);
 }

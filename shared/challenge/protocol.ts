@@ -1,10 +1,10 @@
 // A challenge's part of the HTTP API. What a client sends is a schema; what the server sends is a type.
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
+import type { Reveal } from '../play/reveal.ts';
+import { raceSettings } from '../play/settings.ts';
 import type { Mistake } from '../puzzles/mistakes.ts';
 import type { Question } from '../puzzles/puzzle.ts';
-import type { Reveal } from '../puzzles/score.ts';
-import { raceSettings } from '../race/protocol.ts';
 import { command, list, name, personName, secret, whole } from '../schema.ts';
 
 /** Milliseconds since 1970, or null for never. */
@@ -45,11 +45,13 @@ export type ChallengeSettings = v.InferOutput<typeof challengeSettings>;
 export type ChallengeCommand = v.InferOutput<typeof challengeCommand>;
 export type ChallengeCommandInput = v.InferInput<typeof challengeCommand>;
 
-/** All three are null while they are held back. */
+/** The first three are null while they are held back. */
 export interface Marked {
   correct: boolean | null;
   points: number | null;
   mistake: Mistake | null;
+  /** They drew the maze, so they sat the round out, and get their average of their other rounds. */
+  own?: true;
 }
 
 interface Terms {

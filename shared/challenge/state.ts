@@ -1,13 +1,9 @@
 import type { RoomErrorCode } from '../errors.ts';
-import type { Attempt } from '../puzzles/game.ts';
-import type { Mistake } from '../puzzles/mistakes.ts';
+import { GRACE_MS, type Graded, MISSED, SAT_OUT, withOwnRoundsPaid } from '../play/points.ts';
+import type { Results, SetBy } from '../play/results.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import { GRACE_MS, type Verdict } from '../puzzles/score.ts';
 
-export interface Answer extends Verdict {
-  /** Null if the round ended with no answer and no draft. */
-  attempt: Attempt | null;
-  mistake: Mistake | null;
+export interface Given extends Graded {
   /** Only an answer that was submitted has one. */
   nonce?: number;
 }
@@ -22,14 +18,15 @@ export interface Player {
   /** The room's person that the host has said this is, or null for nobody. It overrides `roomSecret`. */
   person?: number | null;
   removed?: true;
-  answers: Answer[];
+  /** The rounds that were over at the player's last entry. More may be by now: see `roundsOver`. */
+  answers: Given[];
   /** When the round after those began. Null until it has. */
   begunAt: number | null;
   /**
    * What that round counts as if it ends before an answer is submitted, and when that was drawn. It is null in a round
    * that version 0.1.0 began and that has no draft yet. A closing does not end such a round, and reopening resumes it.
    */
-  draft: { answer: Answer; at: number } | null;
+  draft: { answer: Given; at: number } | null;
 }
 
 /** A race that each person runs at their own pace. It holds its own copy of all that it needs from its room. */
@@ -39,9 +36,12 @@ export interface Challenge {
   /** The room's person who made it, and when. */
   maker: number;
   madeAt: number;
+  setBy: SetBy;
   key: string;
   title: string;
   puzzles: Puzzle[];
+  /** The room's people who sit out a round, by the hash of their token there. */
+  authors: Record<string, number>;
   seconds: number | null;
   closesAt: number | null;
   holdBack: boolean;
@@ -50,8 +50,6 @@ export interface Challenge {
   /** Player `id` is at `id - 1`. */
   players: Player[];
 }
-
-export const MISSED: Answer = { attempt: null, correct: false, points: 0, mistake: 'unfinished' };
 
 export const isClosed = ({ closesAt }: Challenge, time: number) => closesAt !== null && time >= closesAt;
 export const holdsBack = (challenge: Challenge, time: number) => challenge.holdBack && !isClosed(challenge, time);
@@ -74,9 +72,41 @@ export function hasRunOut(challenge: Challenge, { begunAt, draft }: Player, time
   return time > clockEndsAt(challenge, begunAt) + GRACE_MS || (draft !== null && isClosed(challenge, time));
 }
 
-/** A player's answers to the rounds that are over at this time. Whatever shows or adds up answers reads them here. */
-export function answersOf(challenge: Challenge, player: Player, time: number): Answer[] {
-  return hasRunOut(challenge, player, time) ? [...player.answers, player.draft?.answer ?? MISSED] : player.answers;
+/** Whether the player drew this round's maze, going by the browser that they use or by the host's word. */
+function isAuthor({ puzzles, authors }: Challenge, player: Player, round: number): boolean {
+  const person = player.person === undefined ? authors[player.roomSecret] : player.person;
+  return Boolean(person && puzzles[round]?.authors?.includes(person) && Object.values(authors).includes(person));
+}
+
+/** The rounds that are over at this time, as they were played. One's own maze is over as soon as it is next. */
+export function roundsOver(challenge: Challenge, player: Player, time: number): Given[] {
+  const over = [...player.answers];
+  if (hasRunOut(challenge, player, time)) over.push(player.draft?.answer ?? MISSED);
+  else if (player.begunAt !== null) return over;
+  while (isAuthor(challenge, player, over.length)) over.push(SAT_OUT);
+  return over;
+}
+
+/**
+ * What those rounds count as. Whatever shows or adds up answers reads them here. An author who played their maze on a
+ * device that the room does not know has sat it out too, once the host links that attempt to them.
+ */
+export function answersOf(challenge: Challenge, player: Player, time: number): Given[] {
+  const over = roundsOver(challenge, player, time);
+  return withOwnRoundsPaid(over.map((given, round) => (isAuthor(challenge, player, round) ? SAT_OUT : given)));
+}
+
+/** `people` is the ids of the room's people, by the hash of their token. */
+export function resultsOf(id: string, challenge: Challenge, time: number, people: Map<string, number>): Results {
+  const { title, madeAt, setBy, puzzles } = challenge;
+  const entrants = playersOf(challenge).map((player) => ({
+    player: player.id,
+    person: player.person === undefined ? (people.get(player.roomSecret) ?? null) : player.person,
+    browser: player.roomSecret,
+    name: player.name,
+    rounds: answersOf(challenge, player, time),
+  }));
+  return { id, title, time: madeAt, setBy, modes: puzzles.map(({ mode }) => mode), puzzles, entrants };
 }
 
 /** Why this round takes no answer or draft from the player at this time, if it does not. */
@@ -87,6 +117,7 @@ export function whyNotAnswer(
   time: number,
 ): RoomErrorCode | undefined {
   const given = answersOf(challenge, player, time)[round];
+  if (given?.own) return 'own-maze';
   if (given?.nonce !== undefined) return 'already-answered';
   if (!given && (round !== player.answers.length || player.begunAt === null)) return 'round-not-open';
   if (isClosed(challenge, time)) return 'challenge-closed';

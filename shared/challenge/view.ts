@@ -1,13 +1,16 @@
 // All that decides what a challenge's player may see. Mazes, answers, verdicts and standings leave only through here.
+
+import { mistakeOf } from '../play/grade.ts';
+import { placedAmong, TOP } from '../play/rank.ts';
+import { standingsOf } from '../play/results.ts';
+import { revealOf } from '../play/reveal.ts';
 import { cellsOf, questionOf } from '../puzzles/puzzle.ts';
-import { score } from '../puzzles/score.ts';
-import { placedAmong } from '../report/rank.ts';
 import type { ChallengeSummary, ChallengeView, Marked, RoundReview } from './protocol.ts';
 import {
-  type Answer,
   answersOf,
   type Challenge,
   endsAt,
+  type Given,
   hasRunOut,
   holdsBack,
   isClosed,
@@ -15,7 +18,6 @@ import {
   playersOf,
 } from './state.ts';
 
-const TOP = 5;
 const MOST_RATS = 12;
 const HELD: Marked = { correct: null, points: null, mistake: null };
 
@@ -24,8 +26,10 @@ function termsOf(challenge: Challenge, now: number) {
   return { title, rounds: puzzles.length, seconds, closesAt, closed: isClosed(challenge, now), holdBack };
 }
 
-function marked(challenge: Challenge, { correct, points, mistake }: Answer, now: number): Marked {
-  return holdsBack(challenge, now) ? HELD : { correct, points, mistake };
+function marked(challenge: Challenge, given: Given, round: number, now: number): Marked {
+  const { correct, points, own } = given;
+  if (holdsBack(challenge, now)) return { ...HELD, own };
+  return { correct, points, mistake: mistakeOf(challenge.puzzles[round], given), own };
 }
 
 export function viewChallenge(challenge: Challenge, player: Player | undefined, now: number): ChallengeView {
@@ -42,7 +46,7 @@ function viewAttempt(challenge: Challenge, player: Player, now: number): Challen
   return {
     player: id,
     name,
-    results: answersOf(challenge, player, now).map((answer) => marked(challenge, answer, now)),
+    results: answersOf(challenge, player, now).map((answer, over) => marked(challenge, answer, over, now)),
     open: isOpen
       ? {
           round,
@@ -56,16 +60,17 @@ function viewAttempt(challenge: Challenge, player: Player, now: number): Challen
 }
 
 function viewStandings(challenge: Challenge, own: Player | undefined, now: number): ChallengeView['standings'] {
-  const pointsOf = (player: Player) => answersOf(challenge, player, now).reduce((sum, { points }) => sum + points, 0);
-  const rows = playersOf(challenge)
-    .map((player) => ({ player: player.id, name: player.name, points: pointsOf(player) }))
-    .sort((a, b) => b.points - a.points);
+  const entrants = playersOf(challenge).map((player) => ({ player, rounds: answersOf(challenge, player, now) }));
+  const rows = standingsOf(entrants);
   const isPlaced = placedAmong(rows);
   return rows
-    .filter(({ player }, place) => place < TOP || player === own?.id)
-    .map((row) => ({ ...row, rank: rows.findIndex(({ points }) => points === row.points) + 1 }))
-    .filter((row) => isPlaced(row) || row.player === own?.id)
-    .map((row) => (isPlaced(row) ? row : { ...row, rank: null }));
+    .filter((row, place) => (place < TOP && isPlaced(row)) || row.player === own)
+    .map((row) => ({
+      player: row.player.id,
+      name: row.player.name,
+      points: row.points,
+      rank: isPlaced(row) ? row.rank : null,
+    }));
 }
 
 /** Null unless the round is over for this player. */
@@ -75,17 +80,16 @@ export function viewRound(challenge: Challenge, player: Player, round: number, n
   const puzzle = challenge.puzzles[round];
   const cells = answer.attempt && cellsOf(answer.attempt, puzzle);
   const submitted = answer.nonce !== undefined;
-  const own = { ...marked(challenge, answer, now), question: questionOf(puzzle), cells, submitted };
+  const own = { ...marked(challenge, answer, round, now), question: questionOf(puzzle), cells, submitted };
   if (holdsBack(challenge, now)) return { ...own, reveal: null, names: {} };
   const attemptOf = (one: Player) => answersOf(challenge, one, now)[round]?.attempt ?? null;
   const others = challenge.players.filter((other) => other !== player && attemptOf(other));
-  const rats = [player, ...others.slice(1 - MOST_RATS)];
-  const { reveal } = score(
-    puzzle,
-    rats.map(attemptOf),
-    rats.map(({ id }) => id),
-  );
-  return { ...own, reveal, names: Object.fromEntries(rats.map(({ id, name }) => [id, name])) };
+  const rats = [player, ...others.slice(1 - MOST_RATS)].map((one) => ({
+    ...one,
+    person: one.id,
+    attempt: attemptOf(one),
+  }));
+  return { ...own, reveal: revealOf(puzzle, rats), names: Object.fromEntries(rats.map(({ id, name }) => [id, name])) };
 }
 
 /** For its host or maker. */

@@ -35,7 +35,7 @@ export interface Solved {
 }
 
 /** The best answer that a search found. If it is `proven`, none is better. */
-export interface Par extends Attempt {
+export interface Par extends LegalAnswer {
   proven: boolean;
 }
 
@@ -50,7 +50,7 @@ export interface Best {
 }
 
 /** A legal answer: a traced path, or new walls and the cheapest path round them. */
-export interface Attempt {
+export interface LegalAnswer {
   path: PackedPath;
   walls?: number[];
   /** How good it is, in the game's own unit. 0 earns nothing. */
@@ -58,7 +58,7 @@ export interface Attempt {
 }
 
 /** Throws a RoomError for an illegal answer. A draft may be unfinished. */
-export type Judge = (cells: number[], draft?: boolean) => Attempt;
+export type Judge = (cells: number[], draft?: boolean) => LegalAnswer;
 
 /** `Shown` is the game's own fields of a puzzle. Players see them with the maze. */
 export interface Game<Shown = object> {
@@ -67,7 +67,7 @@ export interface Game<Shown = object> {
   judge(puzzle: Solved & Shown, maze: Maze): Judge;
   /** For a game whose best answer is too slow to find in `make`. It may take `effort` seconds. */
   findPar?(puzzle: Solved & Shown, maze: Maze, effort: number): Par;
-  best(puzzle: Solved & Shown, attempts: Attempt[]): Best;
+  best(puzzle: Solved & Shown, attempts: LegalAnswer[]): Best;
   /** The answer of a rat that plays by this solver. */
   rival(puzzle: Solved & Shown, maze: Maze, solver: SolverName): number[];
   /** Names what a wrong answer shows that its author misunderstood. */

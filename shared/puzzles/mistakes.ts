@@ -3,12 +3,12 @@ import { packPath, unpackPath } from '../encoding/packed-path.ts';
 import type { Maze } from '../maze/maze.ts';
 import { walkPath } from '../maze/walk.ts';
 import { type SolveOptions, search } from '../solvers/index.ts';
-import type { Attempt, Route } from './game.ts';
+import type { LegalAnswer, Route } from './game.ts';
 
 export type Mistake = 'unfinished' | 'other-solver' | 'other-order' | 'fewest-steps' | 'straight-for-goal' | 'other';
 
 /** Names the mistake of a legal answer that is not right. */
-export type Diagnose = (attempt: Attempt) => Mistake;
+export type Diagnose = (attempt: LegalAnswer) => Mistake;
 
 const routeBy = (maze: Maze, options: SolveOptions) => search(maze, options) as Route;
 const keyOf = (maze: Maze, options: SolveOptions) => `${packPath(routeBy(maze, options).path, maze.cols)}`;

@@ -1,6 +1,6 @@
 // A puzzle, and the parts of it that a player may see before the reveal. It loads no game's code.
 import { unpackPath } from '../encoding/packed-path.ts';
-import type { Attempt, Game, Solved } from './game.ts';
+import type { Game, LegalAnswer, Solved } from './game.ts';
 import type { GameName, games } from './games.ts';
 
 type Shown<Name extends GameName> = (typeof games)[Name] extends Game<infer Fields> ? Fields : never;
@@ -31,4 +31,4 @@ export function introOf(question: Question): Intro {
 }
 
 /** The cells that the player gave. */
-export const cellsOf = ({ walls, path }: Attempt, { maze }: Puzzle) => walls ?? [...unpackPath(path, maze.cols)];
+export const cellsOf = ({ walls, path }: LegalAnswer, { maze }: Puzzle) => walls ?? [...unpackPath(path, maze.cols)];

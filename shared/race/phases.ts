@@ -1,4 +1,5 @@
 // A race's clock. Each round is a countdown, the running phase and the reveal; the podium follows the last.
+import { playableBy } from '../play/points.ts';
 import type { Par } from '../puzzles/game.ts';
 import { introOf } from '../puzzles/puzzle.ts';
 import { scoreRound } from './scoring.ts';
@@ -17,7 +18,7 @@ function enter(race: Race, phase: RacePhase, time: number, lasts: number | null)
   race.endsAt = lasts === null ? null : time + lasts;
 }
 
-export type RaceStart = Pick<Race, 'settings' | 'pace' | 'puzzles' | 'parsDue' | 'rivals'>;
+export type RaceStart = Pick<Race, 'setBy' | 'settings' | 'pace' | 'puzzles' | 'parsDue' | 'rivals'>;
 
 export function newRace(id: number, time: number, start: RaceStart): Race {
   const clock = { round: 0, phase: 'countdown', startedAt: time, endsAt: null, paused: false, heardAt: time } as const;
@@ -44,9 +45,16 @@ export function showsExample({ puzzles, round }: Race): boolean {
   return solvers[round] !== null && solvers.indexOf(solvers[round]) === round;
 }
 
+function run(race: Race, time: number): void {
+  const { puzzles, round, seats, settings } = race;
+  const present = seats.filter((seat) => seat.present).map(({ person }) => person);
+  if (!race.authorsAlwaysOut) puzzles[round] = playableBy(puzzles[round], present);
+  enter(race, 'running', time, settings.seconds === null ? null : settings.seconds * 1000);
+}
+
 export function nextPhase(race: Race, time: number): void {
-  const { phase, round, settings } = race;
-  if (phase === 'countdown') enter(race, 'running', time, settings.seconds === null ? null : settings.seconds * 1000);
+  const { phase, round } = race;
+  if (phase === 'countdown') run(race, time);
   else if (phase === 'running' && race.parsDue.includes(round))
     Object.assign(race, { awaitsPar: true, waiting: false });
   else if (phase === 'running') {

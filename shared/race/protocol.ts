@@ -1,26 +1,15 @@
 // A race's part of the protocol: its commands, the facts that are logged for them, and what clients are sent.
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import type { Attempt, Par } from '../puzzles/game.ts';
-import { type GameName, gameNames } from '../puzzles/games.ts';
-import { difficulties, mazeSources, ratSolvers } from '../puzzles/options.ts';
-import type { Intro, Puzzle, Question } from '../puzzles/puzzle.ts';
-import type { Reveal } from '../puzzles/score.ts';
-import { between, command, list, whole } from '../schema.ts';
+import type { Verdict } from '../play/points.ts';
+import type { Reveal } from '../play/reveal.ts';
+import { type RaceSettings, raceSettings } from '../play/settings.ts';
+import type { LegalAnswer, Par } from '../puzzles/game.ts';
+import type { GameName } from '../puzzles/games.ts';
+import type { Intro, Question } from '../puzzles/puzzle.ts';
+import { command, list, whole } from '../schema.ts';
 import type { RaceStart } from './phases.ts';
-import { type Race, type RacePhase, racePhases, type Seat } from './state.ts';
-
-export const raceSettings = v.strictObject({
-  mode: v.optional(v.picklist([...gameNames, 'mixed']), 'mixed'),
-  rounds: v.optional(whole(1, limits.raceRounds), 5),
-  /** Null for no clock. */
-  seconds: v.optional(v.nullable(between(1, limits.roundSeconds)), 45),
-  mazes: v.optional(v.picklist(mazeSources), 'generated'),
-  difficulty: v.optional(v.picklist(difficulties), 'medium'),
-  /** For rounds that ask for a solver's path. Without it the solvers take turns. */
-  solver: v.optional(v.picklist(ratSolvers)),
-  hostPlays: v.optional(v.boolean(), true),
-});
+import { type Race, type RacePhase, racePhases } from './state.ts';
 
 const round = { race: whole(), round: whole() };
 const answer = { ...round, cells: list(whole(), limits.raceSide ** 2) };
@@ -36,9 +25,6 @@ export const raceCommands = [
   command('closeRace', { race: whole() }),
 ] as const;
 
-export type RaceOptions = v.InferInput<typeof raceSettings>;
-export type RaceSettings = v.InferOutput<typeof raceSettings>;
-
 /** What follows from who is connected. */
 export type Attended = Pick<Race, 'steward' | 'unattended' | 'waiting'>;
 
@@ -46,8 +32,8 @@ export type Attended = Pick<Race, 'steward' | 'unattended' | 'waiting'>;
 export type RaceFact =
   /** With `byPen`, whoever has the pen may start it in a locked room. Only old entries have that. */
   | ({ type: 'startRace'; seats: number[]; byPen?: true } & RaceStart)
-  | { type: 'draft'; race: number; round: number; attempt: Attempt }
-  | { type: 'submit'; race: number; round: number; attempt: Attempt }
+  | { type: 'draft'; race: number; round: number; attempt: LegalAnswer }
+  | { type: 'submit'; race: number; round: number; attempt: LegalAnswer }
   | ({ type: 'seats'; race: number; arrived: number[]; departed: number[] } & Attended)
   | { type: 'par'; race: number; round: number; par: Par }
   /** Shows that a server was there to take answers. */
@@ -109,15 +95,5 @@ export interface RaceResult {
    * All of them for the host, and for anyone else only their own, with a null `rank` if that is low. Version 0.1.0
    * stored no `person`.
    */
-  racers: { person?: number; name: string; rank: number | null; points: number; rounds: Seat['rounds'] }[];
-}
-
-/** A finished race as it is stored: its result, with each puzzle and every answer. Version 0.1.0 stored the result alone. */
-export interface RaceRecord extends RaceResult {
-  puzzles: Puzzle[];
-  racers: (RaceResult['racers'][number] & { rank: number } & Pick<Seat, 'answers'>)[];
-  /** The racers who had been removed. They are ranked with the rest once they are let back in. */
-  removed?: Omit<RaceRecord['racers'][number], 'rank'>[];
-  /** Larger races are kept longer. It grows with each revision, so the store keeps the latest. */
-  worth: number;
+  racers: { person?: number; name: string; rank: number | null; points: number; rounds: (Verdict | null)[] }[];
 }

@@ -5,17 +5,14 @@ import { closesAt, type Race, roundsRevealed, type Seat, takesAnswers } from './
 export function seatFor(race: Race, person: number): Seat {
   let seat = race.seats.find((taken) => taken.person === person);
   if (!seat) {
-    seat = { person, present: true, attempt: null, submittedAt: null, rounds: [], answers: [] };
+    seat = { person, present: true, attempt: null, submittedAt: null, rounds: [] };
     join(race, seat);
   }
   return seat;
 }
 
 function join(race: Race, seat: Seat): void {
-  while (seat.rounds.length < roundsRevealed(race)) {
-    seat.rounds.push(null);
-    seat.answers.push(null);
-  }
+  while (seat.rounds.length < roundsRevealed(race)) seat.rounds.push(null);
   race.seats.push(seat);
 }
 
@@ -34,11 +31,12 @@ export function unbench(race: Race, person: number): void {
 /** No round waits for someone who stands aside. They keep their seat only if they have played. */
 export function standAside(race: Race, person: number): void {
   if (!race.aside.includes(person)) race.aside.push(person);
-  race.seats = race.seats.filter((seat) => seat.person !== person || seat.attempt || seat.answers.some(Boolean));
+  const hasPlayed = (seat: Seat) => seat.attempt || seat.rounds.some((round) => round?.attempt);
+  race.seats = race.seats.filter((seat) => seat.person !== person || hasPlayed(seat));
   for (const seat of race.seats) seat.present &&= seat.person !== person;
 }
 
-/** Whether this person drew the present round's maze. */
+/** Whether this person sits the present round out, since they drew its maze. */
 export const isAuthor = ({ puzzles, round }: Race, person: number) => puzzles[round].authors?.includes(person) ?? false;
 
 export const isAwaited = (race: Race, { present, person }: Seat) => present && !isAuthor(race, person);

@@ -1,7 +1,9 @@
-import type { Attempt } from '../puzzles/game.ts';
+import type { Graded } from '../play/points.ts';
+import type { SetBy } from '../play/results.ts';
+import type { Reveal } from '../play/reveal.ts';
+import type { RaceSettings } from '../play/settings.ts';
+import type { LegalAnswer } from '../puzzles/game.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import type { Reveal, Verdict } from '../puzzles/score.ts';
-import type { RaceSettings } from './protocol.ts';
 
 export const racePhases = ['countdown', 'running', 'reveal', 'finished'] as const;
 export type RacePhase = (typeof racePhases)[number];
@@ -10,22 +12,20 @@ export type RacePhase = (typeof racePhases)[number];
 export interface Racer {
   person: number;
   /** One for each revealed round; null for rounds before they joined. */
-  rounds: (Verdict | null)[];
+  rounds: (Graded | null)[];
 }
 
 export interface Rival extends Racer {
   /** One for each round, settled at the start. */
-  answers: Attempt[];
+  answers: LegalAnswer[];
 }
 
 export interface Seat extends Racer {
   /** False once they have been gone for the grace period. */
   present: boolean;
-  attempt: Attempt | null;
+  attempt: LegalAnswer | null;
   /** When this round's attempt was submitted. Until then it is a draft. */
   submittedAt: number | null;
-  /** Their attempt in each revealed round, or null if they made none. */
-  answers: (Attempt | null)[];
 }
 
 /** How long each phase lasts, in milliseconds. `example` is a countdown that shows an example. */
@@ -44,9 +44,12 @@ export interface Race {
   /** The seq of the entry that started it. */
   id: number;
   time: number;
+  setBy: SetBy;
   settings: RaceSettings;
   pace: Pace;
   puzzles: Puzzle[];
+  /** Only a race that an older version started has this: authors sit out even a round that nobody else can play. */
+  authorsAlwaysOut?: true;
   round: number;
   phase: RacePhase;
   startedAt: number;

@@ -1,8 +1,9 @@
 // A race's scores and progress, in the short forms that go in a frame. `client/sdk/play/race.ts` reads them.
-import type { Attempt } from '../puzzles/game.ts';
+
+import { standingsOf } from '../play/results.ts';
+import type { LegalAnswer } from '../puzzles/game.ts';
 import { cellsOf, type Puzzle } from '../puzzles/puzzle.ts';
 import { ANSWERED, AWAY, MOST_LANES, STAGES } from './lanes.ts';
-import { pointsOf, standings } from './scoring.ts';
 import type { Race, Racer } from './state.ts';
 
 /** Each run of right answers, the present one last. It is 0 after a wrong answer, and goes on over one's own maze. */
@@ -17,20 +18,20 @@ function streaksOf({ rounds }: Racer): number[] {
 
 /** See `RaceView.scores`. */
 export function writeScores(racers: Racer[], finished: boolean): string {
-  const rows = racers.map((racer) => {
+  const rows = standingsOf(racers).map((racer) => {
     const streaks = streaksOf(racer);
     const points = racer.rounds.map((round) => round?.points ?? 0);
     const gained = racer.rounds.at(-1) === null ? '' : (points.at(-1) ?? 0);
-    const row = [racer.person, pointsOf(racer), gained, streaks[streaks.length - 1]];
+    const row = [racer.person, racer.points, gained, streaks[streaks.length - 1]];
     if (!finished) return row;
     const best = Math.max(0, ...points);
-    return [...row, streaks.reduce((a, b) => a + b), Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
+    return [...row, racer.right, Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
   });
-  return rows.sort((a, b) => Number(b[1]) - Number(a[1])).join(';');
+  return rows.join(';');
 }
 
 /** How much of an answer has been drawn, from 0 to `STAGES`. It goes by the maze's size, and never by the answer. */
-export function stageOf(attempt: Attempt | null, puzzle: Puzzle): number {
+export function stageOf(attempt: LegalAnswer | null, puzzle: Puzzle): number {
   if (!attempt) return 0;
   const steps = cellsOf(attempt, puzzle).length - 1;
   const stage = attempt.walls?.length ?? Math.ceil((steps / (puzzle.maze.rows + puzzle.maze.cols)) * (STAGES - 1));
@@ -39,8 +40,8 @@ export function stageOf(attempt: Attempt | null, puzzle: Puzzle): number {
 
 /** One character for each of the first racers in the scores, while a round runs. */
 export function writeLanes(race: Race): string {
-  const shown = race.phase === 'running' ? standings(race).slice(0, MOST_LANES) : [];
-  const lanes = shown.map(({ seat: { submittedAt, present, attempt } }) =>
+  const shown = race.phase === 'running' ? standingsOf(race.seats).slice(0, MOST_LANES) : [];
+  const lanes = shown.map(({ submittedAt, present, attempt }) =>
     submittedAt !== null ? ANSWERED : present ? stageOf(attempt, race.puzzles[race.round]) : AWAY,
   );
   return lanes.join('');

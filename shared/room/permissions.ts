@@ -1,6 +1,6 @@
 import type { RoomErrorCode } from '../errors.ts';
+import type { RaceSettings } from '../play/settings.ts';
 import type { Command, Role, RoomSettings } from '../protocol.ts';
-import type { RaceSettings } from '../race/protocol.ts';
 import { isRacing, type RacePhase } from '../race/state.ts';
 import type { Fact, Issuer } from './entry.ts';
 import type { RoomState } from './state.ts';

@@ -1,7 +1,7 @@
 // Applies a race's entries to the room that holds it.
 import type { RoomErrorCode } from '../errors.ts';
 import { finish, hear, newRace, nextPhase, pause, setPar, setWaiting } from '../race/phases.ts';
-import { recordOf } from '../race/scoring.ts';
+import { recordOf } from '../race/record.ts';
 import { allAnswered, bench, seatFor, standAside, unbench, whyNotAnswer } from '../race/seats.ts';
 import { closesAt, isRacing, type Race } from '../race/state.ts';
 import { stageOf } from '../race/view.ts';

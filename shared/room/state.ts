@@ -2,7 +2,7 @@ import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Edit } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
 import type { Keys, MazeOrigin, OwnGuess, Refusal, Role, RoomSettings } from '../protocol.ts';
-import type { RaceRecord } from '../race/protocol.ts';
+import type { RaceRecord } from '../race/record.ts';
 import type { Race } from '../race/state.ts';
 import type { SetItem } from '../set/item.ts';
 import { newTracks, numbered } from './goals.ts';
@@ -96,7 +96,7 @@ export interface Change {
   set?: true;
   version?: Version;
   late?: LateEdit;
-  result?: RaceRecord;
+  result?: RaceRecord & { worth: number };
 }
 
 export function newDrawing(id: number, base: PackedMaze, time: number): Omit<Drawing, 'maze' | 'goals'> {

@@ -1,7 +1,8 @@
 // Brings a room's snapshot and entries up to date as they are read. A step only reshapes the data: the code that
-// keeps an old meaning is in `apply`'s handlers. Records of versions and races do not come through here.
-import { type Old, type Step, upgraded } from '../versions.ts';
-import type { EntryBody, Fact, FactOf } from './entry.ts';
+// keeps an old meaning is in `apply`'s handlers. A past race has steps of its own, in `shared/race/record.ts`.
+import { withAnswers } from '../race/record.ts';
+import { type Old, type Step, upgraded, versionAfter, versionedEntries } from '../versions.ts';
+import type { EntryBody } from './entry.ts';
 import { newTracks, numbered } from './goals.ts';
 import type { Snapshot } from './snapshot.ts';
 import { newDrawing } from './state.ts';
@@ -25,12 +26,10 @@ const toPlainRace = (race: Old) => ({
 /** No round waited for racers who were cut off, and only a host could end a pause. */
 const neverHeld = (old: Old) => ({ ...old, waiting: false, unattended: false });
 
-/**
- * For each kind of entry, the steps from its first version to its present one. A stored entry's meaning never changes:
- * to change what a kind does, add a step that gives an old entry the fields that keep its old meaning. Only rooms in
- * which that kind is then logged are closed to older servers.
- */
-const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[] } = {
+/** Nothing said who started a race, and a maze's authors sat it out even if that left nobody. */
+const toHostsRace = (race: Old) => ({ ...race, setBy: 'host', authorsAlwaysOut: true });
+
+export const { entryOf, readEntry } = versionedEntries<EntryBody>({
   paint: [toStroke],
   moveStart: [toStroke],
   moveGoal: [toStroke, unnamedGoals],
@@ -59,7 +58,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   replaceLinks: [],
   deleteRoom: [mayHaveGuard],
 
-  startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true })],
+  startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true }), toHostsRace],
   draft: [],
   submit: [],
   seats: [(fact) => ({ ...fact, steward: null }), neverHeld],
@@ -84,7 +83,7 @@ const entrySteps: { [Type in Fact['type']]: ((fact: Old) => Old | FactOf<Type>)[
   steerGroups: [],
   endGroups: [],
   followClass: [],
-};
+});
 
 /** The steps from a snapshot's first format to its present one. */
 const snapshotSteps: Step[] = [
@@ -98,10 +97,9 @@ const snapshotSteps: Step[] = [
   // Format 2 kept no answers of past rounds, and its reveal had a heat map where there are now runs.
   ({ race, ...rest }) => {
     if (!race) return { ...rest, race };
-    const seats = race.seats.map((seat: Old) => ({ ...seat, answers: seat.rounds.map(() => null) }));
     const reveal = race.reveal && { ...race.reveal, heat: undefined, runs: [] };
     const added = { heardAt: rest.time, awaitsPar: false, benched: [], aside: [], steward: null, revisions: 0 };
-    return { ...rest, race: { ...toPlainRace(race), ...added, seats, reveal } };
+    return { ...rest, race: { ...toPlainRace(race), ...added, reveal } };
   },
   // Format 3 had no ids for goals. It did not say who was removed before the links were replaced, so any may have been.
   ({ drawing, race, ...rest }) => {
@@ -115,21 +113,17 @@ const snapshotSteps: Step[] = [
     );
     return { ...rest, drawing: { ...drawing, baseGoals, tracks, layers }, race: race && neverHeld(race) };
   },
+  // Format 4 listed a racer's answers apart from their verdicts.
+  ({ race, ...rest }) => {
+    if (!race) return { ...rest, race };
+    const seatOf = ({ answers, ...seat }: Old) => ({ ...seat, rounds: withAnswers({ ...seat, answers }) });
+    const rivals = race.rivals.map((rival: Old) => ({ ...rival, rounds: withAnswers(rival) }));
+    const racers = { seats: race.seats.map(seatOf), benched: race.benched.map(seatOf), rivals };
+    return { ...rest, race: { ...toHostsRace(race), ...racers } };
+  },
 ];
 
-export const SNAPSHOT_FORMAT = snapshotSteps.length + 1;
-
-/** The version that a new entry of this kind is stored with. */
-export function rulesOf(type: Fact['type']): number {
-  return entrySteps[type].length + 1;
-}
-
-export function readEntry(text: string): EntryBody {
-  const body: EntryBody = JSON.parse(text);
-  const { type } = body.fact;
-  const fact = upgraded(body.fact, body.rules, entrySteps[type]);
-  return { ...body, rules: rulesOf(type), fact };
-}
+export const SNAPSHOT_FORMAT = versionAfter(snapshotSteps);
 
 export function readSnapshot(text: string): Snapshot {
   const snapshot = JSON.parse(text);

@@ -89,7 +89,10 @@ describeInBrowser('challenges', (server) => {
     await button(dialog(page), 'Edit Pupil 3').click();
     await dialog(page).getByLabel('Name').fill('=1+1');
     await button(dialog(page), 'Save').click();
-    const [file] = await Promise.all([page.waitForEvent('download'), button(dialog(page), 'Download CSV').click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(dialog(page), 'Save scores (CSV)').click(),
+    ]);
     expect(Buffer.concat(await (await file.createReadStream()).toArray()).toString()).toContain(`"'=1+1",1,0,0,0`);
     await expectAccessible(page);
 

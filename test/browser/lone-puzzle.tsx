@@ -9,9 +9,9 @@ import { Answer } from '../../client/ui/puzzles/answer.ts';
 import { Dock } from '../../client/ui/puzzles/dock.tsx';
 import { gameOf } from '../../client/ui/puzzles/games.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
-import { gameOf as rulesOf } from '../../shared/puzzles/games.ts';
+import { gradeAlone, parOf } from '../../shared/play/grade.ts';
+import { revealOf } from '../../shared/play/reveal.ts';
 import { introOf, questionOf } from '../../shared/puzzles/puzzle.ts';
-import { parOf, score } from '../../shared/puzzles/score.ts';
 
 export function play(puzzle) {
   const game = gameOf(puzzle.mode);
@@ -22,13 +22,9 @@ export function play(puzzle) {
   const answer = new Answer(game, maze, {
     async submit() {
       const own = answer.cells.value;
-      const { verdicts, reveal } = score({ ...puzzle, par: parOf(puzzle) }, [
-        rulesOf(puzzle.mode).judge(puzzle, maze)(own),
-      ]);
-      show([
-        <p key="points">{verdicts[0].points} points</p>,
-        <game.Reveal key="board" {...posed} reveal={reveal} own={own} />,
-      ]);
+      const whole = { ...puzzle, par: parOf(puzzle) };
+      const [{ points }, reveal] = [gradeAlone(whole, own), revealOf(whole)];
+      show([<p key="points">{points} points</p>, <game.Reveal key="board" {...posed} reveal={reveal} own={own} />]);
     },
   });
   const Play = () => (

@@ -203,6 +203,20 @@ test.each(['database', 'backup'])('the stored %s of format 3 opens whole, in a r
   expect(await attempt.review(0)).toMatchObject({ correct: true, submitted: false });
 });
 
+test.each(['database', 'backup'])('the stored %s of format 4 opens whole, with who set its work', async (kind) => {
+  const sample = (name) => `test/fixtures/format-4/${name}`;
+  const { link, tokens, challenge, totals, scores } = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
+  const server = await serveSample(sample, kind);
+
+  const host = await enter(via(link, server), { token: tokens.host });
+  expect([await host.totals(), host.race.scores]).toEqual([totals, scores]);
+  expect(totals.columns.map(({ setBy }) => setBy)).toEqual(['host', 'player']);
+  const attempt = await joinChallenge(via(challenge, server), { token: tokens.ada });
+  expect(attempt.view.attempt.results).toMatchObject([{ own: true, points: 800 }, { correct: true }]);
+  await host.endRace();
+  expect((await host.report(host.race.id)).rounds[0].answers).toMatchObject([{ name: 'Bo', correct: true }]);
+});
+
 // The first release was killed in the last round of a race, so every entry is still in the log, in its first version.
 test('a race that the first release left in mid-round goes on, with its drawing, scores and answers', async () => {
   const sample = (name) => `test/fixtures/format-1-mid-race/${name}`;

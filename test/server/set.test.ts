@@ -162,3 +162,38 @@ test('a challenge has the set as it was when it was made', async () => {
   expect(await attempt.next()).toBe(null);
   attempt.close();
 });
+
+test("a maze's authors sit it out in a challenge too, unless they are all the room's players", async () => {
+  const { host, ada, bo } = await roomWithPeople(server);
+  for (const authors of [[ada.me.id], [ada.me.id, bo.me.id], []]) await host.addToSet({ maze: loops(1), authors });
+  const { id, link } = await host.createChallenge({ mazes: 'set', seconds: null });
+  const roundsOf = async ({ token }) => {
+    const [attempt, rounds] = [await joinChallenge(link, { token }), []];
+    for (let open = await attempt.next(); open; open = await attempt.next()) {
+      await attempt.submit(open.round === 2 ? [open.maze.start] : rightAnswer({ ...open, walls: null }));
+      rounds.push(open.round);
+    }
+    attempt.close();
+    return rounds;
+  };
+  expect([await roundsOf(ada), await roundsOf(bo)].map(String)).toEqual(['1,2', '0,1,2']);
+  const { rounds, people } = await host.report(id);
+  expect([rounds[0].authors, rounds[0].answers.length]).toEqual([[0, 400], 1]);
+  expect(people).toMatchObject([
+    { points: 1200, played: 2 },
+    { points: 1600, played: 3 },
+  ]);
+});
+
+test('reports and totals say whether a host or a player set the work', async () => {
+  const { host, ada } = await roomWithPeople(server);
+  for (const maker of [host, ada]) {
+    const { link } = await maker.createChallenge({ rounds: 1 });
+    (await joinChallenge(link)).close();
+    await maker.startRace({ rounds: 1, mode: 'shortest' });
+    for (const phase of ['countdown', 'running', 'reveal']) await inPhase(host, phase).then(() => host.skip());
+  }
+  const { columns } = await host.totals();
+  expect(columns.map(({ setBy }) => setBy)).toEqual(['host', 'host', 'player', 'player']);
+  for (const { id, setBy } of columns) expect((await host.report(id)).setBy).toBe(setBy);
+});

@@ -2,7 +2,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { joinChallenge } from '../../client/sdk/index.ts';
 import { parseMaze, solve, WALL } from '../../shared/index.ts';
-import { raceCsv } from '../../shared/report/csv.ts';
 import { enter, inPhase, roomWithPeople, STEPPED_RACES, TestServer } from '../harness.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
@@ -50,8 +49,6 @@ describe('pupils', () => {
     const [{ id }] = await host.pastRaces();
     const results = await Promise.all([host, ...racers].map((room) => room.raceResult(id)));
     expect(results.map(({ racers }) => racers.map(({ rank }) => rank))).toEqual([[1, 2, 3, 4], [1], [2], [3], [null]]);
-    const labels = { rank: 'Rank', name: 'Name', points: 'Points', correct: 'Right', rounds: ['1'] };
-    expect(raceCsv(results[4], labels).split('\r\n')[1]).toMatch(/^,"Di",[1-9]/);
   });
 
   test("cannot read a low rank in a challenge's standings", async () => {

@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spansOf } from '../../shared/encoding/spans.ts';
 import { OPEN, parseMaze, WALL } from '../../shared/index.ts';
+import { raceSettings } from '../../shared/play/settings.ts';
 import { check } from '../../shared/protocol.ts';
 import { makePuzzles } from '../../shared/puzzles/make.ts';
-import { raceSettings } from '../../shared/race/protocol.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { resized } from '../../shared/room/edits.ts';
 import { CLOSED } from '../../shared/room/groups.ts';
 import { stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
-import { readEntry, readSnapshot, rulesOf } from '../../shared/room/upgrade.ts';
+import { entryOf, readEntry, readSnapshot } from '../../shared/room/upgrade.ts';
 import { bareRoom } from './room.ts';
 
 const paint = (cell, value, maze = 0) => ({ type: 'paint', maze, value, spans: [cell, 1] });
@@ -55,8 +55,9 @@ test('an instance that is idle for a month is forgotten', () => {
 
 test('an entry or a snapshot from a newer version is refused, and each kind of entry has its own version', () => {
   const read = (type, rules) => readEntry(JSON.stringify({ rules, fact: { type, name: 'Ada' } }));
-  expect(read('rename', rulesOf('rename')).fact).toEqual({ type: 'rename', name: 'Ada' });
-  expect(() => read('rename', rulesOf('rename') + 1)).toThrow('newer version');
+  const { rules } = entryOf({ fact: { type: 'rename' } });
+  expect(read('rename', rules).fact).toEqual({ type: 'rename', name: 'Ada' });
+  expect(() => read('rename', rules + 1)).toThrow('newer version');
   expect(() => read('teleport', 1)).toThrow('newer version');
   expect(() => readSnapshot('{"format":99}')).toThrow('newer version');
 });

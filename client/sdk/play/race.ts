@@ -2,6 +2,7 @@ import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
 import { RoomError } from '../../../shared/errors.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
+import { ranked } from '../../../shared/play/rank.ts';
 import type { CommandInput, Frame, OwnView } from '../../../shared/protocol.ts';
 import { rivalSolvers } from '../../../shared/puzzles/options.ts';
 import type { Question } from '../../../shared/puzzles/puzzle.ts';
@@ -149,18 +150,14 @@ export class RaceReader {
 }
 
 function readStandings(text: string, nameOf: (person: number) => string, watched: number[] = []): Standing[] {
-  const standings: Standing[] = [];
-  for (const row of text ? text.split(';') : []) {
+  const rows = (text ? text.split(';') : []).map((row) => {
     const fields = row.split(',');
     const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = fields.map(Number);
-    const joinedLate = fields[2] === '';
-    const above = standings.at(-1);
-    const rank = above?.points === points ? above.rank : standings.length + 1;
     const feats = right === undefined ? null : { right, longestStreak, bestRound, bestPoints };
     const correct = streak > 0 && !watched.includes(person);
-    standings.push({ person, name: nameOf(person), rank, points, gained, joinedLate, correct, streak, feats });
-  }
-  return standings;
+    return { person, name: nameOf(person), points, gained, joinedLate: fields[2] === '', correct, streak, feats };
+  });
+  return ranked(rows);
 }
 
 function readLane({ person, name }: Standing, lane: string): Lane {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../shared/maze/maze.ts';
+import type { ReportView } from '../../../shared/play/report.ts';
 import type { Mistake } from '../../../shared/puzzles/mistakes.ts';
 import { cellsOf } from '../../../shared/puzzles/puzzle.ts';
-import type { ReportView } from '../../../shared/report/report.ts';
 
 export interface ReportAnswer {
   name: string;

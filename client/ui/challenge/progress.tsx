@@ -1,3 +1,5 @@
+import type { Marked } from '../../../shared/challenge/protocol.ts';
+import { tally, type Verdict } from '../../../shared/play/points.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { number } from '../../i18n/language.ts';
 import { pageLink } from '../browser/address.ts';
@@ -14,31 +16,35 @@ interface ProgressProps extends Attempted {
   onReview(round: number): void;
 }
 
+const MARK_ICONS = { own: icons.pen, held: icons.lock, right: icons.check, wrong: icons.close };
+
+const markOf = ({ own, correct }: Marked) => (own ? 'own' : correct === null ? 'held' : correct ? 'right' : 'wrong');
+
 /** An attempt between its rounds, and after the last. */
 export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
   const { name, player, results } = view.attempt;
   const finished = results.length === view.rounds;
-  const right = results.filter(({ correct }) => correct).length;
-  const points = results.reduce((sum, result) => sum + (result.points ?? 0), 0);
+  // They are null only while they are held back, and then they are not added up on screen.
+  const { right, played, points } = tally(results as Verdict[]);
   const standings = view.standings?.filter(({ rank }) => rank !== null);
   return (
     <Message title={finished ? t.done(name) : view.title || t.untitled}>
-      {view.standings && results.length > 0 ? (
-        <p class="challenge-score">{t.score(right, results.length, points)}</p>
+      {view.standings && played > 0 ? (
+        <p class="challenge-score">{t.score(right, played, points)}</p>
       ) : (
         <Terms {...view} />
       )}
       <div class="challenge-card stack">
         {!finished && !view.closed && <GoOn onNext={onNext}>{t.goOn(results.length + 1)}</GoOn>}
         {!finished && view.closed && <Notice>{t.closed}</Notice>}
-        {!view.standings && results.length > 0 && <Notice tone="good">{t.heldBack}</Notice>}
+        {!view.standings && played > 0 && <Notice tone="good">{t.heldBack}</Notice>}
         <ul class="challenge-rounds">
-          {results.map(({ correct }, round) => (
+          {results.map(markOf).map((mark, round) => (
             <li key={round}>
-              <Button class={correct ? 'right' : ''} onClick={() => onReview(round)}>
-                <Icon path={correct === null ? icons.lock : correct ? icons.check : icons.close} />
+              <Button class={mark === 'right' ? mark : ''} onClick={() => onReview(round)}>
+                <Icon path={MARK_ICONS[mark]} />
                 {t.round(round + 1)}
-                <span class="unseen">{t.marks[correct === null ? 'held' : correct ? 'right' : 'wrong']}</span>
+                <span class="unseen">{t.marks[mark]}</span>
               </Button>
             </li>
           ))}

@@ -1,10 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomError } from '../../../shared/errors.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
-import { introOf } from '../../../shared/puzzles/puzzle.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
-import { paragraph } from '../../i18n/language.ts';
-import { ownMistake } from '../../i18n/mistakes.ts';
 import { raceWords } from '../../i18n/race.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
 import { colourOf } from '../kit/avatar.tsx';
@@ -13,7 +10,8 @@ import { useBack } from '../kit/dialog.tsx';
 import { Message } from '../kit/message.tsx';
 import { useTitle } from '../kit/title.ts';
 import { useReply } from '../kit/use-reply.tsx';
-import { type Outcome, Solo } from '../play/solo.tsx';
+import { Solo } from '../play/solo.tsx';
+import type { Outcome } from '../play/verdict.tsx';
 import { draft } from './attempts.ts';
 import { GoOn } from './go-on.tsx';
 
@@ -23,15 +21,9 @@ export interface Attempted {
   view: Attempt['view'];
 }
 
-function outcomeOf(
-  { cells, correct, points, mistake, reveal, question, submitted }: RoundReview,
-  unsent = false,
-): Outcome {
-  const note = paragraph([
-    mistake && ownMistake[mistake](introOf(question).solver),
-    !submitted && (unsent ? raceWords.partlyLate : cells && t.asItStood),
-  ]);
-  return { cells, correct, points, reveal, note };
+function outcomeOf(review: RoundReview, unsent = false): Outcome {
+  if (review.submitted || review.own) return review;
+  return { ...review, note: unsent ? raceWords.partlyLate : review.cells ? t.asItStood : undefined };
 }
 
 const costumesOf = (review?: RoundReview) => (player: number) => ({
@@ -94,6 +86,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
       <Solo
         question={question}
         eyebrow={t.roundOf(round + 1, rounds)}
+        aside={own.results[round - 1]?.own && t.skipped(round)}
         judge={judge}
         deadline={endsAt === null ? undefined : { startedAt, endsAt, now: () => attempt.now() }}
         canGiveUp

@@ -1,5 +1,5 @@
 // The daily puzzle: one tab a game. It is made, judged and remembered in the browser.
-import { Solo } from '../play/solo.tsx';
+import { type Ending, Solo } from '../play/solo.tsx';
 import './daily.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -17,8 +17,8 @@ import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { DeadEnd } from '../kit/message.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
 import { useTitle } from '../kit/title.ts';
-import { judgeHere } from '../play/judge.ts';
-import type { Ending, Outcome } from '../play/verdict.tsx';
+import { outcomeHere } from '../play/outcome.ts';
+import type { Outcome } from '../play/verdict.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
 import { addDays, isDay, isInTime } from './days.ts';
@@ -105,10 +105,10 @@ function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode
   const [take, setTake] = useState(0);
   const begunOn = play?.begunOn ?? openedOn.value;
   const length = (merit: number) => lengthIn(unpackMaze(puzzle.maze), puzzle.cost + merit);
-  const outcome = useMemo(() => play?.result && judgeHere(puzzle, play.cells), [play?.result]);
+  const outcome = useMemo(() => play?.result && outcomeHere(puzzle, play.cells), [play?.result]);
 
   function judge(cells: Cell[], ending: Ending): Outcome {
-    const judged = judgeHere(puzzle, cells);
+    const judged = outcomeHere(puzzle, cells);
     const tries = (play?.tries ?? 0) + (ending === 'submitted' ? 1 : 0);
     if (par && !judged.correct && ending === 'submitted') {
       notePlay(day, mode, { cells, tries });

@@ -1,9 +1,10 @@
 // A day's puzzles depend on the date alone. Every step is seeded and exact, and a search's budget counts work, not time.
+
+import { parOf } from '../../../shared/play/grade.ts';
 import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { type Difficulty, ratSolvers } from '../../../shared/puzzles/options.ts';
 import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
-import { parOf } from '../../../shared/puzzles/score.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { dayNumber, weekdayOf } from './days.ts';
 

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Focuses the first of `selectors` in a new screen, so that keys work and a screen reader announces it. */
-export function useArrival(...selectors: string[]) {
+/** Gives a ref for a new screen, and focuses `selector` in it, so that keys work and a screen reader announces it. */
+export function useArrival(selector: string) {
   const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const found = selectors.map((selector) => screen.current?.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => screen.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true }), []);
   return screen;
 }

@@ -1,56 +1,59 @@
-import type { Maze } from '../../../shared/maze/maze.ts';
-import type { GameName } from '../../../shared/puzzles/games.ts';
-import type { Reveal } from '../../../shared/puzzles/score.ts';
+import type { Marked } from '../../../shared/challenge/protocol.ts';
+import type { Reveal } from '../../../shared/play/reveal.ts';
+import { introOf } from '../../../shared/puzzles/puzzle.ts';
 import { number, paragraph } from '../../i18n/language.ts';
+import { ownMistake } from '../../i18n/mistakes.ts';
 import { raceWords } from '../../i18n/race.ts';
 import { soloWords as t } from '../../i18n/solo.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import type { RevealProps } from '../puzzles/game.ts';
+import type { Posed } from '../puzzles/game.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
 
-export type Ending = 'submitted' | 'gave-up';
-
 /** How an answer did, as far as its player may know. */
-export interface Outcome {
+export interface Outcome extends Pick<Marked, 'correct'>, Partial<Omit<Marked, 'correct'>> {
   /** The answer as cell indexes, or null if there was none. */
   cells: number[] | null;
-  /** Null while the verdict is withheld. */
-  correct: boolean | null;
   /** Null while the best answer is withheld. The board then shows only this answer. */
   reveal: Reveal | null;
-  points?: number | null;
+  /** The server did not have all of `cells` in time, so the verdict is not of them. */
+  late?: boolean;
   /** A sentence to add to the verdict. */
   note?: string;
 }
 
-interface VerdictProps {
-  mode: GameName;
-  maze: Maze;
-  outcome: Outcome;
-  own: number[] | null;
-  revealed: RevealProps | null;
-}
+export const bestInWords = ({ question, maze }: Posed, { cost, proven }: Reveal): string =>
+  gameOf(question.mode).words.best(lengthIn(maze, cost), proven);
 
-export function SoloVerdict({ mode, maze, outcome: { correct, points, note }, own, revealed }: VerdictProps) {
-  const game = gameOf(mode);
-  const right = game.words.right ?? raceWords.right;
-  const wrong = own && game.canSubmit(maze, own) ? raceWords.wrong : t.notFinished;
-  const headline = !own ? raceWords.noAnswer : correct === null ? t.handedIn : correct ? right : wrong;
-  const sentences = [
-    revealed && game.words.best(lengthIn(revealed.maze, revealed.reveal.cost), revealed.reveal.proven),
-    revealed && own && !correct && game.shortfall(revealed, own),
-    note,
-  ];
+export function OwnVerdict(props: Outcome & Posed) {
+  const { cells, reveal, correct, points, own, note } = props;
+  const tone = own || correct === null ? '' : correct ? 'right' : 'wrong';
   return (
-    <div class={`verdict ${correct === null ? '' : correct ? 'right' : 'wrong'}`} tabIndex={-1}>
+    <div class={`verdict ${tone}`} tabIndex={-1}>
       <h3 class="row">
-        <Icon path={(correct ?? own) ? icons.check : icons.close} />
-        <span class="grow">{headline}</span>
+        <Icon path={own ? icons.pen : (correct ?? cells) ? icons.check : icons.close} />
+        <span class="grow">{headlineOf(props)}</span>
         {typeof points === 'number' && <span class="points">+{number(points)}</span>}
       </h3>
-      <p>{paragraph(sentences)}</p>
+      <p>{paragraph([reveal && bestInWords(props, reveal), whyWrong(props), own && t.satOutNote, note])}</p>
     </div>
   );
+}
+
+function headlineOf({ question, maze, cells, correct, own, late }: Outcome & Posed): string {
+  const game = gameOf(question.mode);
+  if (own) return t.satOut;
+  if (correct) return game.words.right ?? raceWords.right;
+  if (!cells) return raceWords.noAnswer;
+  if (correct === null) return t.handedIn;
+  if (late) return raceWords.late;
+  return game.canSubmit(maze, cells) ? raceWords.wrong : t.notFinished;
+}
+
+function whyWrong({ question, maze, cells, reveal, correct, mistake, late }: Outcome & Posed): string | undefined {
+  if (!reveal || !cells || correct) return;
+  const flaw = gameOf(question.mode).shortfall({ question, maze, reveal, own: cells }, cells);
+  if (late) return flaw ? raceWords.partlyLate : raceWords.tooLate;
+  return paragraph([flaw, mistake && ownMistake[mistake](introOf(question).solver)]);
 }

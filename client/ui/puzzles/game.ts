@@ -1,10 +1,10 @@
 // What a game's module on the page must provide. Nothing here needs a race, a room or a connection.
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { Maze } from '../../../shared/maze/maze.ts';
+import type { Reveal } from '../../../shared/play/reveal.ts';
 import type { GameName } from '../../../shared/puzzles/games.ts';
 import type { PuzzleSettings } from '../../../shared/puzzles/make.ts';
 import type { Intro, Question } from '../../../shared/puzzles/puzzle.ts';
-import type { Reveal } from '../../../shared/puzzles/score.ts';
 import type { Exercise } from '../files/sheets.tsx';
 import type { Answer } from './answer.ts';
 import type { Picture } from './game-picture.tsx';

@@ -5,7 +5,7 @@ import { GamePicture } from '../puzzles/game-picture.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
-import type { RaceProps } from './arena.tsx';
+import type { RaceProps } from './screen.tsx';
 import { Controls, GoOn } from './steering.tsx';
 
 export function Countdown({ room, race }: RaceProps) {

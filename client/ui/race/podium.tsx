@@ -1,4 +1,4 @@
-import { winnersOf } from '../../../shared/race/scoring.ts';
+import { winnersOf } from '../../../shared/play/rank.ts';
 import { cheeseUrl } from '../../board/markers.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
@@ -8,16 +8,17 @@ import { useArrival } from '../kit/arrival.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button, Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
+import { SaveScores } from '../play/score-table.tsx';
 import { rematchOf } from '../play/settings.ts';
 import { Start } from '../play/start.tsx';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
-import { plays, type RaceProps } from './arena.tsx';
 import { useOwnBest } from './own-best.ts';
-import type { Ranked } from './ranking.ts';
-import { SaveScores, showReport, showScores } from './results.tsx';
-import { Mentions, rankedIn, Standings } from './standings.tsx';
+import { type Ranked, rankedIn } from './ranking.ts';
+import { scoresOf, showReport, showScores } from './results.tsx';
+import { plays, type RaceProps } from './screen.tsx';
+import { Mentions, Standings } from './standings.tsx';
 import { Controls, useSettled } from './steering.tsx';
 
 const STEPS = 3;
@@ -88,7 +89,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         <div class="finish-actions">
           {scored && isHost && (
             <>
-              <SaveScores room={room} id={race.id} />
+              <SaveScores load={() => scoresOf(room, race.id)} />
               <Button onClick={() => showReport(room, race.id)}>{reportWords.report}</Button>
             </>
           )}

@@ -1,6 +1,5 @@
-import '../puzzles/puzzles.css';
-import '../play/play.css';
-import '../play/arena.css';
+// The round's own styles come first, since a race's build on them.
+import '../play/round.tsx';
 import './race.css';
 import './countdown.css';
 import './standings.css';

@@ -1,5 +1,7 @@
 // What the standings say about each racer. Nothing here tells anyone that they are last.
-import { placedAmong } from '../../../shared/report/rank.ts';
+import { placedAmong, ranked } from '../../../shared/play/rank.ts';
+import { rivalSolvers } from '../../../shared/puzzles/options.ts';
+import { raceWords } from '../../i18n/race.ts';
 import type { Race, Standing } from '../../sdk/index.ts';
 
 export interface Ranked extends Standing {
@@ -11,28 +13,19 @@ export interface Ranked extends Standing {
   placed: boolean;
 }
 
-/** The racers best first, with a lone racer's rivals among them. */
-export function rank({ standings, rivals, round }: Pick<Race, 'standings' | 'rivals' | 'round'>): Ranked[] {
-  const now = [...standings, ...rivals].sort((a, b) => b.points - a.points);
-  const earlier = ({ points, gained }: Standing) => points - gained;
-  const before = [...now].sort((a, b) => earlier(b) - earlier(a));
-  const [ranks, earlierRanks] = [ranksBy(now, ({ points }) => points), ranksBy(before, earlier)];
-  const positions = new Map(before.map((racer, position) => [racer, position]));
-  const isPlaced = placedAmong(now);
-  return now.map((racer, position) => {
-    const [was, place] = [positions.get(racer) as number, ranks[position]];
-    const climb = round > 0 ? Math.max(0, earlierRanks[was] - place) : 0;
-    return { ...racer, rank: place, was, climb, placed: isPlaced({ rank: place, points: racer.points }) };
-  });
-}
+export const rivalName = (id: number): string => raceWords.rivals[rivalSolvers[-1 - id]];
 
-/** Equal points share a rank. */
-function ranksBy(sorted: Standing[], pointsOf: (racer: Standing) => number): number[] {
-  const ranks: number[] = [];
-  for (const [i, racer] of sorted.entries()) {
-    ranks.push(i > 0 && pointsOf(sorted[i - 1]) === pointsOf(racer) ? ranks[i - 1] : i + 1);
-  }
-  return ranks;
+/** The racers best first, with a lone racer's rivals among them. */
+export function rankedIn({ standings, rivals, round }: Race): Ranked[] {
+  const now = ranked([...standings, ...rivals]);
+  const before = ranked(now.map(({ person, points, gained }) => ({ person, points: points - gained })));
+  const earlier = new Map(before.map(({ person, rank }, was) => [person, { rank, was }]));
+  const isPlaced = placedAmong(now);
+  return now.map((racer) => {
+    const { rank, was } = earlier.get(racer.person) as { rank: number; was: number };
+    const name = racer.person < 0 ? rivalName(racer.person) : racer.name;
+    return { ...racer, name, was, climb: round > 0 ? Math.max(0, rank - racer.rank) : 0, placed: isPlaced(racer) };
+  });
 }
 
 /** The people with the most of something, if that is at least `least`. */

@@ -2,15 +2,14 @@ import { raceWords as t } from '../../i18n/race.ts';
 import type { Race } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { Dock } from '../puzzles/dock.tsx';
-import { gameOf } from '../puzzles/games.ts';
+import { RoundScreen } from '../play/round.tsx';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
-import { Arena, contenders, drew, plays, type RaceProps } from './arena.tsx';
 import { NameList } from './name-list.tsx';
-import { rivalName } from './standings.tsx';
+import { rivalName } from './ranking.ts';
+import { contenders, drew, plays, type RaceProps, screenOf } from './screen.tsx';
 import { GoOn } from './steering.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */
@@ -18,25 +17,11 @@ export function Round({ room, race }: RaceProps<OpenRace>) {
   const answer = plays(room, race) && !drew(room, race) ? answerTo(room, race) : null;
   const open = answer && !answer.sent.value && !race.mine?.submitted ? answer : null;
   const cells = answer && cellsOf(answer, race);
-  const game = gameOf(race.mode);
   useSound('go');
   return (
-    <game.Play question={race.question} maze={race.maze} task={game.task(race)} cells={cells} open={open}>
-      {(board, progress) => (
-        <Arena
-          room={room}
-          race={race}
-          side={
-            <>
-              {open ? <Dock answer={open} progress={progress} /> : <Waiting room={room} race={race} />}
-              {race.waiting ? <CutOff room={room} race={race} /> : <Field race={race} />}
-            </>
-          }
-        >
-          {board}
-        </Arena>
-      )}
-    </game.Play>
+    <RoundScreen {...screenOf({ room, race })} cells={cells} open={open} waiting={<Waiting room={room} race={race} />}>
+      {race.waiting ? <CutOff room={room} race={race} /> : <Field race={race} />}
+    </RoundScreen>
   );
 }
 

@@ -1,9 +1,9 @@
 // What one round's answers show.
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
+import type { AnswerGroup } from '../../../shared/play/report.ts';
 import type { Mistake } from '../../../shared/puzzles/mistakes.ts';
 import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
-import type { AnswerGroup } from '../../../shared/report/report.ts';
 import { partingOf } from '../puzzles/parting.ts';
 
 /** Only the commonest answers are drawn and followed, which bounds the work for a class of a thousand. */

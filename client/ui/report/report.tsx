@@ -1,5 +1,7 @@
 import './report.css';
 import { useMemo, useState } from 'preact/hooks';
+import type { Verdict } from '../../../shared/play/points.ts';
+import { ranked } from '../../../shared/play/rank.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import { reportWords as t } from '../../i18n/report.ts';
 import type { Report, Room } from '../../sdk/index.ts';
@@ -7,9 +9,9 @@ import { Button, Segments } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { icons } from '../kit/icons.ts';
 import { useReply } from '../kit/use-reply.tsx';
+import { ScoreTable, TALLIES } from '../play/score-table.tsx';
 import { countOf, rightShare } from './findings.ts';
 import { RoundCard } from './round-card.tsx';
-import { ScoreTable } from './score-table.tsx';
 
 export function RaceReport({ room, id }: { room: Room; id: number }) {
   const { reply, instead } = useReply(() => room.report(id));
@@ -65,25 +67,18 @@ export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
 
 function People({ report: { title, time, people, rounds }, onEdit }: ReportProps) {
   const rows = useMemo(() => {
-    const rows = people.map((person) => ({
-      ...person,
-      each: rounds.map((): number | null => null),
-      marks: rounds.map(() => false),
-    }));
+    const rows = people.map((person) => ({ ...person, each: rounds.map((): Verdict | null => null) }));
     for (const [round, { groups, authors }] of rounds.entries()) {
       for (const { who, correct } of [...groups, { who: authors, correct: false }]) {
-        for (let i = 0; i < who.length; i += 2)
-          [rows[who[i]].each[round], rows[who[i]].marks[round]] = [who[i + 1], correct];
+        for (let i = 0; i < who.length; i += 2) rows[who[i]].each[round] = { correct, points: who[i + 1] };
       }
     }
-    return rows.sort((a, b) => b.points - a.points);
+    return ranked(rows);
   }, [people]);
+  const columns = rounds.map((_, round) => t.round(round + 1));
   return (
     <ScoreTable<(typeof rows)[number]>
-      name={title || t.report}
-      time={time}
-      columns={rounds.map((_, round) => t.round(round + 1))}
-      rows={rows}
+      scores={{ title: title || t.report, time, fields: TALLIES, columns, rows }}
       action={
         onEdit &&
         ((row) => <Button kind="quiet" icon={icons.pen} label={t.edit(row.name)} onClick={() => onEdit(row)} />)

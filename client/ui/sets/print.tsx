@@ -2,8 +2,9 @@ import { useMemo } from 'preact/hooks';
 import { packMaze } from '../../../shared/encoding/pack.ts';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
+import { parOf } from '../../../shared/play/grade.ts';
+import { revealOf } from '../../../shared/play/reveal.ts';
 import { introOf, type Puzzle } from '../../../shared/puzzles/puzzle.ts';
-import { parOf, score } from '../../../shared/puzzles/score.ts';
 import { puzzlesOfSet } from '../../../shared/set/item.ts';
 import type { SetItem } from '../../sdk/index.ts';
 import { Print } from '../files/print.tsx';
@@ -25,7 +26,7 @@ function exerciseOf(puzzle: Puzzle): Exercise {
   const cellsAt = (indices: Iterable<number>) => Array.from(indices, (cell) => maze.cellAt(cell));
   const answer = () => {
     puzzle.par ??= parOf(puzzle);
-    const { answer, cost, walls } = score(puzzle, []).reveal;
+    const { answer, cost, walls } = revealOf(puzzle);
     return { path: cellsAt(unpackPath(answer, maze.cols)), cost, crosses: walls && cellsAt(walls) };
   };
   const intro = introOf(puzzle);

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import { packMaze } from '../../../shared/encoding/pack.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
-import { parOf } from '../../../shared/puzzles/score.ts';
+import { parOf } from '../../../shared/play/grade.ts';
 import { puzzlesOfSet } from '../../../shared/set/item.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { SetItem } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { icons } from '../kit/icons.ts';
-import { judgeHere } from '../play/judge.ts';
+import { outcomeHere } from '../play/outcome.ts';
 import { Solo } from '../play/solo.tsx';
 
 /** The host plays one of the set's puzzles, in their own page alone. */
@@ -18,7 +18,7 @@ export function Trial({ item, onLeave }: { item: SetItem; onLeave(): void }) {
     // The search for par can take a second, so the pressed button is painted first.
     await new Promise((painted) => setTimeout(painted, 20));
     puzzle.par ??= parOf(puzzle);
-    return judgeHere(puzzle, cells);
+    return outcomeHere(puzzle, cells);
   };
   const close = <Button kind="quiet" icon={icons.close} label={t.stopTrying} onClick={onLeave} />;
   return (

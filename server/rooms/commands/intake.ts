@@ -48,18 +48,11 @@ export class Intake {
       if (!(error instanceof RoomError) || error.code === 'unavailable') throw error;
       fact = { type: 'refuse', code: error.code, detail: error.detail };
     }
-    this.#last = this.#append({ fact, by, sent });
+    // A refusal is logged only to use up its command's number.
+    if (fact.type === 'refuse' && !sent) this.#last = Promise.resolve(new RoomError(fact.code, fact.detail));
+    else this.#last = this.#room.append({ fact, by, sent });
     const now = performance.now();
     this.#paidUntil = Math.max(this.#paidUntil, now) + (weight * 1000) / this.#room.services.limits.commandsPerSecond;
     if (this.#paidUntil > now + BURST_MS) await delay(this.#paidUntil - now - BURST_MS);
-  }
-
-  async #append(content: Omit<EntryBody, 'rules'>): Promise<RoomError | null> {
-    const { fact, sent } = content;
-    // A refusal is logged only to use up its command's number.
-    if (fact.type === 'refuse' && !sent) return new RoomError(fact.code, fact.detail);
-    const change = await this.#room.append(content);
-    if (!change) return new RoomError(this.#room.log.ended ?? 'cannot-store');
-    return change.refused ? new RoomError(change.refused, change.detail) : null;
   }
 }

@@ -1,10 +1,8 @@
-import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../../shared/errors.ts';
+import { judge } from '../../../shared/play/grade.ts';
+import { GRACE_MS } from '../../../shared/play/points.ts';
 import type { CommandOf } from '../../../shared/protocol.ts';
-import type { Judge } from '../../../shared/puzzles/game.ts';
 import { gameOf } from '../../../shared/puzzles/games.ts';
-import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
-import { GRACE_MS } from '../../../shared/puzzles/score.ts';
 import type { Fact } from '../../../shared/room/entry.ts';
 import { openRound } from '../../../shared/room/race.ts';
 import { puzzlesFor } from '../../workers/puzzles.ts';
@@ -12,15 +10,10 @@ import { takesSeat } from '../race/attendance.ts';
 import { PULSE_MS } from '../race/referee.ts';
 import type { Context, Settlers } from './settle.ts';
 
-const judges = new WeakMap<Puzzle, Judge>();
-
 function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
   const race = openRound(room.state, { race: id, round }, by);
   if (typeof race === 'string') throw new RoomError(race);
-  const puzzle = race.puzzles[round];
-  const judge = judges.get(puzzle) ?? gameOf(puzzle.mode).judge(puzzle, unpackMaze(puzzle.maze));
-  judges.set(puzzle, judge);
-  return { type, race: id, round, attempt: judge(cells, type === 'draft') };
+  return { type, race: id, round, attempt: judge(race.puzzles[round], cells, type === 'draft') };
 }
 
 export const raceSettlers = {
@@ -46,6 +39,7 @@ export const raceSettlers = {
       grace: GRACE_MS,
       outage: 2 * PULSE_MS,
     };
-    return { type: 'startRace', settings, pace, puzzles, parsDue, rivals, seats: racers() };
+    const setBy = by.role === 'host' ? 'host' : 'player';
+    return { type: 'startRace', setBy, settings, pace, puzzles, parsDue, rivals, seats: racers() };
   },
 } satisfies Settlers;

@@ -1,5 +1,6 @@
+import type { RaceSettings } from '../../../shared/play/settings.ts';
 import type { Role } from '../../../shared/protocol.ts';
-import type { RaceFact, RaceSettings } from '../../../shared/race/protocol.ts';
+import type { RaceFact } from '../../../shared/race/protocol.ts';
 import { type Race, takesAnswers } from '../../../shared/race/state.ts';
 import type { Presence } from '../presence.ts';
 import type { Room } from '../room.ts';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { bestDetour, generate, Maze, parseMaze, solve, WALL } from '../../../shared/index.ts';
+import { grade, parOf } from '../../../shared/play/grade.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { difficulties } from '../../../shared/puzzles/options.ts';
-import { parOf, score } from '../../../shared/puzzles/score.ts';
 import { below, seededRandom } from '../../../shared/random.ts';
 import * as solvers from '../../../shared/solvers/index.ts';
 
@@ -86,7 +86,7 @@ test.each([
   const puzzle = detourOn(maze);
   const par = parOf(puzzle);
   expect(par.merit).toBeGreaterThanOrEqual(2);
-  expect(score({ ...puzzle, par }, [par]).verdicts[0].correct).toBe(true);
+  expect(grade({ ...puzzle, par }, [par])[0].correct).toBe(true);
 });
 
 test.each(['S..\n.#.\n..G', 'S....\n.###.\n.###.\n....G', 'S.\n..\n..\n.G'])(

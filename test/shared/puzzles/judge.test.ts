@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { Maze, parseMaze } from '../../../shared/index.ts';
+import { grade, parOf } from '../../../shared/play/grade.ts';
+import { revealOf } from '../../../shared/play/reveal.ts';
 import { gameNames, gameOf } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { questionOf } from '../../../shared/puzzles/puzzle.ts';
 import { rivalAnswers } from '../../../shared/puzzles/rivals.ts';
-import { parOf, score } from '../../../shared/puzzles/score.ts';
 import { seededRandom } from '../../../shared/random.ts';
 
 // Cells 0 to 4, 5 to 9, and so on. The top row is the cheapest path.
@@ -32,6 +33,14 @@ test('a path is refused if it is illegal, endless, or unfinished and not a draft
   ).toThrow('twice the maze');
   expect(() => judge([0, 1])).toThrow('does not reach');
 });
+
+function score(puzzle, attempts, ids = [...attempts.keys()]) {
+  const rats = attempts.map((attempt, i) => ({ person: ids[i], attempt }));
+  return {
+    verdicts: grade(puzzle, attempts).map(({ attempt: _, ...verdict }) => verdict),
+    reveal: revealOf(puzzle, rats),
+  };
+}
 
 test('a draft that has wandered is worth less than one that came straight', () => {
   const { judge } = posed('shortest');

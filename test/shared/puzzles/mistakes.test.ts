@@ -4,10 +4,10 @@ import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { packPath } from '../../../shared/encoding/packed-path.ts';
 import { parseMaze, search } from '../../../shared/index.ts';
 import { walkPath } from '../../../shared/maze/walk.ts';
+import { grade } from '../../../shared/play/grade.ts';
 import { games } from '../../../shared/puzzles/games.ts';
 import { puzzleOn } from '../../../shared/puzzles/make.ts';
 import { ratSolvers, rivalSolvers } from '../../../shared/puzzles/options.ts';
-import { score } from '../../../shared/puzzles/score.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { allOrders } from '../../../shared/solvers/order.ts';
 import { randomMazes } from '../solvers/random-maze.ts';
@@ -79,7 +79,7 @@ test('in every game, a mistake is named only if the answer shows it and the game
         ? [[], ...rivalSolvers.map((rival) => game.rival(puzzle, maze, rival).slice(0, 1))]
         : [...pathsThrough(maze, random)];
       const attempts = answers.map((cells) => judge(cells, true));
-      const { verdicts } = score(puzzle, attempts);
+      const verdicts = grade(puzzle, attempts);
       for (const [i, cells] of answers.entries()) {
         if (verdicts[i].correct) continue;
         const isPathOf = (options) => `${pathBy(maze, options)}` === `${cells}`;

@@ -1,15 +1,14 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parseMaze } from '../../../shared/index.ts';
+import { parOf } from '../../../shared/play/grade.ts';
+import { raceSettings } from '../../../shared/play/settings.ts';
 import { check } from '../../../shared/protocol.ts';
 import { gameOf } from '../../../shared/puzzles/games.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { cellsOf } from '../../../shared/puzzles/puzzle.ts';
-import { parOf } from '../../../shared/puzzles/score.ts';
 import { showsExample } from '../../../shared/race/phases.ts';
-import { raceSettings } from '../../../shared/race/protocol.ts';
+import { readRecord, summaryOf, viewResult, writeRecord } from '../../../shared/race/record.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { raceCsv } from '../../../shared/report/csv.ts';
 import { apply } from '../../../shared/room/apply.ts';
 import { stateFrom, writeSnapshot } from '../../../shared/room/snapshot.ts';
 import { readEntry, readSnapshot } from '../../../shared/room/upgrade.ts';
@@ -21,18 +20,20 @@ const MAZE = parseMaze('S....\n...#.\n..G#.\n.###.\n.....');
 const RING = parseMaze('S...G\n.#.#.\n.....\n.###.\n.....');
 
 /** A round of 10 s that starts at time 0, with three racers. */
-function round(maze, options, { outage = null, parsDue = [] } = {}) {
+function round(maze, options, { outage = null, parsDue = [], authors, ...more } = {}) {
   const { state, log } = bareRoom(maze);
   const settings = check(raceSettings, { mazes: 'room', rounds: 1, seconds: 10, ...options });
-  const puzzles = makePuzzles(settings, maze, seededRandom(1));
+  const puzzles = makePuzzles(settings, maze, seededRandom(1)).map((puzzle) => ({ ...puzzle, authors }));
   log({
     type: 'startRace',
+    setBy: 'player',
     settings,
     puzzles,
     seats: [1, 2, 3],
     pace: { countdown: 0, example: 0, reveal: 5000, podium: 5000, grace: 1000, outage },
     parsDue,
     rivals: [],
+    ...more,
   });
   const at = { race: state.race.id, round: 0 };
   log({ type: 'deadline', ...at, phase: 'countdown' });
@@ -113,7 +114,7 @@ test('a round that ends before its par is found takes no more answers, and is re
   expect([state.race.phase, submit(2, [2], 0)]).toEqual(['running', { refused: 'late' }]);
   const par = { type: 'par', ...at, par: parOf(state.race.puzzles[0]) };
   expect([log(par), log(par), state.race.phase]).toEqual([{ race: 'phase' }, {}, 'reveal']);
-  expect(state.race.seats[0].rounds).toEqual([{ correct: false, points: Math.floor((800 * 4) / 12) }]);
+  expect(state.race.seats[0].rounds).toMatchObject([{ correct: false, points: Math.floor((800 * 4) / 12) }]);
 });
 
 test('a lane shows how much is drawn, and is the same for a right start and a wrong one', () => {
@@ -135,12 +136,18 @@ test('the record has each puzzle and answer, and is written again after each cha
     { type: 'removePerson', person: 1 },
     { type: 'restorePerson', person: 1 },
   ].map((fact) => log(fact).result);
-  const [{ puzzles, racers }] = records;
-  const given = racers.map(({ answers: [attempt] }) => attempt && cellsOf(attempt, puzzles[0]));
+  const [{ puzzles, entrants, setBy }] = records;
+  expect(setBy).toBe('player');
+  const given = entrants.map(({ rounds: [{ attempt }] }) => attempt && cellsOf(attempt, puzzles[0]));
   expect(given).toEqual([[0, 1, 2, 7, 12], [0, 5], null]);
-  const names = records.map((record) => record.racers.map(({ name }) => name).join(' '));
-  expect(names).toEqual(['Ada Bo Cy', 'Ada Bob Cy', 'Bob Cy', 'Ada Bob Cy']);
-  expect([records.map(({ worth }) => worth), records[3].racers[0].points]).toEqual([[3, 4, 5, 6], 1000]);
+  const names = records.map((record) => record.entrants.map(({ name }) => name).join(' '));
+  expect(names).toEqual(['Ada Bo Cy', 'Ada Bob Cy', 'Bob Cy', 'Bob Cy Ada']);
+  expect([records.map(({ worth }) => worth), viewResult(records[3], 'host').racers[0].points]).toEqual([
+    [3, 4, 5, 6],
+    1000,
+  ]);
+  const namesWith = (isBack) => readRecord(writeRecord(records[2]), isBack).entrants.map(({ name }) => name);
+  expect([namesWith(() => false), namesWith((person) => person === 1)].map(String)).toEqual(['Bob,Cy', 'Ada,Bob,Cy']);
 });
 
 test('entries of version 1 keep their meaning: namesakes, a race started with the pen, no grace, a final record', () => {
@@ -156,7 +163,10 @@ test('entries of version 1 keep their meaning: namesakes, a race started with th
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'countdown' });
   old({ type: 'deadline', race: state.race.id, round: 0, phase: 'running' }, { time: 10_000 });
   expect(state.race.phase).toBe('reveal');
-  expect(old({ type: 'endRace', race: state.race.id }).result.racers).toHaveLength(1);
+  expect(old({ type: 'endRace', race: state.race.id }).result).toMatchObject({
+    setBy: 'host',
+    entrants: [{ person: 1 }],
+  });
   expect(old({ type: 'removePerson', person: 1 }).result).toBeUndefined();
 });
 
@@ -168,7 +178,7 @@ test('a snapshot of format 2, taken at a reveal, opens with its points and goes 
   const race = { id, time, settings, puzzles, round: 0, phase, startedAt, endsAt, paused };
   race.pace = { countdown: 0, example: 0, reveal: 5000, podium: 5000 };
   race.reveal = { answer: reveal.answer, cost: reveal.cost, heat: [0, 1] };
-  race.seats = seats.map(({ answers: _, ...seat }) => seat);
+  race.seats = seats.map((seat) => ({ ...seat, rounds: seat.rounds.map(({ attempt: _, ...verdict }) => verdict) }));
   const old = stateFrom(
     readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 2, race })),
     state.seq,
@@ -177,7 +187,10 @@ test('a snapshot of format 2, taken at a reveal, opens with its points and goes 
   const next = (fact) => apply(old, { seq: old.seq + 1, time: 99_000, fact });
   next({ type: 'skip', ...at, phase: 'reveal' });
   for (const phase of ['countdown', 'running']) next({ type: 'skip', ...at, round: 1, phase });
-  expect(next({ type: 'endRace', ...at }).result.racers[0]).toMatchObject({ points: 1000, answers: [null, null] });
+  expect(next({ type: 'endRace', ...at }).result.entrants[0].rounds).toEqual([
+    { attempt: null, correct: true, points: 1000 },
+    { attempt: null, correct: false, points: 0 },
+  ]);
 });
 
 test("in rat only the solver's own path is right, and another earns by how long it kept to it", () => {
@@ -226,7 +239,7 @@ test('a new round starts clean, ignores a skip meant for the last, and seats a l
   log({ type: 'join', secret: 'Di', name: 'Di' });
   log({ type: 'seats', ...at, arrived: [4], departed: [] });
   expect(state.race.seats.map(({ attempt }) => attempt)).toEqual([null, null, null, null]);
-  const { modes, racers } = log({ type: 'endRace', ...at }).result;
+  const { modes, racers } = viewResult(log({ type: 'endRace', ...at }).result, 'host');
   expect([modes, racers.map(({ rank }) => rank), racers[3].rounds]).toEqual([['shortest'], [1, 1, 3, 3], [null]]);
 });
 
@@ -244,17 +257,47 @@ test('only the first round on each solver has an example', () => {
   expect(puzzles.map((_, round) => showsExample({ puzzles, round }))).toEqual([true, false, true, false]);
 });
 
-test('results open in Excel with Chinese names, and no name becomes a formula or two cells', () => {
-  const names = ['王小明', '=1+1', '＝1+1', '-2', '@x', 'a,"b";=c'];
-  const racers = names.map((name, i) => ({
-    name,
-    rank: i + 1,
-    points: 900,
-    rounds: [null, { points: 900, correct: true }],
-  }));
-  const csv = raceCsv({ racers }, { rank: '名次', name: '名字', points: '总分', correct: '答对', rounds: ['1', '2'] });
-  expect([...Buffer.from(csv).subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-  const rows = Papa.parse(csv.trim(), { delimiter: ',' }).data;
-  expect(rows[1]).toEqual(['1', '王小明', '900', '1', '', '900']);
-  expect(rows.slice(2).map((row) => row[1])).toEqual(["'=1+1", "'＝1+1", "'-2", "'@x", 'a,"b";=c']);
+test('authors sit their maze out, unless that leaves nobody who is here', () => {
+  const some = round(MAZE, { mode: 'shortest' }, { authors: [1, 2] });
+  expect(some.submit(1, [0, 1, 2, 7, 12], 0)).toEqual({ refused: 'own-maze' });
+  some.submit(3, [0, 1, 2, 7, 12], 0);
+  expect(some.state.race.seats.map(({ rounds }) => rounds[0].own)).toEqual([true, true, undefined]);
+
+  const all = round(MAZE, { mode: 'shortest' }, { authors: [1, 2, 3] });
+  for (const person of [1, 2, 3]) all.submit(person, [0, 1, 2, 7, 12], 0);
+  expect([all.points(), viewRace(all.state).puzzle.authors]).toEqual([[1000, 1000, 1000], undefined]);
+});
+
+test('authors play once the only other racer has gone', () => {
+  const { state, log, at, submit } = round(MAZE, { mode: 'shortest' }, { authors: [1, 2] });
+  state.race.puzzles.push(state.race.puzzles[0]);
+  submit(3, [0, 1, 2, 7, 12], 0);
+  log({ type: 'seats', ...at, arrived: [], departed: [3] });
+  log({ type: 'skip', ...at, phase: 'reveal' });
+  log({ type: 'skip', ...at, round: 1, phase: 'countdown' });
+  expect(state.race.puzzles.map(({ authors }) => authors)).toEqual([[1, 2], undefined]);
+});
+
+test("in a race that an older version started, all the authors still sit out, and it counts as the host's", () => {
+  const { setBy, authorsAlwaysOut } = readEntry(JSON.stringify({ rules: 2, fact: { type: 'startRace' } })).fact;
+  const { submit, state } = round(MAZE, { mode: 'shortest' }, { authors: [1, 2, 3], setBy, authorsAlwaysOut });
+  expect([submit(1, [0, 1, 2, 7, 12], 0), state.race.setBy]).toEqual([{ refused: 'own-maze' }, 'host']);
+});
+
+test("a record of format 1 keeps its points and answers, counts as the host's, and shows a player only their own row", () => {
+  const [right, wrong] = [
+    { correct: true, points: 900 },
+    { correct: false, points: 40 },
+  ];
+  const attempt = { path: [0, 1], merit: 1 };
+  const racers = [
+    { person: 2, name: 'Bo', rank: 1, points: 940, rounds: [wrong, right], answers: [null, attempt] },
+    { name: 'Ada', rank: 2, points: 40, rounds: [null, wrong] },
+  ];
+  const results = readRecord(JSON.stringify({ id: 7, time: 5, modes: ['rat', 'rat'], racers }), () => true);
+  expect([results.setBy, results.entrants[0].rounds[1]]).toEqual(['host', { ...right, attempt }]);
+  expect(viewResult(results, 'host').racers).toEqual(racers.map(({ answers: _, ...racer }) => racer));
+  expect([2, 0].map((viewer) => viewResult(results, viewer).racers.map(({ name }) => name))).toEqual([['Bo'], []]);
+  expect(summaryOf(results)).toMatchObject({ racers: 2, winners: 1, winner: 'Bo', winnerPerson: 2 });
+  expect(() => readRecord('{"format":3}', () => true)).toThrow('newer version');
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { apply, entryOf, readEntry, readSnapshot, writeSnapshot } from '../../shared/challenge/apply.ts';
-import { answersOf, MISSED } from '../../shared/challenge/state.ts';
+import { apply } from '../../../shared/challenge/apply.ts';
+import { answersOf } from '../../../shared/challenge/state.ts';
+import { entryOf, readEntry, readSnapshot, writeSnapshot } from '../../../shared/challenge/upgrade.ts';
+import { MISSED } from '../../../shared/play/points.ts';
 
 const RIGHT = { attempt: { path: [], merit: 1 }, correct: true, points: 800, mistake: null };
 const AT = { player: 1, round: 0 };
@@ -13,7 +15,7 @@ function stored({ seconds = null, begunAt = null } = {}) {
   );
   return {
     challenge,
-    log: (time, fact) => apply(challenge, { ...readEntry(JSON.stringify(entryOf(fact))), time }).refused,
+    log: (time, fact) => apply(challenge, { ...readEntry(JSON.stringify(entryOf({ fact }))), time }).refused,
     logOld: (time, fact) => apply(challenge, { ...readEntry(JSON.stringify({ rules: 1, fact })), time }).refused,
     answersAt: (time) => answersOf(challenge, challenge.players[0], time),
   };

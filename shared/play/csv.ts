@@ -1,32 +1,10 @@
 import Papa from 'papaparse';
-import type { RaceResult } from '../race/protocol.ts';
-
-export interface CsvLabels {
-  rank: string;
-  name: string;
-  points: string;
-  correct: string;
-  /** One for each round. */
-  rounds: string[];
-}
 
 /** Excel reads a file as UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** A name that a spreadsheet would take for a formula. Chinese editions also take the full-width signs. */
 const FORMULA = /^[=+\-@＝＋－＠]/;
-
-export function raceCsv({ racers }: RaceResult, labels: CsvLabels): string {
-  const fields = [labels.rank, labels.name, labels.points, labels.correct, ...labels.rounds];
-  const data = racers.map(({ rank, name, points, rounds }) => [
-    rank,
-    name,
-    points,
-    rounds.filter((round) => round?.correct).length,
-    ...rounds.map((round) => round?.points),
-  ]);
-  return csvOf(fields, data);
-}
 
 /** A table that Excel opens, in which every name stays text. */
 export function csvOf(fields: string[], data: unknown[][]): string {

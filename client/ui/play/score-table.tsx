@@ -1,0 +1,125 @@
+// Scores as a table and as a file: of a race, of a challenge, or in total.
+import './score-table.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tally } from '../../../shared/play/points.ts';
+import { peopleWords } from '../../i18n/hosting.ts';
+import { number } from '../../i18n/language.ts';
+import { scoreWords as t } from '../../i18n/results.ts';
+import { Button } from '../kit/controls.tsx';
+import { datedName, download } from '../kit/download.tsx';
+import { Form } from '../kit/form.tsx';
+import { icons } from '../kit/icons.ts';
+
+const MOST_LISTED = 60;
+
+interface Row extends Tally {
+  name: string;
+  rank?: number | null;
+  /** One for each column, or null where they did not play. */
+  each: ({ points: number; correct?: boolean } | null)[];
+}
+
+export interface Scores<Some extends Row = Row> {
+  /** These two name the file. */
+  title: string;
+  time: number;
+  /** The fields of a row that come before `columns`. */
+  fields: Exclude<keyof Row, 'each'>[];
+  columns: string[];
+  rows: Some[];
+}
+
+export const TALLIES: Scores['fields'] = ['name', 'played', 'right', 'points'];
+
+const headings = ({ fields, columns }: Scores) => [...fields.map((field) => t[field]), ...columns];
+
+interface TableProps<Some extends Row> {
+  scores: Scores<Some>;
+  /** What goes beside a row's name. */
+  action?(row: Some): ComponentChildren;
+  /** Buttons beside the one that saves the file. */
+  children?: ComponentChildren;
+}
+
+/** A row for each person, with a search once there are many. */
+export function ScoreTable<Some extends Row>({ scores, action, children }: TableProps<Some>) {
+  const { fields, rows } = scores;
+  const [wanted, setWanted] = useState('');
+  const found = rows.filter((row) => row.name.toLowerCase().includes(wanted.trim().toLowerCase()));
+  const cellOf = (row: Some, field: Scores['fields'][number]) =>
+    field === 'name' ? (
+      <th key={field} scope="row" data-field={field}>
+        <span class="row">
+          <span class="grow clip">{row.name}</span>
+          {action?.(row)}
+        </span>
+      </th>
+    ) : (
+      <td key={field} data-field={field}>
+        {typeof row[field] === 'number' ? number(row[field]) : '–'}
+      </td>
+    );
+  return (
+    <>
+      {rows.length > MOST_LISTED && (
+        <input
+          class="input"
+          type="search"
+          aria-label={peopleWords.find}
+          placeholder={peopleWords.find}
+          onInput={(event) => setWanted(event.currentTarget.value)}
+        />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which takes the focus. */}
+      <section class="score-table" aria-label={t.scores} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {headings(scores).map((heading, i) => (
+                <th key={i} data-field={fields[i]}>
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {found.slice(0, MOST_LISTED).map((row, i) => (
+              <tr key={i}>
+                {fields.map((field) => cellOf(row, field))}
+                {row.each.map((cell, column) => (
+                  <td key={column} class={cell?.correct ? 'right' : ''}>
+                    {cell ? `${cell.correct ? '✓ ' : ''}${number(cell.points)}` : '–'}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {found.length > MOST_LISTED && <p class="muted">{peopleWords.unlisted(found.length - MOST_LISTED)}</p>}
+      <div class="actions row">
+        <SaveScores load={async () => scores} />
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function SaveScores({ load }: { load(): Promise<Scores> }) {
+  const save = async () => {
+    const [scores, { csvOf }] = await Promise.all([load(), import('../../../shared/play/csv.ts')]);
+    const data = scores.rows.map((row) => [
+      ...scores.fields.map((field) => row[field]),
+      ...row.each.map((cell) => cell?.points),
+    ]);
+    download(`${datedName(scores.title, scores.time)}.csv`, csvOf(headings(scores), data), 'text/csv');
+  };
+  return (
+    <Form class="stack tight" onSubmit={save}>
+      <Button type="submit" icon={icons.download}>
+        {t.save}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,42 @@
+import type { GameName } from '../puzzles/games.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
+import { type Graded, tally } from './points.ts';
+import { ranked } from './rank.ts';
+
+/** Who started a race or made a challenge. What was stored before this was noted counts as the host's. */
+export type SetBy = 'host' | 'player';
+
+/** One person's part in a race or a challenge. */
+export interface Entrant {
+  /** Their id in the challenge. A race's racers have none. */
+  player?: number;
+  /** Who they are in the room, if that is known. */
+  person: number | null;
+  /** The same for attempts that were made in one browser. It is a token's hash, and stays on the server. */
+  browser?: string;
+  name: string;
+  /** Null for a round that went by before they joined. */
+  rounds: (Graded | null)[];
+}
+
+/** What names a race or a challenge in a report, and in a column of the totals. A race's id is a number. */
+export interface Heading {
+  id: number | string;
+  title: string;
+  time: number;
+  setBy: SetBy;
+}
+
+/** How a race or a challenge went. Scores, reports and totals are all worked out from this. */
+export interface Results extends Heading {
+  modes: GameName[];
+  /** Absent in a race stored by version 0.1.0, which kept no answers either. */
+  puzzles?: Puzzle[];
+  entrants: Entrant[];
+}
+
+export const headingOf = ({ id, title, time, setBy }: Heading): Heading => ({ id, title, time, setBy });
+
+/** Best first, each with their rank and their tally. */
+export const standingsOf = <Row extends Pick<Entrant, 'rounds'>>(entrants: Row[]) =>
+  ranked(entrants.map((entrant) => ({ ...entrant, ...tally(entrant.rounds) })));

@@ -1,0 +1,76 @@
+// A finished race as it is stored, and what is shown of it.
+import { placedAmong, winnersOf } from '../play/rank.ts';
+import { type Entrant, type Results, standingsOf } from '../play/results.ts';
+import { type Old, type Step, upgraded, versionAfter } from '../versions.ts';
+import type { RaceResult, RaceSummary } from './protocol.ts';
+import { type Race, roundsRevealed, type Seat } from './state.ts';
+
+export interface RaceRecord extends Results {
+  id: number;
+  /** The racers who had been removed. They are entrants again once they are let back in. */
+  removed: Entrant[];
+}
+
+/** Until format 2 of a record, and format 5 of a room, a racer's answers were listed apart from their verdicts. */
+export const withAnswers = ({ rounds, answers }: Old): Entrant['rounds'] =>
+  rounds.map((round: Old, i: number) => round && { ...round, attempt: answers?.[i] ?? null });
+
+const steps: Step[] = [
+  // Version 0.1.0 wrote format 1 too, with no puzzles, answers or `person`.
+  ({ racers, removed = [], ...rest }) => {
+    const entrantOf = (racer: Old) => ({ person: racer.person ?? null, name: racer.name, rounds: withAnswers(racer) });
+    return { ...rest, title: '', setBy: 'host', entrants: racers.map(entrantOf), removed: removed.map(entrantOf) };
+  },
+];
+
+export const writeRecord = (record: RaceRecord): string => JSON.stringify({ format: versionAfter(steps), ...record });
+
+/** A stored race's results, best first, with those of its removed racers who are back. */
+export function readRecord(text: string, isBack: (person: number) => boolean): Omit<RaceRecord, 'removed'> {
+  const { format = 1, ...stored } = JSON.parse(text);
+  const { entrants, removed, ...rest }: RaceRecord = upgraded(stored, format, steps);
+  return { ...rest, entrants: standingsOf([...entrants, ...removed.filter(({ person }) => isBack(person ?? 0))]) };
+}
+
+/**
+ * What is kept of a finished race, unless it had no racer or no revealed round. Races of more `worth` are kept longer.
+ * It grows with each revision too, so the store keeps the latest.
+ */
+export function recordOf(race: Race, nameOf: (person: number) => string): (RaceRecord & { worth: number }) | undefined {
+  const { id, time, setBy, seats, benched } = race;
+  const puzzles = race.puzzles.slice(0, roundsRevealed(race));
+  const size = (seats.length + benched.length) * puzzles.length;
+  if (size === 0) return;
+  const entrantOf = ({ person, rounds }: Seat) => {
+    return { person, name: nameOf(person), rounds: puzzles.map((_, round) => rounds[round] ?? null) };
+  };
+  const people = { entrants: seats.map(entrantOf), removed: benched.map(entrantOf) };
+  const modes = puzzles.map(({ mode }) => mode);
+  return { id, title: '', time, setBy, modes, puzzles, ...people, worth: size + race.revisions };
+}
+
+/** `winnerPerson` says who may be told the winner's name. */
+export function summaryOf(results: Omit<RaceRecord, 'removed'>): RaceSummary & { winnerPerson?: number | null } {
+  const { id, time, modes, entrants } = results;
+  const winners = winnersOf(standingsOf(entrants));
+  const sole = winners.length === 1 ? winners[0] : undefined;
+  const counts = { racers: entrants.length, winners: winners.length };
+  return { id, time, modes, ...counts, winner: sole?.name ?? null, winnerPerson: sole?.person };
+}
+
+/** The host is shown every racer. Anyone else is shown only themselves, and not their rank if that is low. */
+export function viewResult(results: Omit<RaceRecord, 'removed'>, viewer: 'host' | number): RaceResult {
+  const { id, time, modes, entrants } = results;
+  const rows = standingsOf(entrants);
+  const isPlaced = placedAmong(rows);
+  const racers = rows
+    .filter(({ person }) => viewer === 'host' || viewer === person)
+    .map((row) => ({
+      person: row.person ?? undefined,
+      name: row.name,
+      rank: viewer === 'host' || isPlaced(row) ? row.rank : null,
+      points: row.points,
+      rounds: row.rounds.map((round) => round && { correct: round.correct, points: round.points, own: round.own }),
+    }));
+  return { id, time, modes, racers };
+}
