@@ -6,7 +6,7 @@ import { generate, Maze, OPEN, parseMaze, search, solve, WALL } from '../../../s
 import { check } from '../../../shared/protocol.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { difficulties } from '../../../shared/puzzles/options.ts';
-import { raceSettings } from '../../../shared/race/protocol.ts';
+import { raceSettings } from '../../../shared/play/settings.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { referenceCost, referenceField, referenceNeighbours, referencePath } from '../../reference.ts';
 
