@@ -1,5 +1,6 @@
 import { RoomError } from './errors.ts';
 import type { Keys } from './protocol.ts';
+import { rootOf } from './routes.ts';
 
 /** Raised when a client and the server must change together. It is here so that a client need not load the schemas. */
 export const PROTOCOL_VERSION = 2;
@@ -23,7 +24,7 @@ export function linksTo<Some extends Partial<Keys>>(origin: string, room: string
 /** The server's address, from that address or from any of its pages'. */
 export function serverAt(address: string): string {
   const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/\/([rc]\/.*|(join|daily)(\/.*)?|index\.html)?$/, '');
+  return origin + rootOf(pathname);
 }
 
 export function parseLink(link: string): Address {

@@ -1,3 +1,5 @@
+import { routeAt } from '../../../shared/routes.ts';
+
 /** The path that the server is under, such as `/maze`, or ''. The server writes it into the page's `<base>`. */
 export const root = new URL(document.baseURI).pathname.slice(0, -1);
 /** The address of this page's server. */
@@ -10,6 +12,7 @@ export function pageOf({ pathname }: URL | Location): string {
 
 /** The room that an address names, or the join code. */
 export function routeOf(url: URL | Location): { room?: string; code?: string } {
-  if (/^\/join\/?$/.test(pageOf(url)) && url.hash) return { code: url.hash.slice(1) };
-  return { room: /^\/r\/([\w-]+)\/?$/.exec(pageOf(url))?.[1] };
+  const route = routeAt(pageOf(url));
+  if (route?.page === 'room') return { room: route.id };
+  return route?.page === 'join' && url.hash ? { code: url.hash.slice(1) } : {};
 }
