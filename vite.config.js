@@ -1,39 +1,31 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { firstResponse } from './scripts/first-response.js';
-import { ownCopies } from './scripts/own-copy.js';
-
-/** Makes `import()` go through client/ui/kit/preload.ts. */
-const retriedImports = {
-  name: 'retried-imports',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId: (id) => (id === '\0vite/preload-helper.js' ? resolve('client/ui/kit/preload.ts') : null),
-};
+import { opening } from './scripts/opening.js';
 
 const OLDEST = ['chrome87', 'ios15', 'firefox91'];
+// iOS 15 has class fields, but gets their scope wrong, so the scripts do without.
+const target = ['es2020', ...OLDEST];
+
+/** A first visit fetches two scripts: all that joins a room, and the rest. Many small files would pack less well. */
+const firstVisit = [
+  { name: 'join', test: /opening[\\/]join\.ts$/, priority: 1 },
+  { name: 'index', tags: ['$initial'] },
+];
 
 const page = {
   root: 'client',
   // Every address is relative, so that one build can be served under any path.
   base: './',
+  plugins: [opening(target)],
   logLevel: 'warn',
-  plugins: [
-    retriedImports,
-    firstResponse(['ui/opening/connect.ts', 'ui/opening/join.ts', 'board/board.ts', 'i18n/draw.ts']),
-    ownCopies([
-      { of: 'sdk/challenge.ts', importer: /challenge\/page\.tsx$/ },
-      { of: 'fflate', importer: /shared\/(wire\/|encoding\/packed-)/ },
-    ]),
-  ],
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-
-    // iOS 15 has class fields, but gets their scope wrong, so the scripts do without.
-    target: ['es2020', ...OLDEST],
+    target,
     cssTarget: OLDEST,
+    // WebKit remembers a preload that failed even after a reload, so that part of the page would never load.
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups: firstVisit } } },
   },
 };
 

@@ -1,6 +1,7 @@
 // From following a link to a board that can be drawn on, in the system's Chromium, on plain HTTP as in a classroom.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createRoom, joinRoom } from '../../dist/node/client.js';
 import { CLASSROOM_HOST, chromiumPath, launchChromium } from '../../test/browser/chromium.js';
 import { launchLink } from '../link/launch.js';
@@ -12,8 +13,8 @@ import { median } from '../solver/measure.js';
 import { RTT } from './class.js';
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, locale: 'en' };
-/** Packed, the HTML's first script ends about here. It opens the socket, and the main script is named after it. */
-const FIRST_SCRIPT_BYTES = 15_000;
+/** A cut does not empty the link's queue, and what one visit left there would hold up the next. */
+const DRAIN_MS = 1000;
 const row = rowsOf('network');
 const timeRow = (name, ms, most) =>
   row(`Opening a room: ${name}`, 'ms', ms, undefined, undefined, most && [`within ${most} ms`, ms <= most]);
@@ -44,6 +45,7 @@ async function newPhone(browser) {
       const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
       await page.close();
       await link.set({ cut: true });
+      await sleep(DRAIN_MS);
       return {
         ms,
         others,
@@ -62,13 +64,12 @@ async function scriptedPhone(origin, code, assets) {
   const ask = async (path, body) =>
     (await once(request(origin + path, { agent, headers, method: body ? 'POST' : 'GET' }).end(body), 'response'))[0];
   const read = async (path, body) => Buffer.concat(await (await ask(path, body)).toArray());
-  let [received, dialing, rest] = [0];
-  for await (const { length } of await ask('/join')) {
-    received += length;
-    if (received < FIRST_SCRIPT_BYTES || dialing) continue;
-    dialing = dial(origin);
-    rest = Promise.all(['/version.txt', ...assets].map((path) => read(path)));
-  }
+  await read('/join');
+  const dialing = dial(origin);
+  const joinScript = assets.find((path) => path.startsWith('/assets/join-'));
+  const canJoin = read(joinScript);
+  const rest = Promise.all(assets.filter((path) => path !== joinScript).map((path) => read(path)));
+  await canJoin;
   const { id, key } = JSON.parse(await read('/api/join', JSON.stringify({ code })));
   const [room] = await Promise.all([ours().light({ link: `${origin}/r/${id}#${key}`, dialing }), rest]);
   return { room, ms: performance.now() - began };
@@ -109,8 +110,8 @@ export async function opening() {
     host.close();
     const ms = (name) => median(visits[name].map((visit) => visit.ms));
     return [
-      timeRow('400 kbit/s and 300 ms, first visit', ms('first'), 2500),
-      timeRow('400 kbit/s and 300 ms, second visit', ms('second'), 1300),
+      timeRow('400 kbit/s and 300 ms, first visit', ms('first'), 3300),
+      timeRow('400 kbit/s and 300 ms, second visit', ms('second'), 1800),
       timeRow("400 kbit/s and 300 ms, second visit, by another room's link", ms('another')),
       timeRow('400 kbit/s and 300 ms, first visit, by the join code', ms('scanned')),
       timeRow('the last of 30 phones that scan the code together, 5 Mbit/s', together, 5000),

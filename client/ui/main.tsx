@@ -12,4 +12,6 @@ import { guardDoubleClicks } from './kit/double-click.ts';
 
 followPreferences();
 guardDoubleClicks();
-render(<App />, document.getElementById('app') as HTMLElement);
+// If the stylesheet failed to load, a notice has taken this element's place.
+const app = document.getElementById('app');
+if (app) render(<App />, app);

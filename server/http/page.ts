@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { type Request, type Response, Router } from 'express';
+import { Router } from 'express';
 import { RoomError } from '../../shared/errors.ts';
+import { routeAt } from '../../shared/routes.ts';
 import { builtFile } from '../workers/thread.ts';
 import { securityHeaders } from './security.ts';
 
@@ -11,8 +11,6 @@ import { securityHeaders } from './security.ts';
 const SUFFIXES = { br: '.br', gzip: '.gz', identity: '' };
 /** An asset's name has a hash of its content. */
 const ASSET_CACHING = 'public, max-age=31536000, immutable';
-/** A page that a browser has kept compares itself with `/version.txt`, and reloads if the server was upgraded. */
-const PAGE_CACHING = 'private, max-age=2592000';
 
 /**
  * The built page, for a server under the path `root`. It does its own routing, so any other address gets it too, and it
@@ -21,36 +19,28 @@ const PAGE_CACHING = 'private, max-age=2592000';
  */
 export function pageRoutes(root: string): Router {
   const folder = join(dirname(builtFile('node/cli.js')), '../page');
-  const names = [...readdirSync(folder), ...readdirSync(join(folder, 'assets')).map((name) => `assets/${name}`)];
-  const files = new Map(names.filter(extname).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
-
-  function send(request: Request, response: Response, path: string, caching: string): void {
-    const packed = Object.entries(SUFFIXES).filter(([, suffix]) => files.has(path + suffix));
-    const [encoding, suffix] = packed.find(([name]) => request.acceptsEncodings(name)) ?? ['identity', ''];
-    if (suffix) response.set('Content-Encoding', encoding);
-    response.vary('Accept-Encoding').set('Cache-Control', caching).type(extname(path));
-    response.send(files.get(path + suffix));
-  }
-
-  const html = String(files.get('/index.html')).replace('<base href="/"', `<base href="${root}/"`);
-  if (root) {
-    files.set('/index.html', Buffer.from(html));
-    files.set('/index.html.gz', gzipSync(html, { level: 9 })).set('/index.html.br', brotliCompressSync(html));
-  }
-  const hashesOf = (tag: string) =>
-    [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(
-      ([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,
-    );
-  const allowInline = securityHeaders({ script: hashesOf('script'), style: hashesOf('style') });
+  const names = readdirSync(join(folder, 'assets')).map((name) => `/assets/${name}`);
+  const assets = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
+  const html = readFileSync(join(folder, 'index.html'), 'utf8').replace('<base href="/"', `<base href="${root}/"`);
+  const inlineScript = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
+  const allowInline = securityHeaders({
+    script: [`'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`],
+  });
 
   return Router()
     .get('/assets/*name', (request, response) => {
-      if (!files.has(request.path)) throw new RoomError('not-found');
-      send(request, response, request.path, ASSET_CACHING);
+      const { path } = request;
+      if (!assets.has(path)) throw new RoomError('not-found');
+      const packed = Object.entries(SUFFIXES).filter(([, suffix]) => assets.has(path + suffix));
+      const [encoding, suffix] = packed.find(([name]) => request.acceptsEncodings(name)) ?? ['identity', ''];
+      if (suffix) response.set('Content-Encoding', encoding);
+      response.vary('Accept-Encoding').set('Cache-Control', ASSET_CACHING).type(extname(path));
+      response.send(assets.get(path + suffix));
     })
-    .get('/version.txt', (request, response) => send(request, response, '/version.txt', 'no-store'))
     .get('/{*rest}', allowInline, (request, response) => {
-      const isPage = /^\/([rc]\/|(join|daily)\b|(index\.html)?$)/.test(request.path);
-      send(request, response.status(isPage ? 200 : 404), '/index.html', isPage ? PAGE_CACHING : 'no-store');
+      // A browser checks the page's ETag on each visit, so it learns at once of a server that was upgraded or has moved.
+      if (routeAt(request.path)) response.set('Cache-Control', 'no-cache');
+      else response.status(404).set('Cache-Control', 'no-store');
+      response.send(html);
     });
 }

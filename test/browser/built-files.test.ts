@@ -8,9 +8,9 @@ const read = (ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => readFileSync(`dist/page/assets/${name}`, 'utf8'));
 const html = readFileSync('dist/page/index.html', 'utf8');
-const inline = (tag) => [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(([, text]) => text);
-const scripts = [...read('.js'), ...inline('script')].join('\n');
-const styles = [...read('.css'), ...inline('style')].join('\n');
+const [, inline] = /<script>(.*?)<\/script>/s.exec(html);
+const scripts = [...read('.js'), inline].join('\n');
+const styles = read('.css').join('\n');
 
 /** Those of `names` that `pattern` finds in `text`. */
 function found(text, pattern, names) {

@@ -36,7 +36,7 @@ describeInBrowser('opening a room', (server) => {
     await host.offerCode().then(() => host.synced());
     const watch = await watched(server);
     const page = await visit('about:blank');
-    watch.holds = ({ path }) => path.endsWith('.js');
+    watch.holds = ({ path }) => /\/index-.*\.js$/.test(path);
     await page.goto(watch.link(way === 'link' ? links.play : `${server.origin}/join#${host.code}`), {
       waitUntil: 'commit',
     });
@@ -44,13 +44,13 @@ describeInBrowser('opening a room', (server) => {
     watch.release();
     await board(page).waitFor();
     expect(watch.asked.filter((path) => path.startsWith('/socket.io'))).toHaveLength(1);
-    expect(watch.asked.filter((path) => /^\/assets\/index.*\.(js|css)$/.test(path))).toHaveLength(1);
+    expect(watch.asked.filter((path) => /^\/assets\/(join|index)-.*\.js$/.test(path))).toHaveLength(2);
   });
 
   test('a room that is lost before the script has come says so', async () => {
     const links = await createRoom(server.origin);
     const [host, watch, page] = [await enter(links.host), await watched(server), await visit('about:blank')];
-    watch.holds = ({ path }) => path.endsWith('.js');
+    watch.holds = ({ path }) => /\/index-.*\.js$/.test(path);
     await page.goto(watch.link(links.play), { waitUntil: 'commit' });
     await expect.poll(() => host.people.length).toBe(2);
     await host.deleteRoom();
@@ -58,31 +58,29 @@ describeInBrowser('opening a room', (server) => {
     await sees(page, /deleted/);
   });
 
-  test('a second visit fetches no page, unless the server has been upgraded', async () => {
+  test('the socket opens before any file has come', async () => {
+    const [watch, page] = [await watched(server), await visit('about:blank')];
+    watch.holds = ({ path }) => path.startsWith('/assets/');
+    await page.goto(watch.link((await createRoom(server.origin)).play), { waitUntil: 'commit' });
+    await expect.poll(() => watch.asked.join()).toContain('/socket.io');
+    watch.release();
+    await board(page).waitFor();
+  });
+
+  test('a second visit asks whether the page has changed, and fetches none of its files', async () => {
     const watch = await watched(server);
     const link = watch.link((await createRoom(server.origin)).play);
     const first = await visit(link);
     await board(first).waitFor();
-    const pagesFetched = () => watch.asked.filter((path) => path.startsWith('/r/')).length;
-    const visitAgain = async () => {
-      const page = await first.context().newPage();
-      await page.goto(link, { waitUntil: 'commit' });
-      return page;
+    const answers = [];
+    watch.holds = ({ path }, data) => {
+      if (/^\/(r\/|assets\/(join|index)-)/.test(path)) answers.push(data.toString('latin1', 0, 12));
+      return false;
     };
-    await board(await visitAgain()).waitFor();
-    expect(pagesFetched()).toBe(1);
-
-    const version = await (await fetch(`${server.origin}/version.txt`)).text();
-    const { filter } = watch.proxy;
-    watch.proxy.filter = (through, data, upwards) => {
-      if (!upwards && through.path === '/version.txt' && data.includes(version))
-        data.write('new', data.indexOf(version));
-      return filter(through, data, upwards);
-    };
-    const upgraded = await visitAgain();
-    await expect.poll(pagesFetched).toBe(2);
-    await board(upgraded).waitFor();
-    expect(await upgraded.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('reload');
+    const second = await first.context().newPage();
+    await second.goto(link);
+    await board(second).waitFor();
+    expect(answers).toEqual(['HTTP/1.1 304']);
   });
 
   test.each([

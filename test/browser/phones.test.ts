@@ -3,10 +3,10 @@ import { button, describeInBrowser, dialog, PHONE, sees, visit, visitNewRoom } f
 
 describeInBrowser('Phones', (server) => {
   test('a browser that is too old gets a plain message in both languages, and no other does', async () => {
-    const page = await visit(server.origin, { ...PHONE, bypassCSP: true });
+    const page = await visit(server.origin, PHONE);
     await sees(page, 'Start drawing');
     expect(await page.innerText('body')).not.toContain('too old');
-    await page.route('**/daily', async (route) => {
+    await page.route('**/index-*.css', async (route) => {
       const response = await route.fetch();
       await route.fulfill({
         response,

@@ -31,14 +31,26 @@ test('the page and its script come packed as the browser asks, and are the same 
 
 test('the page allows only its own inline code, and nothing that is missing may be cached', async () => {
   const { origin } = await serve();
-  const { headers, body } = await ask(`${origin}/join`);
-  expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[^']+')+;style-src 'self' 'sha256-/);
+  const { headers } = await ask(`${origin}/join`);
+  expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-[^']+';style-src 'self';/);
   expect(headers['content-security-policy']).not.toMatch(/unsafe/);
-  const version = await ask(`${origin}/version.txt`);
-  expect(version.headers['cache-control']).toBe('no-store');
-  expect(`${body}`).toContain(`<meta name="version" content="${version.body}"`);
-  for (const path of ['/assets/gone.js', '/nowhere']) {
+  for (const path of ['/assets/gone.js', '/nowhere', '/r/', '/join/more']) {
     const missing = await ask(origin + path);
     expect([missing.status, missing.headers['cache-control'] ?? 'no-store']).toEqual([404, 'no-store']);
   }
+});
+
+test('a browser must check the page on each visit, and is sent it only if it has changed', async () => {
+  const { origin } = await serve();
+  for (const path of ['/', '/r/any', '/c/any', '/join', '/daily/2025-01-31']) {
+    const { status, headers } = await ask(origin + path);
+    expect([status, headers['cache-control']]).toEqual([200, 'no-cache']);
+    expect((await ask(origin + path, { 'If-None-Match': headers.etag })).status).toBe(304);
+    expect((await ask(origin + path, { 'If-None-Match': '"older"' })).status).toBe(200);
+  }
+});
+
+test('/version.txt is not found, which makes an older page that a browser has kept reload', async () => {
+  const { origin } = await serve();
+  expect((await ask(`${origin}/version.txt`)).status).toBe(404);
 });

@@ -1,3 +1,4 @@
+import { gzipSync, strToU8 } from 'fflate';
 import { RoomError, roomErrors } from '../../../shared/errors.ts';
 import { type Address, linksTo, linkTo, serverAt } from '../../../shared/links.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
@@ -36,12 +37,13 @@ export function roomRequest<Reply>(
   return request(origin, `/rooms/${room}${path}`, { ...init, headers });
 }
 
-/** A maze, as it is now, as a request's body. The code that packs it loads on demand, since opening a room needs none. */
+/** A maze, as it is now, as a request's body. The code that writes it loads on demand, since opening a room needs none. */
 export async function mazeBody(maze: Maze): Promise<RequestInit> {
   const copy = maze.clone();
-  const code = await import('./maze-body.ts').catch(() => null);
+  const code = await import('../../../shared/formats/text/json.ts').catch(() => null);
   if (!code) throw new RoomError('unreachable');
-  return code.packBody(copy);
+  const body = gzipSync(strToU8(code.writeJson(copy)), { level: 1 }) as Uint8Array<ArrayBuffer>;
+  return { body, headers: { 'Content-Type': 'application/json', 'Content-Encoding': 'gzip' } };
 }
 
 export interface NewRoom {

@@ -1,6 +1,7 @@
 // What this browser remembers of its person and their rooms.
 import { common } from '../../i18n/common.ts';
-import { newToken, type Role, type Room } from '../../sdk/index.ts';
+import type { Role, Room } from '../../sdk/index.ts';
+import { newToken } from '../../sdk/token.ts';
 import { stored } from '../../storage.ts';
 
 export const myName = stored('name', '');

@@ -34,13 +34,12 @@ export function onDemand<Props extends object>(
   Waiting = Centred,
 ): FunctionComponent<Props> & { prefetch(): void } {
   let Loaded: ComponentType<Props> | undefined;
-  const tryLoading = () =>
-    load().then(
-      (component) => {
-        Loaded = component;
-      },
-      () => {},
-    );
+  const tryLoading = async () => {
+    // Before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded, so none is tried offline.
+    // A server on the same computer still answers then.
+    if (!navigator.onLine && !(await serverAnswers())) return;
+    Loaded = await load().catch(() => Loaded);
+  };
   const prefetch = () => {
     setTimeout(tryLoading, quietMs());
   };

@@ -1,6 +1,9 @@
-// The second script of the page. It joins the room in the address while the code that shows a room is on its way.
+// The second script of the page, which `scripts/opening.js` starts early. It joins the room in the address while the
+// code that shows a room is on its way.
 import { type Signal, signal } from '@preact/signals';
-import { linkForCode, parseLink, type Room } from '../../sdk/index.ts';
+import { parseLink } from '../../../shared/links.ts';
+import { linkForCode } from '../../sdk/connection/http.ts';
+import type { Room } from '../../sdk/index.ts';
 import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { browserStorage } from '../../storage.ts';
 import { identity, myName } from '../browser/memory.ts';
