@@ -4,7 +4,6 @@ export const dailyWords = translated(
   {
     title: 'Daily puzzle',
     games: 'Games',
-    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     marks: { solved: 'Solved:', missed: 'Missed:', open: 'To do:' },
     oneTry: 'You have one try, and no clock.',
     par: (length: string, attempt: number) => `Par is ${length}. This is try ${attempt}; take as many as you like.`,
@@ -29,7 +28,6 @@ export const dailyWords = translated(
   {
     title: '每日一题',
     games: '玩法',
-    difficulties: { easy: '简单', medium: '中等', hard: '困难' },
     marks: { solved: '已答对：', missed: '未答对：', open: '未完成：' },
     oneTry: '只有一次机会，不限时。',
     par: (length, attempt) => `标准成绩：${length}。第 ${attempt} 次尝试，次数不限。`,

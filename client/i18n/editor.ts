@@ -24,8 +24,6 @@ export const replaceWords = translated(
     } satisfies Record<GeneratorName, string>,
     loops: (percent: number) => `Loops: ${percent}%`,
     seed: 'Seed: the same number gives the same maze',
-    difficulty: 'Difficulty',
-    difficulties: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     effort: (steps: number, astray: number) =>
       `Heading for the cheese takes ${counted(steps, 'step')}, and ${counted(astray, 'cell')} of wrong turns.`,
     another: 'Another one',
@@ -49,8 +47,6 @@ export const replaceWords = translated(
     },
     loops: (percent) => `环路：${percent}%`,
     seed: '种子：相同的数字生成相同的迷宫',
-    difficulty: '难度',
-    difficulties: { any: '不限', easy: '简单', medium: '中等', hard: '困难' },
     effort: (steps, astray) => `一直朝奶酪走：路线 ${steps} 步，途中会走错 ${astray} 格。`,
     another: '换一个',
     tooLargeToPreview: (side) => `不超过 ${side} × ${side} 的迷宫才能预览和选择难度。`,

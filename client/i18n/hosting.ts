@@ -1,5 +1,5 @@
 // The dialogs of the room's header.
-import { counted, translated } from './language.ts';
+import { counted, number, translated } from './language.ts';
 
 export const shareWords = translated(
   {
@@ -77,6 +77,14 @@ export const peopleWords = translated(
     replaceNote: 'The old links and the join code stop working. Watchers and other hosts need a new link.',
     keep: (count: number) => `Keep the ${counted(count, 'player')} here`,
     replaced: 'The links are replaced. Share has the new ones.',
+    losesPoints: (points: number) => `Their ${counted(points, 'point')} leave this race’s scores.`,
+    canUndo: 'You can let them back in under People.',
+    removed: 'Removed',
+    letBack: 'Let back in',
+    letBackName: (name: string) => `Let back in: ${name}`,
+    isBack: (name: string) => `${name} can come back now, by pressing Try again.`,
+    needsLink: 'Will need the new code or link',
+    isBackByNewLink: (name: string) => `You replaced the links, so ${name} needs the new code or link to come back.`,
   },
   {
     title: '成员',
@@ -107,6 +115,14 @@ export const peopleWords = translated(
     replaceNote: '旧链接和加入码将失效。观众和其他房主需要新链接。',
     keep: (count) => `保留在场的 ${count} 位玩家`,
     replaced: '链接已更换，请在“分享”中查看新链接。',
+    losesPoints: (points) => `对方的 ${number(points)} 分会从本场成绩中去掉。`,
+    canUndo: '之后可以在“成员”里恢复。',
+    removed: '已移出',
+    letBack: '恢复',
+    letBackName: (name) => `恢复${name}`,
+    isBack: (name) => `${name}点“重试”就能回来。`,
+    needsLink: '需要新的加入码或链接',
+    isBackByNewLink: (name) => `链接已更换，${name}需要新的加入码或链接才能回来。`,
   },
 );
 

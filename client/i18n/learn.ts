@@ -47,7 +47,6 @@ export const learnWords = translated(
     ownOrders: 'Each solver’s own',
     useInDraw: 'Use in Draw too',
     import: 'Import',
-    keys: 'Keyboard shortcuts',
     space: 'Space',
     boardHelp: 'On the maze, the arrow keys move from cell to cell and say how each was reached. + and − zoom.',
     reached: (distance: number, parent: string | null): string =>
@@ -152,7 +151,6 @@ export const learnWords = translated(
     ownOrders: '各用各的默认顺序',
     useInDraw: '绘制时也用它',
     import: '导入',
-    keys: '键盘快捷键',
     space: '空格',
     boardHelp: '在迷宫上，方向键逐格移动，并读出每格是怎样到达的。+ 和 − 缩放。',
     reached: (distance, parent) => `距离 ${number(distance)}${parent ? `，来自 ${parent}` : ''}`,

@@ -61,6 +61,8 @@ export const mazeWords = translated(
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit to window',
+    difficulty: 'Difficulty',
+    difficulties: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   },
   {
     maze: (rows, cols) => `迷宫，${rows} 行 ${cols} 列`,
@@ -76,5 +78,7 @@ export const mazeWords = translated(
     zoomIn: '放大',
     zoomOut: '缩小',
     fit: '适应窗口',
+    difficulty: '难度',
+    difficulties: { any: '不限', easy: '简单', medium: '中等', hard: '困难' },
   },
 );

@@ -28,8 +28,6 @@ export const lobbyWords = translated(
     roundCount: (rounds: number) => counted(rounds, 'round'),
     seconds: 'Time per round',
     time: (seconds: number | null): string => (seconds === null ? 'No clock' : `${seconds} s`),
-    difficulty: 'Difficulty',
-    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     hostPlays: 'I play too',
     hostPlaysHint: 'Turn it off to only present.',
 
@@ -81,8 +79,6 @@ export const lobbyWords = translated(
     roundCount: (rounds) => `${rounds} 轮`,
     seconds: '每轮时间',
     time: (seconds) => (seconds === null ? '不限时' : `${seconds} 秒`),
-    difficulty: '难度',
-    difficulties: { easy: '简单', medium: '中等', hard: '困难' },
     hostPlays: '我也参赛',
     hostPlaysHint: '关闭后只主持，不作答。',
 

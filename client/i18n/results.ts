@@ -1,21 +1,5 @@
 import { translated } from './language.ts';
 
-/** What someone other than the host is told of a race's results. */
-export const resultWords = translated(
-  {
-    race: 'Race',
-    joinedLate: 'You joined after this round, so it has no mark for you.',
-    onlyYours: 'These are your own scores. Only the host sees everyone’s.',
-    noneYours: 'No scores here are marked as yours. Only the host sees everyone’s.',
-  },
-  {
-    race: '比赛',
-    joinedLate: '你是在这一轮结束后加入的，这一轮不计你的成绩。',
-    onlyYours: '这是你自己的成绩。只有房主能看到所有人的成绩。',
-    noneYours: '这里没有记在你名下的成绩。只有房主能看到所有人的成绩。',
-  },
-);
-
 export const scoreWords = translated(
   {
     scores: 'Scores',
@@ -25,6 +9,10 @@ export const scoreWords = translated(
     right: 'Right answers',
     points: 'Points',
     save: 'Save scores (CSV)',
+    race: 'Race',
+    joinedLate: 'You joined after this round, so it has no mark for you.',
+    onlyYours: 'These are your own scores. Only the host sees everyone’s.',
+    noneYours: 'No scores here are marked as yours. Only the host sees everyone’s.',
   },
   {
     scores: '成绩',
@@ -34,5 +22,9 @@ export const scoreWords = translated(
     right: '答对轮数',
     points: '总分',
     save: '保存成绩（CSV）',
+    race: '比赛',
+    joinedLate: '你是在这一轮结束后加入的，这一轮不计你的成绩。',
+    onlyYours: '这是你自己的成绩。只有房主能看到所有人的成绩。',
+    noneYours: '这里没有记在你名下的成绩。只有房主能看到所有人的成绩。',
   },
 );

@@ -24,6 +24,8 @@ export const roomWords = translated(
     offline: 'Offline. Reconnecting…',
     stalled: 'The server cannot save just now.',
     waiting: (strokes: number) => `${counted(strokes, 'edit')} waiting`,
+    keys: 'Keyboard shortcuts',
+    saveHostLink: 'Save host link',
   },
   {
     modes: '模式',
@@ -48,5 +50,7 @@ export const roomWords = translated(
     offline: '已离线，正在重连…',
     stalled: '服务器暂时无法保存。',
     waiting: (strokes) => `${strokes} 项修改待保存`,
+    keys: '键盘快捷键',
+    saveHostLink: '保存房主链接',
   },
 );

@@ -14,6 +14,11 @@ export const startWords = translated(
     codeHint: 'Code',
     join: 'Join',
     picture: 'A rat follows a path through a maze to the cheese',
+    yourRooms: 'Your rooms',
+    forget: (room: string) => `Take ${room} off this list`,
+    forgetTitle: 'Forget this room?',
+    forgetHost: 'This browser holds its host link. Unless you have a copy, you will not be able to host it again.',
+    forgetIt: 'Forget it',
   },
   {
     tagline: '一起画迷宫，看路线实时变化，再比一比谁猜得准。',
@@ -27,5 +32,10 @@ export const startWords = translated(
     codeHint: '加入码',
     join: '加入',
     picture: '一只老鼠沿着路线穿过迷宫，找到奶酪',
+    yourRooms: '我的房间',
+    forget: (room) => `从列表中移除${room}`,
+    forgetTitle: '从列表中移除这个房间？',
+    forgetHost: '房主链接保存在这个浏览器里。如果没有另存一份，你将无法再管理这个房间。',
+    forgetIt: '移除',
   },
 );

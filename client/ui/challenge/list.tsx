@@ -5,7 +5,6 @@ import { reportWords } from '../../i18n/report.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { dialog, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { LobbyList } from '../play/lobby-list.tsx';
@@ -36,7 +35,7 @@ export function Challenges({ room }: { room: Room }) {
     <LobbyList title={t.challenges} rows={rows} instead={instead} empty={t.pitch}>
       {isHost && (
         <div class="row wrap">
-          <Button icon={icons.plus} onClick={() => openDialog(<MakeChallenge room={room} />)}>
+          <Button icon="plus" onClick={() => openDialog(<MakeChallenge room={room} />)}>
             {t.make}
           </Button>
           <Button kind="quiet" onClick={() => openDialog(<Totals room={room} />)}>

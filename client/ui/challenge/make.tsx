@@ -3,9 +3,8 @@ import { limits } from '../../../shared/limits.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
 import { paragraph } from '../../i18n/language.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
-import { Field, Notice, Switch } from '../kit/controls.tsx';
+import { Input, Notice, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { chosen } from '../play/settings.ts';
 import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../play/settings-fields.tsx';
 import { useRoom } from '../room/use-room.ts';
@@ -13,11 +12,7 @@ import { SendChallenge } from './send.tsx';
 
 /** The field `closesAt`, in this device's time zone. */
 export function ClosingField() {
-  return (
-    <Field label={t.closesAt}>
-      <input class="input" type="datetime-local" name="closesAt" />
-    </Field>
-  );
+  return <Input label={t.closesAt} type="datetime-local" name="closesAt" />;
 }
 
 export const closingFrom = ({ closesAt }: Record<string, string>) => (closesAt ? new Date(closesAt).getTime() : null);
@@ -33,7 +28,7 @@ interface MakeProps {
 function PathHidden({ room }: { room: Room }) {
   const [showPath, locked] = useRoom(room, () => [room.settings.showPath, room.settings.locked]);
   const mayLock = !locked && !room.whyNot('setAccess');
-  return showPath ? null : <Notice icon={icons.eye}>{paragraph([t.pathHidden, mayLock && t.lockToKeep])}</Notice>;
+  return showPath ? null : <Notice icon="eye">{paragraph([t.pathHidden, mayLock && t.lockToKeep])}</Notice>;
 }
 
 export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock = null, onMade }: MakeProps) {
@@ -54,15 +49,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
   };
   return (
     <Confirm title={t.make} submit={t.make} onSubmit={make}>
-      <Field label={t.title}>
-        <input
-          class="input"
-          name="title"
-          autocomplete="off"
-          maxLength={limits.nameLength}
-          defaultValue={room.settings.name}
-        />
-      </Field>
+      <Input label={t.title} name="title" maxLength={limits.nameLength} defaultValue={room.settings.name} />
       <div class="columns">
         <MazesField settings={settings} choose={choose} isHost={isHost} />
         <SecondsField settings={settings} choose={choose} />

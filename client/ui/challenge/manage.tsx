@@ -9,7 +9,6 @@ import type { ChallengeSummary, Report, Room } from '../../sdk/index.ts';
 import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
 import { NameField } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
 import { useReply } from '../kit/use-reply.tsx';
 import { ReportBody } from '../report/report.tsx';
 import { ClosingField, closingFrom } from './make.tsx';
@@ -78,12 +77,12 @@ function Controls({
   );
   return (
     <div class="row wrap">
-      <Button icon={icons.link} onClick={() => openDialog(<SendChallenge link={() => link} />)}>
+      <Button icon="link" onClick={() => openDialog(<SendChallenge link={() => link} />)}>
         {t.link}
       </Button>
       <Button onClick={refresh}>{reportWords.refresh}</Button>
       <Button onClick={() => openDialog(closed ? reopen : close)}>{closed ? t.reopen : t.close}</Button>
-      <Button kind="quiet" icon={icons.trash} label={t.removeTitle} onClick={() => openDialog(remove)} />
+      <Button kind="quiet" icon="trash" label={t.removeTitle} onClick={() => openDialog(remove)} />
     </div>
   );
 }

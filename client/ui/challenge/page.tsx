@@ -4,7 +4,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { RoomError } from '../../../shared/errors.ts';
 import { challengeLink, parseChallengeLink } from '../../../shared/links.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
-import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { type Attempt, joinChallenge, readChallenge } from '../../sdk/challenge.ts';
 import type { ChallengeView } from '../../sdk/index.ts';
@@ -12,7 +11,6 @@ import { identity, myName } from '../browser/memory.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { Form, NameField } from '../kit/form.tsx';
 import { DeadEnd, Message } from '../kit/message.tsx';
-import { Spinner } from '../kit/on-demand.tsx';
 import { Trouble } from '../kit/toasts.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { here } from '../opening/route.ts';
@@ -46,11 +44,7 @@ export function ChallengePage({ id }: { id: string }) {
   const error = unopened ?? watched.gone;
   if (error) {
     const mayPass = !(error instanceof RoomError) || error.code === 'unreachable' || error.code === 'unavailable';
-    return (
-      <DeadEnd title={t.cannotOpen} cause={explain(error)}>
-        {mayPass && <Button onClick={retry}>{common.retry}</Button>}
-      </DeadEnd>
-    );
+    return <DeadEnd title={t.cannotOpen} cause={explain(error)} retry={mayPass ? retry : undefined} />;
   }
   if (attempt) {
     return (
@@ -60,13 +54,7 @@ export function ChallengePage({ id }: { id: string }) {
       </>
     );
   }
-  if (!reply) {
-    return (
-      <Message title={t.opening}>
-        <Spinner />
-      </Message>
-    );
-  }
+  if (!reply) return <Message title={t.opening} />;
   const { link, view } = reply;
   const start = async ({ name }: Record<string, string>) => {
     myName.value ||= name;

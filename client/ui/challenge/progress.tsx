@@ -5,7 +5,6 @@ import { number } from '../../i18n/language.ts';
 import { pageLink } from '../browser/address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Notice, Section } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { Message } from '../kit/message.tsx';
 import { GoOn } from './go-on.tsx';
 import type { Attempted } from './round.tsx';
@@ -16,7 +15,7 @@ interface ProgressProps extends Attempted {
   onReview(round: number): void;
 }
 
-const MARK_ICONS = { own: icons.pen, held: icons.lock, right: icons.check, wrong: icons.close };
+const MARK_ICONS = { own: 'pen', held: 'lock', right: 'check', wrong: 'close' } as const;
 
 const markOf = ({ own, correct }: Marked) => (own ? 'own' : correct === null ? 'held' : correct ? 'right' : 'wrong');
 
@@ -42,7 +41,7 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
           {results.map(markOf).map((mark, round) => (
             <li key={round}>
               <Button class={mark === 'right' ? mark : ''} onClick={() => onReview(round)}>
-                <Icon path={MARK_ICONS[mark]} />
+                <Icon name={MARK_ICONS[mark]} />
                 {t.round(round + 1)}
                 <span class="unseen">{t.marks[mark]}</span>
               </Button>
@@ -63,7 +62,7 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
           </Section>
         )}
         <div>
-          <Button kind="quiet" icon={icons.link} onClick={() => copyText(attempt.link)}>
+          <Button kind="quiet" icon="link" onClick={() => copyText(attempt.link)}>
             {t.elsewhere}
           </Button>
           <p class="muted">{t.elsewhereHint}</p>

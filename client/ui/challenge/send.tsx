@@ -3,36 +3,34 @@
 import type { ComponentChildren } from 'preact';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
-import { type Room, sharing } from '../../sdk/index.ts';
+import type { Room } from '../../sdk/index.ts';
 import { Notice } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { here } from '../opening/route.ts';
-import { SharedLink, useOrigin } from '../room/shared-link.tsx';
+import { useJoinAddress } from '../room/join-address.tsx';
+import { SharedLink } from '../room/shared-link.tsx';
 
 export function SendChallenge({ link, children }: { link(): string | Promise<string>; children?: ComponentChildren }) {
-  const { reply, instead } = useReply(() => Promise.all([sharing(here), link()]));
+  const { reply, instead } = useReply(async () => link());
+  const { reach, origin, chooser, ...address } = useJoinAddress();
   return (
     <Dialog title={t.share}>
       {children}
-      {reply ? <Invitation sharing={reply[0]} link={reply[1]} /> : instead}
-    </Dialog>
-  );
-}
-
-function Invitation({ sharing: reach, link }: { sharing: Awaited<ReturnType<typeof sharing>>; link: string }) {
-  const [origin, chooser] = useOrigin(reach);
-  return (
-    <>
-      {reach.reach !== 'anywhere' && (
-        <Notice>
-          <strong>{t.local[reach.reach]}</strong> {t.goOnline}
-        </Notice>
+      {instead || address.instead}
+      {reply && reach && (
+        <>
+          {reach !== 'anywhere' && (
+            <Notice>
+              <strong>{t.local[reach]}</strong> {t.goOnline}
+            </Notice>
+          )}
+          <p class="centred">{t.grants}</p>
+          <SharedLink link={reply.replace(here, origin)} />
+          {chooser}
+        </>
       )}
-      <p class="centred">{t.grants}</p>
-      <SharedLink link={link.replace(here, origin)} />
-      {chooser}
-    </>
+    </Dialog>
   );
 }
 

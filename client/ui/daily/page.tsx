@@ -8,11 +8,11 @@ import type { Cell } from '../../../shared/maze/maze.ts';
 import { type GameName, gameNames } from '../../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../../shared/puzzles/puzzle.ts';
 import { dailyWords as t } from '../../i18n/daily.ts';
+import { mazeWords } from '../../i18n/maze.ts';
 import { welcome } from '../../i18n/welcome.ts';
 import { pageLink } from '../browser/address.ts';
 import { Button, Icon } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { DeadEnd } from '../kit/message.tsx';
 import { Spinner } from '../kit/on-demand.tsx';
@@ -60,7 +60,7 @@ function Day({ day }: { day: string }) {
     <div class="solo-page">
       <header class="daily-bar">
         <a class="button quiet square" title={welcome.toStart} {...pageLink('/')}>
-          <Icon path={icons.home} />
+          <Icon name="home" />
           <span class="unseen">{welcome.toStart}</span>
         </a>
         <h1 class="clip">{t.title}</h1>
@@ -72,7 +72,7 @@ function Day({ day }: { day: string }) {
             </button>
           ))}
         </nav>
-        <Button kind="quiet" icon={icons.flame} label={t.resultsAndStreak(current)} onClick={showResults}>
+        <Button kind="quiet" icon="flame" label={t.resultsAndStreak(current)} onClick={showResults}>
           {String(current)}
         </Button>
         <LanguageSwitch />
@@ -123,7 +123,7 @@ function Tries({ day, puzzle, goOn }: { day: string; puzzle: Puzzle; goOn: VNode
     <Solo
       key={take}
       question={puzzle}
-      eyebrow={`${dayName(day)} · ${t.difficulties[difficultyOn(day)]}`}
+      eyebrow={`${dayName(day)} · ${mazeWords.difficulties[difficultyOn(day)]}`}
       aside={par ? t.par(length(par.merit), (play?.tries ?? 0) + 1) : t.oneTry}
       controls={
         day < today.value && (

@@ -6,7 +6,6 @@ import { pageLink } from '../browser/address.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button, Icon, Section } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { here } from '../opening/route.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { addDays } from './days.ts';
@@ -24,7 +23,7 @@ export function Mark({ day, mode }: { day: string; mode: GameName }) {
   const result = playOf(day, mode)?.result ?? 'open';
   return (
     <span class={`daily-mark ${result}`} role="img" aria-label={t.marks[result]}>
-      {result !== 'open' && <Icon path={result === 'solved' ? icons.check : icons.close} />}
+      {result !== 'open' && <Icon name={result === 'solved' ? 'check' : 'close'} />}
     </span>
   );
 }
@@ -63,7 +62,7 @@ export function Results({ day }: { day: string }) {
       </dl>
       <p class="muted">{t.streakRule}</p>
       <p class="daily-shared">{text}</p>
-      <Button kind="primary" icon={icons.copy} onClick={share}>
+      <Button kind="primary" icon="copy" onClick={share}>
         {t.share}
       </Button>
       <Section title={t.pastDays}>

@@ -11,9 +11,7 @@ import { Toolbox } from '../editor/toolbox.tsx';
 import { FileDrop, openImport } from '../files/file-drop.tsx';
 import { Button, Icon, Notice, Section, Segments, Select, Switch } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
-import { useShortcuts } from '../kit/shortcuts.ts';
 import { StandingNotice } from '../kit/toasts.tsx';
 import { Workspace } from '../kit/workspace.tsx';
 import { type RoomView, useRoom } from '../room/use-room.ts';
@@ -40,7 +38,7 @@ export function Draw(props: DrawProps) {
     room.settings.locked && room.settings.pen === room.me.id,
   ]);
   const dock = barred ? (
-    <Notice icon={barred === 'not-allowed' ? icons.eye : icons.lock}>
+    <Notice icon={barred === 'not-allowed' ? 'eye' : 'lock'}>
       {barred === 'locked' ? t.locked : barred === 'race-running' ? t.racing : t.watching}
     </Notice>
   ) : (
@@ -48,7 +46,7 @@ export function Draw(props: DrawProps) {
       {hasPen && (
         <StandingNotice>
           <strong class="row">
-            <Icon path={icons.pen} />
+            <Icon name="pen" />
             {t.yourPen}
           </strong>
         </StandingNotice>
@@ -57,7 +55,7 @@ export function Draw(props: DrawProps) {
     </>
   );
   return (
-    <Workspace dock={dock} more={t.more} panel={<Panel {...props} />}>
+    <Workspace dock={dock} more={t.more} keys={<Keys />} panel={<Panel {...props} />}>
       <PathStatus room={room} />
       <DrawBoard room={room} />
       <OwnPrint room={room} />
@@ -75,37 +73,35 @@ function Panel({ room, ChallengeFriend, StartGroups }: DrawProps) {
     isRacing(room.race),
     room.me.role === 'host' && room.people.some(({ role }) => role === 'player'),
   ]);
-  const showKeys = () => openDialog(<Keys />);
-  useShortcuts({ '?': showKeys });
   return (
     <>
       <Section title={t.maze}>
         <div class="maze-actions columns">
-          <Button icon={icons.generate} disabled={disabled} onClick={() => openDialog(<Generate room={room} />)}>
+          <Button icon="generate" disabled={disabled} onClick={() => openDialog(<Generate room={room} />)}>
             {t.generate}
           </Button>
-          <Button icon={icons.resize} disabled={disabled} onClick={() => openDialog(<Resize room={room} />)}>
+          <Button icon="resize" disabled={disabled} onClick={() => openDialog(<Resize room={room} />)}>
             {t.resize}
           </Button>
-          <Button icon={icons.upload} disabled={disabled} onClick={() => openImport(importingInto(room))}>
+          <Button icon="upload" disabled={disabled} onClick={() => openImport(importingInto(room))}>
             {t.import}
           </Button>
           {/* An export can hold the path, which may be a round's answer. */}
-          <Button icon={icons.download} disabled={racing} onClick={() => openDialog(<Export room={room} />)}>
+          <Button icon="download" disabled={racing} onClick={() => openDialog(<Export room={room} />)}>
             {t.export}
           </Button>
-          <Button icon={icons.history} onClick={() => openDialog(<History room={room} />)}>
+          <Button icon="history" onClick={() => openDialog(<History room={room} />)}>
             {t.history}
           </Button>
-          <Button icon={icons.trash} disabled={disabled} data-once onClick={() => room.startOver()}>
+          <Button icon="trash" disabled={disabled} data-once onClick={() => room.startOver()}>
             {t.startOver}
           </Button>
         </div>
-        <Button icon={icons.flag} disabled={disabled} onClick={() => openDialog(<ChallengeFriend room={room} />)}>
+        <Button icon="flag" disabled={disabled} onClick={() => openDialog(<ChallengeFriend room={room} />)}>
           {t.challengeFriend}
         </Button>
         {hasClass && (
-          <Button icon={icons.invite} disabled={disabled} onClick={() => openDialog(<StartGroups room={room} />)}>
+          <Button icon="invite" disabled={disabled} onClick={() => openDialog(<StartGroups room={room} />)}>
             {t.splitIntoGroups}
           </Button>
         )}
@@ -135,9 +131,6 @@ function Panel({ room, ChallengeFriend, StartGroups }: DrawProps) {
           onChange={(chosen) => room.setMoves(chosen)}
         />
       </Section>
-      <Button kind="quiet" class="keys-button" icon={icons.keyboard} aria-keyshortcuts="?" onClick={showKeys}>
-        {t.keys}
-      </Button>
     </>
   );
 }

@@ -6,14 +6,14 @@ import type { Moves } from '../../../shared/maze/maze.ts';
 import { type Difficulty, difficulties } from '../../../shared/puzzles/options.ts';
 import { drawWords } from '../../i18n/draw.ts';
 import { replaceWords as t } from '../../i18n/editor.ts';
+import { mazeWords } from '../../i18n/maze.ts';
 import type { Room } from '../../sdk/index.ts';
 import { thinWalls } from '../browser/theme.ts';
 import { bringBack } from '../editor/offers.tsx';
 import { Picture } from '../files/written-picture.tsx';
-import { Button, Field, Segments, Select } from '../kit/controls.tsx';
+import { Button, Field, Input, Segments, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { SizeFields, sizeFrom, useCancelOnClose } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { useRoom } from '../room/use-room.ts';
 
@@ -75,9 +75,9 @@ export function Generate({ room }: { room: Room }) {
             <SizeFields {...size} />
           </div>
           <Segments<Difficulty | 'any'>
-            label={t.difficulty}
+            label={mazeWords.difficulty}
             value={difficulty ?? 'any'}
-            options={LEVELS.map((one) => [one, t.difficulties[one]] as const)}
+            options={LEVELS.map((one) => [one, mazeWords.difficulties[one]] as const)}
             disabled={!isSmall}
             onChange={(level) => choose({ level })}
           />
@@ -89,17 +89,15 @@ export function Generate({ room }: { room: Room }) {
               onInput={(event) => choose({ percent: event.currentTarget.valueAsNumber })}
             />
           </Field>
-          <Field label={t.seed}>
-            <input
-              class="input"
-              type="number"
-              min={Number.MIN_SAFE_INTEGER}
-              max={Number.MAX_SAFE_INTEGER}
-              placeholder={`${drawnSeed}`}
-              value={typedSeed}
-              onInput={(event) => setTypedSeed(event.currentTarget.value)}
-            />
-          </Field>
+          <Input
+            label={t.seed}
+            type="number"
+            min={Number.MIN_SAFE_INTEGER}
+            max={Number.MAX_SAFE_INTEGER}
+            placeholder={`${drawnSeed}`}
+            value={typedSeed}
+            onInput={(event) => setTypedSeed(event.currentTarget.value)}
+          />
         </div>
         <div class="stack tight">
           {isSmall ? (
@@ -107,7 +105,7 @@ export function Generate({ room }: { room: Room }) {
           ) : (
             <p class="preview no-preview muted">{t.tooLargeToPreview(PREVIEWED_SIDE)}</p>
           )}
-          <Button icon={icons.generate} onClick={another}>
+          <Button icon="generate" onClick={another}>
             {t.another}
           </Button>
         </div>

@@ -27,7 +27,7 @@ export function Keys() {
     [t.pan, `Shift ${t.wheel}`, `Alt ${t.wheel}`],
   ];
   return (
-    <Dialog title={drawWords.keys} wide>
+    <Dialog title={roomWords.keys} wide>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with no buttons in it, keys could not scroll it. */}
       <div class="key-lists" tabIndex={0}>
         <KeyList title={t.anywhere} rows={anywhere} />

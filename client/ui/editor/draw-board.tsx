@@ -6,7 +6,6 @@ import { drawWords as t } from '../../i18n/draw.ts';
 import type { Room } from '../../sdk/index.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { MOD, useShortcuts } from '../kit/shortcuts.ts';
 import { cursorLayer, shareCursors } from '../room/cursors.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';
@@ -64,15 +63,8 @@ function UndoRedo({ room }: { room: Room }) {
   useShortcuts({ 'Mod+z': undo, 'Mod+Shift+z': redo, 'Mod+y': redo });
   return (
     <>
-      <Button kind="quiet" icon={icons.undo} label={t.undo} shortcut={`${MOD}+Z`} disabled={!canUndo} onClick={undo} />
-      <Button
-        kind="quiet"
-        icon={icons.redo}
-        label={t.redo}
-        shortcut={`${MOD}+Shift+Z`}
-        disabled={!canRedo}
-        onClick={redo}
-      />
+      <Button kind="quiet" icon="undo" label={t.undo} shortcut={`${MOD}+Z`} disabled={!canUndo} onClick={undo} />
+      <Button kind="quiet" icon="redo" label={t.redo} shortcut={`${MOD}+Shift+Z`} disabled={!canRedo} onClick={redo} />
     </>
   );
 }

@@ -7,7 +7,6 @@ import type { Room } from '../../sdk/index.ts';
 import { outboxStorageOf, stored } from '../../storage.ts';
 import { Button } from '../kit/controls.tsx';
 import { dialog, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { isOffered, StandingNotice, type ToastAction, toast, withdraw } from '../kit/toasts.tsx';
 import { mode } from '../room/mode.ts';
@@ -30,7 +29,7 @@ export function LostStrokes({ room }: { room: Room }) {
   if (!refused() && (rescued === null || seenRescue.value === `${room.id} ${rescued}`)) return null;
   return (
     <StandingNotice>
-      <Button kind="quiet" class="reminder" icon={icons.alert} onClick={inHistory(room).run}>
+      <Button kind="quiet" class="reminder" icon="alert" onClick={inHistory(room).run}>
         {t.strokesWait}
       </Button>
     </StandingNotice>

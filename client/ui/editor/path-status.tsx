@@ -5,7 +5,6 @@ import { number } from '../../i18n/language.ts';
 import { mazeWords, noPath } from '../../i18n/maze.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { useRoom } from '../room/use-room.ts';
 import { useShownPath } from './shown-path.ts';
 
@@ -20,7 +19,7 @@ export function PathStatus({ room }: { room: Room }) {
         {!solution && <span class="muted">{hidden ? t.hidden : t.solving}</span>}
         {reason && (
           <>
-            <Icon path={icons.alert} />
+            <Icon name="alert" />
             <strong>{noPath[reason][0]}</strong> <span>{noPath[reason][1]}</span>
           </>
         )}

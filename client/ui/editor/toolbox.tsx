@@ -40,7 +40,7 @@ export function Toolbox() {
           <Button
             key={name}
             kind="quiet"
-            icon={tools[name].icon}
+            icon={name}
             title={`${t.tool[name]} (${tools[name].key.toUpperCase()})`}
             aria-keyshortcuts={tools[name].key}
             aria-pressed={toolName.value === name}

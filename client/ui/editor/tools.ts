@@ -6,7 +6,6 @@ import type { RevocableGesture } from '../../board/pointer.ts';
 import type { Layer } from '../../board/scene.ts';
 import { cellsBetween, type Gesture, type Press, type Tool } from '../../board/tool.ts';
 import type { Room } from '../../sdk/index.ts';
-import { icons } from '../kit/icons.ts';
 import { line, rectangle, region } from './shapes.ts';
 
 /** What the tools draw on: a room, or a maze that only this page has. */
@@ -18,15 +17,16 @@ export type Surface = Pick<
 /** Begins a gesture that paints `value`. */
 type Begin = (room: Surface, cell: Cell, value: number) => Gesture;
 
+/** Each has the icon of its name. */
 export const tools = {
-  pen: { key: 'p', icon: icons.pen, begin: stroke },
-  eraser: { key: 'e', icon: icons.eraser, begin: (room, cell) => stroke(room, cell, OPEN) },
-  line: { key: 'l', icon: icons.line, begin: shape(line) },
-  rectangle: { key: 'r', icon: icons.rectangle, begin: shape(rectangle) },
-  fill: { key: 'f', icon: icons.fill, begin: fill },
-  goal: { key: 'g', icon: icons.goal, begin: (room, cell) => ({ end: () => addGoal(room, cell), cancel() {} }) },
-  pan: { key: 'h', icon: icons.pan, begin: undefined },
-} satisfies Record<string, { key: string; icon: string; begin: Begin | undefined }>;
+  pen: { key: 'p', begin: stroke },
+  eraser: { key: 'e', begin: (room, cell) => stroke(room, cell, OPEN) },
+  line: { key: 'l', begin: shape(line) },
+  rectangle: { key: 'r', begin: shape(rectangle) },
+  fill: { key: 'f', begin: fill },
+  goal: { key: 'g', begin: (room, cell) => ({ end: () => addGoal(room, cell), cancel() {} }) },
+  pan: { key: 'h', begin: undefined },
+} satisfies Record<string, { key: string; begin: Begin | undefined }>;
 
 export type ToolName = keyof typeof tools;
 

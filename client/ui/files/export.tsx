@@ -12,7 +12,6 @@ import { copyText } from '../kit/clipboard.ts';
 import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { download } from '../kit/download.tsx';
-import { icons } from '../kit/icons.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import { PrintMazes } from './print.tsx';
@@ -62,17 +61,17 @@ export function Export({ room }: { room: Room }) {
       )}
       {file && (isPicture ? <Picture file={file} mime={mime} /> : <Excerpt text={file as string} />)}
       <div class="actions row end">
-        <Button icon={icons.printer} onClick={() => openDialog(<PrintMazes room={room} />)}>
+        <Button icon="printer" onClick={() => openDialog(<PrintMazes room={room} />)}>
           {t.print}
         </Button>
         {!isPicture && (
-          <Button icon={icons.copy} disabled={!file} onClick={() => copyText(file as string)}>
+          <Button icon="copy" disabled={!file} onClick={() => copyText(file as string)}>
             {common.copy}
           </Button>
         )}
         <Button
           kind="primary"
-          icon={icons.download}
+          icon="download"
           disabled={!file}
           onClick={() => file && download((name || 'maze') + ending, file, mime)}
         >

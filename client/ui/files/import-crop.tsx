@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Crop } from '../../../shared/formats/picture/pixels.ts';
 import { settleWords as t } from '../../i18n/formats.ts';
-import { Field } from '../kit/controls.tsx';
+import { Input } from '../kit/controls.tsx';
 
 type Point = [x: number, y: number];
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
@@ -72,15 +72,14 @@ export function Cropper({ bytes, size, crop = { left: 0, top: 0, ...size }, onCh
         <p>{t.dragToCrop}</p>
         <div class="crop-margins">
           {SIDES.map((side) => (
-            <Field key={side} label={t.margins[side]}>
-              <input
-                class="input"
-                type="number"
-                min={0}
-                value={margins[side]}
-                onChange={(event) => setMargin(side, event.currentTarget.valueAsNumber)}
-              />
-            </Field>
+            <Input
+              key={side}
+              label={t.margins[side]}
+              type="number"
+              min={0}
+              value={margins[side]}
+              onChange={(event) => setMargin(side, event.currentTarget.valueAsNumber)}
+            />
           ))}
         </div>
       </div>

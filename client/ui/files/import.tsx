@@ -1,6 +1,6 @@
 import './files.css';
 import './import.css';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MazeFormatError, type Unsettled } from '../../../shared/formats/errors.ts';
 import { pictureSize } from '../../../shared/formats/file-kind.ts';
 import { type Reading, type ReadOptions, readMaze } from '../../../shared/formats/read.ts';
@@ -9,10 +9,9 @@ import { limits } from '../../../shared/limits.ts';
 import { common } from '../../i18n/common.ts';
 import { importWords as t } from '../../i18n/editor.ts';
 import { explainFormat, settleWords } from '../../i18n/formats.ts';
-import { Button, Field, Notice, Segments } from '../kit/controls.tsx';
+import { Button, Field, FileButton, Notice, Segments } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { useCancelOnClose } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import type { Importing } from './file-drop.tsx';
 import { Cropper } from './import-crop.tsx';
@@ -61,7 +60,6 @@ function read(source: Source, options: ReadOptions): { reading?: Reading; error?
 /** Shows what was read from a file or text, before anything is replaced. */
 export function Import({ load, replaces, first }: Importing & { first?: File | string }) {
   const cancellable = useCancelOnClose();
-  const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<Source>({ content: '' });
   const [choices, setChoices] = useState<Choices>({});
   const [placed, setPlaced] = useState<Placed>({});
@@ -105,20 +103,8 @@ export function Import({ load, replaces, first }: Importing & { first?: File | s
       onSubmit={() => reading && load(reading.maze, cancellable)}
     >
       <div class="row wrap">
-        <Button icon={icons.upload} onClick={() => picker.current?.click()}>
-          {t.choose}
-        </Button>
+        <FileButton onPick={([file]) => take(file)}>{t.choose}</FileButton>
         {source.name ? <p class="clip grow">{source.name}</p> : !source.content && <p class="muted">{t.kinds}</p>}
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            take(currentTarget.files?.[0]);
-            // So that the same file can be picked again after it has been corrected.
-            currentTarget.value = '';
-          }}
-        />
       </div>
       {/* A phone has room for this or for the picture to crop. */}
       {!cropping && (

@@ -7,14 +7,14 @@ import type { Maze } from '../../../shared/maze/maze.ts';
 import { type Difficulty, difficulties } from '../../../shared/puzzles/options.ts';
 import { solve } from '../../../shared/solvers/index.ts';
 import { common } from '../../i18n/common.ts';
-import { replaceWords, printWords as t } from '../../i18n/editor.ts';
+import { printWords as t } from '../../i18n/editor.ts';
+import { mazeWords } from '../../i18n/maze.ts';
 import { weChatWords } from '../../i18n/wechat.ts';
 import type { Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
-import { Button, Segments, Select, Switch } from '../kit/controls.tsx';
+import { Button, into, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { isInWeChat } from '../kit/download.tsx';
-import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
@@ -71,9 +71,9 @@ export function PrintMazes({ room }: { room: Room }) {
             <Select label={t.size} value={size} options={SIZES.map((n) => [n, `${n} × ${n}`])} onChange={setSize} />
           </div>
           <Segments
-            label={replaceWords.difficulty}
+            label={mazeWords.difficulty}
             value={difficulty}
-            options={difficulties.map((level) => [level, replaceWords.difficulties[level]])}
+            options={difficulties.map((level) => [level, mazeWords.difficulties[level]])}
             onChange={setDifficulty}
           />
         </>
@@ -129,9 +129,7 @@ export function Print({ title, exercises, children }: PrintProps) {
               ['a4', 'A4'],
               ['letter', 'Letter'],
             ]}
-            onChange={(chosen) => {
-              paper.value = chosen;
-            }}
+            onChange={into(paper)}
           />
           <div>
             <Switch label={t.nameLine} checked={nameLine} onChange={setNameLine} />
@@ -148,7 +146,7 @@ export function Print({ title, exercises, children }: PrintProps) {
         </div>
       </div>
       <div class="actions row end">
-        <Button kind="primary" icon={icons.printer} onClick={printNow}>
+        <Button kind="primary" icon="printer" onClick={printNow}>
           {t.print}
         </Button>
       </div>

@@ -11,7 +11,6 @@ import { PathStatus } from '../editor/path-status.tsx';
 import { Toolbox } from '../editor/toolbox.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { Spinner } from '../kit/on-demand.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { Workspace } from '../kit/workspace.tsx';
@@ -51,17 +50,17 @@ function Drawing({ room, children }: { room: Room; children: ComponentChildren }
   ]);
   const panel = (
     <div class="stack">
-      <Button icon={icons.history} onClick={() => openDialog(<History room={room} />)}>
+      <Button icon="history" onClick={() => openDialog(<History room={room} />)}>
         {drawWords.history}
       </Button>
-      <Button icon={icons.trash} disabled={barred !== null} data-once onClick={() => room.startOver()}>
+      <Button icon="trash" disabled={barred !== null} data-once onClick={() => room.startOver()}>
         {drawWords.startOver}
       </Button>
     </div>
   );
   const members = people.filter(({ role }) => role === 'player').map((person) => person.name);
   return (
-    <Workspace dock={barred ? <Notice icon={icons.lock}>{t.frozen}</Notice> : <Toolbox />} more={t.more} panel={panel}>
+    <Workspace dock={barred ? <Notice icon="lock">{t.frozen}</Notice> : <Toolbox />} more={t.more} panel={panel}>
       <ConnectionNotice room={room} />
       <div class="group-head">
         <div class="row">

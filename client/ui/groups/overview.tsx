@@ -8,10 +8,9 @@ import { stored } from '../../storage.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button, Notice, Select } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { choose } from '../play/settings.ts';
-import { useJoinSite } from '../room/join-site.ts';
+import { useJoinAddress } from '../room/join-address.tsx';
 import { showMode } from '../room/mode.ts';
 import { useMazeVersion, useRoom } from '../room/use-room.ts';
 import { EditTerms, MovePeople } from './start.tsx';
@@ -29,7 +28,7 @@ type LiveRooms = Map<string, Room>;
 export function Overview({ room, onVisit }: { room: Room; onVisit(group: string): void }) {
   const [all, people, terms, code] = useRoom(room, () => [room.groups, room.people, room.settings.grouping, room.code]);
   const groups = all ?? [];
-  const { site } = useJoinSite();
+  const { site } = useJoinAddress();
   const [live] = useState<LiveRooms>(new Map());
   const callBack = async () => {
     await room.endGroups();
@@ -84,15 +83,11 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
           options={timers}
           onChange={(seconds) => seconds >= 0 && room.steerGroups({ seconds: seconds || null })}
         />
-        <Button
-          icon={icons.lock}
-          aria-pressed={terms?.frozen}
-          onClick={() => room.steerGroups({ frozen: !terms?.frozen })}
-        >
+        <Button icon="lock" aria-pressed={terms?.frozen} onClick={() => room.steerGroups({ frozen: !terms?.frozen })}>
           {t.freeze}
         </Button>
         <Button
-          icon={icons.eye}
+          icon="eye"
           aria-pressed={hidden.value}
           onClick={() => {
             hidden.value = !hidden.value;

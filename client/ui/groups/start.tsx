@@ -5,7 +5,7 @@ import { groupCount } from '../../../shared/room/group-count.ts';
 import { common } from '../../i18n/common.ts';
 import { groupWords as t } from '../../i18n/groups.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Field, Segments, Select } from '../kit/controls.tsx';
+import { Input, Segments, Select } from '../kit/controls.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import { useRoom } from '../room/use-room.ts';
 
@@ -15,27 +15,21 @@ const SIDES = [9, 11, 15, 21];
 function TermsFields({ instructions = '', walls = null }: { instructions?: string; walls?: number | null }) {
   return (
     <>
-      <Field label={t.instructions}>
-        <input
-          class="input"
-          name="instructions"
-          autocomplete="off"
-          maxLength={limits.instructionsLength}
-          placeholder={t.example}
-          defaultValue={instructions}
-        />
-      </Field>
-      <Field label={t.budget}>
-        <input
-          class="input"
-          type="number"
-          inputMode="numeric"
-          name="walls"
-          min={1}
-          max={limits.groupSide ** 2}
-          defaultValue={walls ?? ''}
-        />
-      </Field>
+      <Input
+        label={t.instructions}
+        name="instructions"
+        maxLength={limits.instructionsLength}
+        placeholder={t.example}
+        defaultValue={instructions}
+      />
+      <Input
+        label={t.budget}
+        type="number"
+        name="walls"
+        min={1}
+        max={limits.groupSide ** 2}
+        defaultValue={walls ?? ''}
+      />
     </>
   );
 }

@@ -8,7 +8,6 @@ import { followWithMinimap } from '../../board/minimap.ts';
 import { listenToPointers } from '../../board/pointer.ts';
 import { mazeWords as t } from '../../i18n/maze.ts';
 import { Button } from './controls.tsx';
-import { icons } from './icons.ts';
 
 interface BoardViewProps extends BoardState {
   /** Names the board for a screen reader, and says how its keys work. */
@@ -34,9 +33,9 @@ const unset: Omit<Record<keyof BoardState, undefined>, 'maze'> = {
 };
 
 const zooms = [
-  [icons.minus, 'zoomOut', '-'],
-  [icons.plus, 'zoomIn', '+'],
-  [icons.fit, 'fit', '0'],
+  ['minus', 'zoomOut', '-'],
+  ['plus', 'zoomIn', '+'],
+  ['fit', 'fit', '0'],
 ] as const;
 
 /** A board that fills its parent, with pointer, keys, minimap and speech. Each render of it redraws the board. */

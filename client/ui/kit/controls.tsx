@@ -1,18 +1,18 @@
-import type { ButtonHTMLAttributes, ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
-import { icons } from './icons.ts';
+import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { type IconName, icons } from './icons.ts';
 
-export function Icon({ path }: { path: string }) {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
+      <path d={icons[name]} />
     </svg>
   );
 }
 
-interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'role'> {
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'role'> {
   kind?: 'plain' | 'primary' | 'quiet' | 'danger';
-  icon?: string;
+  icon?: IconName;
   /** Names a button that shows only its icon. */
   label?: string;
   /** Shown in the tooltip. `useShortcuts` makes it work. */
@@ -29,7 +29,7 @@ export function Button({ kind = 'plain', icon, label, shortcut, class: extra = '
       title={label && shortcut ? `${label} (${shortcut})` : label}
       {...rest}
     >
-      {icon && <Icon path={icon} />}
+      {icon && <Icon name={icon} />}
       {children}
     </button>
   );
@@ -52,6 +52,46 @@ export function Field({ label, id, children }: FieldProps) {
       {children}
     </Whole>
   );
+}
+
+/** A box to type in. A number that cannot be negative gets a phone's keypad, which has no minus. */
+export function Input({ label, ...input }: InputHTMLAttributes<HTMLInputElement> & { label: string }) {
+  const keypad = input.type === 'number' && Number(input.min) >= 0;
+  return (
+    <Field label={label}>
+      <input class="input" autocomplete="off" inputMode={keypad ? 'numeric' : undefined} {...input} />
+    </Field>
+  );
+}
+
+export function FileButton(props: { multiple?: boolean; onPick(files: File[]): void; children: string }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const pick = (input: HTMLInputElement) => {
+    props.onPick([...(input.files ?? [])]);
+    // So that the same file can be picked again after it has been corrected.
+    input.value = '';
+  };
+  return (
+    <>
+      <Button icon="upload" onClick={() => picker.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple={props.multiple}
+        onChange={(event) => pick(event.currentTarget)}
+      />
+    </>
+  );
+}
+
+/** An `onChange` that puts the new value in a signal. */
+export function into<Value>(signal: { value: Value }) {
+  return (value: Value) => {
+    signal.value = value;
+  };
 }
 
 interface ChoiceProps<Value> {
@@ -86,7 +126,7 @@ export function Select<Value>({ label, value, options, onChange, disabled }: Cho
             </option>
           ))}
         </select>
-        <Icon path={icons.down} />
+        <Icon name="down" />
       </span>
     </Field>
   );
@@ -140,7 +180,7 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
 export function Notice({ tone = 'info', icon, children }: NoticeProps) {
   return (
     <div class={`notice ${tone}`} role={tone === 'bad' ? 'alert' : undefined}>
-      <Icon path={icon ?? (tone === 'good' ? icons.check : icons.alert)} />
+      <Icon name={icon ?? (tone === 'good' ? 'check' : 'alert')} />
       <div class="grow">{children}</div>
     </div>
   );
@@ -148,7 +188,7 @@ export function Notice({ tone = 'info', icon, children }: NoticeProps) {
 
 interface NoticeProps {
   tone?: 'info' | 'good' | 'bad';
-  icon?: string;
+  icon?: IconName;
   children: ComponentChildren;
 }
 

@@ -5,7 +5,6 @@ import { common } from '../../i18n/common.ts';
 import { catchBack, onBack } from './back-button.ts';
 import { Button } from './controls.tsx';
 import { Form } from './form.tsx';
-import { icons } from './icons.ts';
 import { Notices } from './toasts.tsx';
 
 /** Makes a `<dialog>` work. iOS before 15.4 has none, so there this is null until its polyfill has loaded. */
@@ -95,7 +94,7 @@ export function Dialog({ title, wide, children }: { title: string; wide?: boolea
         <h1 id="dialog-title" class="grow" tabIndex={-1}>
           {title}
         </h1>
-        <Button kind="quiet" icon={icons.close} label={common.close} onClick={closeDialog} />
+        <Button kind="quiet" icon="close" label={common.close} onClick={closeDialog} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </div>

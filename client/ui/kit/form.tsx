@@ -4,7 +4,7 @@ import { RoomError } from '../../../shared/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
-import { Button, Field, Notice } from './controls.tsx';
+import { Button, Field, Input, Notice } from './controls.tsx';
 import { dismissToast, trouble } from './toasts.tsx';
 
 interface FormProps {
@@ -74,18 +74,16 @@ export function SizeFields(size: { rows: number; cols: number }) {
   return (
     <div class="columns">
       {(['rows', 'cols'] as const).map((side) => (
-        <Field key={side} label={common[side]}>
-          <input
-            class="input"
-            type="number"
-            inputMode="numeric"
-            name={side}
-            min={1}
-            max={limits.roomSide}
-            required
-            defaultValue={initial[side]}
-          />
-        </Field>
+        <Input
+          key={side}
+          label={common[side]}
+          type="number"
+          name={side}
+          min={1}
+          max={limits.roomSide}
+          required
+          defaultValue={initial[side]}
+        />
       ))}
     </div>
   );

@@ -1,6 +1,5 @@
 import { chosenLanguage, language, languages } from '../../i18n/language.ts';
 import { Button } from './controls.tsx';
-import { icons } from './icons.ts';
 
 /** Names the other language in that language, for someone who cannot read this one. */
 export function LanguageSwitch({ class: name }: { class?: string }) {
@@ -9,7 +8,7 @@ export function LanguageSwitch({ class: name }: { class?: string }) {
     chosenLanguage.value = other;
   };
   return (
-    <Button kind="quiet" class={name} icon={icons.globe} lang={other} onClick={choose}>
+    <Button kind="quiet" class={name} icon="globe" lang={other} onClick={choose}>
       {languages[other]}
     </Button>
   );

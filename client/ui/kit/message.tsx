@@ -1,13 +1,16 @@
 import './message.css';
 import type { ComponentChildren } from 'preact';
 import { ratUrl } from '../../board/markers.ts';
+import { common } from '../../i18n/common.ts';
 import { welcome as t } from '../../i18n/welcome.ts';
 import { pageLink } from '../browser/address.ts';
+import { Button } from './controls.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
+import { Spinner } from './on-demand.tsx';
 import { useTitle } from './title.ts';
 
-/** A whole page that says one thing. */
-export function Message({ title, children }: { title: string; children: ComponentChildren }) {
+/** A whole page that says one thing. With no children, it says that something is on its way. */
+export function Message({ title, children = <Spinner /> }: { title: string; children?: ComponentChildren }) {
   useTitle(title);
   return (
     <main class="message waiting">
@@ -22,16 +25,19 @@ export function Message({ title, children }: { title: string; children: Componen
 interface DeadEndProps {
   title: string;
   cause: string;
+  /** Given if trying again may help. */
+  retry?(): void;
   /** Buttons beside the way home, and what goes under them. */
   children?: ComponentChildren;
   more?: ComponentChildren;
 }
 
-export function DeadEnd({ title, cause, children, more }: DeadEndProps) {
+export function DeadEnd({ title, cause, retry, children, more }: DeadEndProps) {
   return (
     <Message title={title}>
       <p role="alert">{cause}</p>
       <div class="row">
+        {retry && <Button onClick={retry}>{common.retry}</Button>}
         {children}
         <a class="button primary" {...pageLink('/')}>
           {t.toStart}

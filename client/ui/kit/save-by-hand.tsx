@@ -6,7 +6,6 @@ import { weChatWords as t } from '../../i18n/wechat.ts';
 import { copyText } from './clipboard.ts';
 import { Button } from './controls.tsx';
 import { closeDialog, Dialog, openDialog } from './dialog.tsx';
-import { icons } from './icons.ts';
 
 interface Props {
   content: string | Uint8Array;
@@ -28,7 +27,7 @@ export function SaveByHand({ content, type, back }: Props) {
       <div class="actions row end">
         <Button onClick={() => (back ? openDialog(back) : closeDialog())}>{common.close}</Button>
         {text && (
-          <Button kind="primary" icon={icons.copy} data-focus onClick={() => copyText(text)}>
+          <Button kind="primary" icon="copy" data-focus onClick={() => copyText(text)}>
             {common.copy}
           </Button>
         )}

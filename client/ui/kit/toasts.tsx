@@ -4,7 +4,6 @@ import { computed, signal } from '@preact/signals';
 import { type ComponentChildren, Fragment } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { Icon } from './controls.tsx';
-import { icons } from './icons.ts';
 
 const SHOWN_MS = 5000;
 /** One with an action stays long enough to decide. */
@@ -69,7 +68,7 @@ export function Trouble({ text, children }: { text: string; children?: Component
   return (
     <StandingNotice trouble>
       <p class="connection">
-        <Icon path={icons.alert} />
+        <Icon name="alert" />
         <span>{text}</span>
         {children}
       </p>

@@ -1,11 +1,11 @@
 import './workspace.css';
 import { signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { Button } from './controls.tsx';
-import { icons } from './icons.ts';
+import { openDialog } from './dialog.tsx';
 import { useShortcuts } from './shortcuts.ts';
 
 interface WorkspaceProps {
@@ -15,6 +15,8 @@ interface WorkspaceProps {
   panel?: ComponentChildren;
   /** What More says, if something else is clearer. */
   more?: string;
+  /** The dialog that lists the mode's keyboard shortcuts. */
+  keys?: VNode;
   /** The stage: a column, in which a board takes the spare height. */
   children: ComponentChildren;
 }
@@ -28,7 +30,7 @@ export function foldPanel(): void {
 }
 
 /** The layout of a mode: controls beside a stage. */
-export function Workspace({ dock, panel, more = common.more, children }: WorkspaceProps) {
+export function Workspace({ dock, panel, more = common.more, keys, children }: WorkspaceProps) {
   const open = unfolded.value;
   useLayoutEffect(() => foldPanel, []);
   const toggle = () => {
@@ -36,7 +38,8 @@ export function Workspace({ dock, panel, more = common.more, children }: Workspa
   };
   const stage = useRef<HTMLDivElement>(null);
   const focusBoard = () => stage.current?.querySelector('canvas')?.focus();
-  useShortcuts({ m: focusBoard });
+  const showKeys = keys && (() => openDialog(keys));
+  useShortcuts({ m: focusBoard, '?': showKeys });
   return (
     <div class="workspace">
       <Button class="skip" aria-keyshortcuts="m" onClick={focusBoard}>
@@ -46,10 +49,17 @@ export function Workspace({ dock, panel, more = common.more, children }: Workspa
         <div class="dock stack tight">{dock}</div>
         {panel && (
           <>
-            <Button kind="quiet" class="fold" icon={icons.down} aria-expanded={open} onClick={toggle}>
+            <Button kind="quiet" class="fold" icon="down" aria-expanded={open} onClick={toggle}>
               {more}
             </Button>
-            <div class="panel stack">{panel}</div>
+            <div class="panel stack">
+              {panel}
+              {keys && (
+                <Button kind="quiet" class="keys-button" icon="keyboard" aria-keyshortcuts="?" onClick={showKeys}>
+                  {roomWords.keys}
+                </Button>
+              )}
+            </div>
           </>
         )}
       </section>

@@ -6,9 +6,9 @@ import { isRacing } from '../../../shared/race/state.ts';
 import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Notice, Segments } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { Workspace } from '../kit/workspace.tsx';
 import { Comparing } from '../player/comparing.tsx';
+import { Keys } from '../player/keys.tsx';
 import type { Run } from '../player/run.ts';
 import { Stepping } from '../player/stepping.tsx';
 import { studyRequest } from '../room/mode.ts';
@@ -54,8 +54,8 @@ function Classroom({ room, player, own }: { room: Room; player: RoomPlayer; own?
   const { maze: studied, catchUp } = useStudiedMaze(room, player);
   const maze = own ?? studied;
   const note = own
-    ? { icon: icons.eye, text: t.onlyYou, action: t.toRoomsMaze, run: () => player.studyAlone(null) }
-    : catchUp && { icon: icons.pen, text: t.edited, action: t.catchUp, run: catchUp };
+    ? { icon: 'eye' as const, text: t.onlyYou, action: t.toRoomsMaze, run: () => player.studyAlone(null) }
+    : catchUp && { icon: 'pen' as const, text: t.edited, action: t.catchUp, run: catchUp };
   const { solvers } = player.choice.value;
   const comparing = solvers.length > 1;
   const [first] = solvers;
@@ -79,6 +79,7 @@ function Classroom({ room, player, own }: { room: Room; player: RoomPlayer; own?
     <div class={`learn ${comparing ? '' : 'one-solver'}`}>
       <Workspace
         dock={dock}
+        keys={<Keys />}
         more={comparing ? undefined : t.andMore(shortTitles[first])}
         panel={<Panel room={room} player={player} maze={maze} />}
       >

@@ -12,12 +12,10 @@ import { withdrawOldMaze } from '../editor/offers.tsx';
 import { openImport } from '../files/file-drop.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { closeDialog, Dialog, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { useShortcuts } from '../kit/shortcuts.ts';
 import { foldPanel } from '../kit/workspace.tsx';
 import { CheckDialog } from '../player/check.tsx';
 import { Facts, OrderSelect, SolverSelect, SolverToggles } from '../player/choices.tsx';
-import { Keys } from '../player/keys.tsx';
 import { Legend } from '../player/legend.tsx';
 import { type LessonName, lessonNames, lessons } from '../player/lessons.ts';
 import type { StepPlayer } from '../player/player.ts';
@@ -36,11 +34,10 @@ export function Panel({ room, player, maze }: { room: Room; player: StepPlayer; 
   ]);
   // Checking a path tells of the solver's, which the host may not have reached yet.
   const check = () => openDialog(<CheckDialog player={player} maze={maze} />);
-  const showKeys = () => openDialog(<Keys />);
   const importing = mayDraw
     ? { load: (read: Maze) => room.importMaze(read), replaces: true }
     : { load: (read: Maze) => openNewRoom({ maze: read }, 'learn') };
-  useShortcuts({ c: withheld ? undefined : check, '?': showKeys });
+  useShortcuts({ c: withheld ? undefined : check });
   return (
     <>
       <div class="stack tight">
@@ -76,20 +73,17 @@ export function Panel({ room, player, maze }: { room: Room; player: StepPlayer; 
         )}
       </div>
       <div class="section learn-actions columns">
-        <Button icon={icons.checkPath} aria-keyshortcuts="c" disabled={withheld} onClick={check}>
+        <Button icon="checkPath" aria-keyshortcuts="c" disabled={withheld} onClick={check}>
           {checkWords.title}
         </Button>
         <LessonsButton room={room} />
-        <Button icon={icons.upload} onClick={() => openImport(importing)}>
+        <Button icon="upload" onClick={() => openImport(importing)}>
           {t.import}
         </Button>
       </div>
       <Section title={t.legend}>
         <Legend solvers={solvers} checking={player.pasted.value !== ''} />
       </Section>
-      <Button kind="quiet" class="keys-button" icon={icons.keyboard} aria-keyshortcuts="?" onClick={showKeys}>
-        {t.keys}
-      </Button>
     </>
   );
 }
@@ -114,7 +108,7 @@ export function LessonsButton({ room }: { room: Room }) {
       </Dialog>,
     );
   return (
-    <Button icon={icons.book} onClick={show}>
+    <Button icon="book" onClick={show}>
       {lessonWords.lessons}
     </Button>
   );

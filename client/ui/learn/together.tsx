@@ -2,7 +2,6 @@ import { peopleWords } from '../../i18n/hosting.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button, Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
 import type { RoomPlayer } from './room-player.ts';
@@ -18,7 +17,7 @@ export function PresentButton({ room, player }: TogetherProps) {
   return (
     <Button
       class="present"
-      icon={icons.present}
+      icon="present"
       aria-pressed={presenting}
       onClick={() => (presenting ? player.stopPresenting() : player.present())}
     >
@@ -39,7 +38,7 @@ export function Company({ room, player }: TogetherProps) {
   ]);
   return (
     <div class={`company-bar row ${company}`}>
-      {company !== 'alone' && <Icon path={icons.present} />}
+      {company !== 'alone' && <Icon name="present" />}
       <p class={`grow ${company === 'lost' ? '' : 'clip'}`} role="status">
         {lostHost !== null && t.lost(lostHost)}
         {company === 'presenting' && t.presenting(others)}
@@ -50,7 +49,7 @@ export function Company({ room, player }: TogetherProps) {
         <>
           <Button
             kind="quiet"
-            icon={icons.lock}
+            icon="lock"
             class="lock-room"
             aria-pressed={locked}
             onClick={() => room.setAccess({ locked: !locked })}

@@ -2,7 +2,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { askWords as t } from '../../i18n/learn-ask.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { toast } from '../kit/toasts.tsx';
 import { foldPanel } from '../kit/workspace.tsx';
 import type { Asking } from '../player/asking.ts';
@@ -74,7 +73,7 @@ export function useRoomQuestion(room: Room, player: StepPlayer, run: Run | undef
       else toast(t.noChoice);
     };
     const button = (
-      <Button icon={icons.ask} onClick={askNext}>
+      <Button icon="ask" onClick={askNext}>
         <span>{t.askRoom}</span>
       </Button>
     );

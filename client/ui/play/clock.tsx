@@ -1,9 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Race, Room } from '../../sdk/index.ts';
+import { useMsUntil } from '../kit/timers.ts';
 import { useSound } from '../puzzles/sound.tsx';
 
-const TICK_MS = 200;
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
@@ -14,17 +13,10 @@ interface Timed {
 }
 
 /** What is left of the phase, in whole seconds and as a share. Null if it has no end. */
-export function useTimeLeft(
-  room: Timed['room'],
-  { startedAt, endsAt }: Timed['race'],
-): { seconds: number; share: number } | null {
-  const [, tick] = useState({});
-  useEffect(() => {
-    const timer = endsAt === null ? undefined : setInterval(() => tick({}), TICK_MS);
-    return () => clearInterval(timer);
-  }, [endsAt]);
+export function useTimeLeft(room: Timed['room'], { startedAt, endsAt }: Timed['race']) {
+  const ms = useMsUntil(endsAt, room);
   if (endsAt === null) return null;
-  const left = Math.max(0, Math.min(endsAt - startedAt, endsAt - room.now()));
+  const left = Math.min(endsAt - startedAt, ms);
   return { seconds: Math.ceil(left / 1000), share: left / (endsAt - startedAt) };
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { soloWords as t } from '../../i18n/solo.ts';
+import { raceWords as t } from '../../i18n/race.ts';
 import { Button } from '../kit/controls.tsx';
 import { Confirm, closeDialog, dialog, openDialog } from '../kit/dialog.tsx';
 

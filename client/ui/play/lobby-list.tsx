@@ -1,7 +1,6 @@
 import './lobby-list.css';
 import type { ComponentChildren } from 'preact';
-import { Button, Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
+import { Button, type ButtonProps, Icon } from '../kit/controls.tsx';
 
 interface Row {
   id: string | number;
@@ -30,17 +29,26 @@ export function LobbyList({ title, rows, instead, empty, children }: ListProps) 
       <ul>
         {rows?.map((row) => (
           <li key={row.id}>
-            <Button class="lobby-row" onClick={row.open}>
-              <span class="grow clip">
-                {row.title}
-                <small class="muted">{row.facts.filter(Boolean).join(' · ')}</small>
-              </span>
-              <Icon path={icons.right} />
-            </Button>
+            <RowButton kind="plain" title={row.title} about={row.facts.filter(Boolean).join(' · ')} onClick={row.open}>
+              <Icon name="right" />
+            </RowButton>
           </li>
         ))}
       </ul>
       {children}
     </section>
+  );
+}
+
+/** A wide button with a line of small print. */
+export function RowButton({ title, about, children, ...button }: ButtonProps & { title: string; about: string }) {
+  return (
+    <Button kind="quiet" class="lobby-row" {...button}>
+      <span class="grow">
+        {title}
+        <small class="muted">{about}</small>
+      </span>
+      {children}
+    </Button>
   );
 }

@@ -1,17 +1,13 @@
 // Scores as a table and as a file: of a race, of a challenge, or in total.
 import './score-table.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Tally } from '../../../shared/play/points.ts';
-import { peopleWords } from '../../i18n/hosting.ts';
 import { number } from '../../i18n/language.ts';
 import { scoreWords as t } from '../../i18n/results.ts';
 import { Button } from '../kit/controls.tsx';
 import { datedName, download } from '../kit/download.tsx';
 import { Form } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
-
-const MOST_LISTED = 60;
+import { useNameSearch } from '../kit/name-search.tsx';
 
 interface Row extends Tally {
   name: string;
@@ -45,8 +41,7 @@ interface TableProps<Some extends Row> {
 /** A row for each person, with a search once there are many. */
 export function ScoreTable<Some extends Row>({ scores, action, children }: TableProps<Some>) {
   const { fields, rows } = scores;
-  const [wanted, setWanted] = useState('');
-  const found = rows.filter((row) => row.name.toLowerCase().includes(wanted.trim().toLowerCase()));
+  const { listed, box, rest } = useNameSearch(rows);
   const cellOf = (row: Some, field: Scores['fields'][number]) =>
     field === 'name' ? (
       <th key={field} scope="row" data-field={field}>
@@ -62,15 +57,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
     );
   return (
     <>
-      {rows.length > MOST_LISTED && (
-        <input
-          class="input"
-          type="search"
-          aria-label={peopleWords.find}
-          placeholder={peopleWords.find}
-          onInput={(event) => setWanted(event.currentTarget.value)}
-        />
-      )}
+      {box}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which takes the focus. */}
       <section class="score-table" aria-label={t.scores} tabIndex={0}>
         <table>
@@ -84,7 +71,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
             </tr>
           </thead>
           <tbody>
-            {found.slice(0, MOST_LISTED).map((row, i) => (
+            {listed.map((row, i) => (
               <tr key={i}>
                 {fields.map((field) => cellOf(row, field))}
                 {row.each.map((cell, column) => (
@@ -97,7 +84,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
           </tbody>
         </table>
       </section>
-      {found.length > MOST_LISTED && <p class="muted">{peopleWords.unlisted(found.length - MOST_LISTED)}</p>}
+      {rest}
       <div class="actions row">
         <SaveScores load={async () => scores} />
         {children}
@@ -117,7 +104,7 @@ export function SaveScores({ load }: { load(): Promise<Scores> }) {
   };
   return (
     <Form class="stack tight" onSubmit={save}>
-      <Button type="submit" icon={icons.download}>
+      <Button type="submit" icon="download">
         {t.save}
       </Button>
     </Form>

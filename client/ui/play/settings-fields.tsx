@@ -1,6 +1,7 @@
 // The controls for a race's settings, which a challenge and a set use too.
 
 import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
+import { mazeWords } from '../../i18n/maze.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
 import { Segments, Select, Switch } from '../kit/controls.tsx';
@@ -54,9 +55,9 @@ export function SecondsField({ settings, choose }: FieldProps<'seconds'>) {
 export function DifficultyField({ settings, choose }: FieldProps<'difficulty'>) {
   return (
     <Segments
-      label={t.difficulty}
+      label={mazeWords.difficulty}
       value={settings.difficulty}
-      options={difficulties.map((level) => [level, t.difficulties[level]])}
+      options={difficulties.map((level) => [level, mazeWords.difficulties[level]])}
       onChange={(difficulty) => choose({ difficulty })}
     />
   );

@@ -1,6 +1,7 @@
 // The settings of the next race, as this browser has chosen them.
 import { computed } from '@preact/signals';
 import { difficulties, mazeSources, ratSolvers } from '../../../shared/puzzles/options.ts';
+import { mazeWords } from '../../i18n/maze.ts';
 import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceOptions, RaceSettings, Room } from '../../sdk/index.ts';
@@ -70,6 +71,6 @@ export function chosenFor(room: Room): RaceSettings {
 
 export function summaryOf({ mode, rounds, seconds, mazes, difficulty }: RaceSettings): string {
   if (mazes === 'set') return `${t.mazeKinds.set} · ${t.time(seconds)}`;
-  const where = mazes === 'generated' ? t.difficulties[difficulty] : t.mazeKinds[mazes];
+  const where = mazes === 'generated' ? mazeWords.difficulties[difficulty] : t.mazeKinds[mazes];
   return [modes[mode].words.name, t.roundCount(mazes === 'room' ? 1 : rounds), t.time(seconds), where].join(' · ');
 }

@@ -10,8 +10,7 @@ import { introOf, type Question } from '../../../shared/puzzles/puzzle.ts';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { sheetWords } from '../../i18n/paper.ts';
-import { raceWords } from '../../i18n/race.ts';
-import { soloWords as t } from '../../i18n/solo.ts';
+import { raceWords as t } from '../../i18n/race.ts';
 import { Button, Notice } from '../kit/controls.tsx';
 import { Answer } from '../puzzles/answer.ts';
 import type { Posed, RevealProps } from '../puzzles/game.ts';
@@ -98,7 +97,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
   ) : (
     <div class="answering waits">
       <p class="progress" role="status">
-        {answer.sent.value ? raceWords.sending : t.timeUp}
+        {answer.sent.value ? t.sending : t.timeUp}
       </p>
     </div>
   );

@@ -3,10 +3,8 @@ import type { Reveal } from '../../../shared/play/reveal.ts';
 import { introOf } from '../../../shared/puzzles/puzzle.ts';
 import { number, paragraph } from '../../i18n/language.ts';
 import { ownMistake } from '../../i18n/mistakes.ts';
-import { raceWords } from '../../i18n/race.ts';
-import { soloWords as t } from '../../i18n/solo.ts';
+import { raceWords as t } from '../../i18n/race.ts';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import type { Posed } from '../puzzles/game.ts';
 import { gameOf } from '../puzzles/games.ts';
 import { lengthIn } from '../puzzles/measures.ts';
@@ -32,7 +30,7 @@ export function OwnVerdict(props: Outcome & Posed) {
   return (
     <div class={`verdict ${tone}`} tabIndex={-1}>
       <h3 class="row">
-        <Icon path={own ? icons.pen : (correct ?? cells) ? icons.check : icons.close} />
+        <Icon name={own ? 'pen' : (correct ?? cells) ? 'check' : 'close'} />
         <span class="grow">{headlineOf(props)}</span>
         {typeof points === 'number' && <span class="points">+{number(points)}</span>}
       </h3>
@@ -44,16 +42,16 @@ export function OwnVerdict(props: Outcome & Posed) {
 function headlineOf({ question, maze, cells, correct, own, late }: Outcome & Posed): string {
   const game = gameOf(question.mode);
   if (own) return t.satOut;
-  if (correct) return game.words.right ?? raceWords.right;
-  if (!cells) return raceWords.noAnswer;
+  if (correct) return game.words.right ?? t.right;
+  if (!cells) return t.noAnswer;
   if (correct === null) return t.handedIn;
-  if (late) return raceWords.late;
-  return game.canSubmit(maze, cells) ? raceWords.wrong : t.notFinished;
+  if (late) return t.late;
+  return game.canSubmit(maze, cells) ? t.wrong : t.notFinished;
 }
 
 function whyWrong({ question, maze, cells, reveal, correct, mistake, late }: Outcome & Posed): string | undefined {
   if (!reveal || !cells || correct) return;
   const flaw = gameOf(question.mode).shortfall({ question, maze, reveal, own: cells }, cells);
-  if (late) return flaw ? raceWords.partlyLate : raceWords.tooLate;
+  if (late) return flaw ? t.partlyLate : t.tooLate;
   return paragraph([flaw, mistake && ownMistake[mistake](introOf(question).solver)]);
 }

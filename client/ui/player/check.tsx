@@ -12,7 +12,6 @@ import { learnWords, shortTitles } from '../../i18n/learn.ts';
 import { checkWords as t } from '../../i18n/learn-check.ts';
 import { Button, Field, Notice } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { foldPanel } from '../kit/workspace.tsx';
 import { OrderSelect, SolverSelect } from './choices.tsx';
 import { END, type StepPlayer } from './player.ts';
@@ -145,13 +144,13 @@ export function VerdictNote({ player, maze, run, verdict }: VerdictNoteProps) {
           )}
           <Button
             kind="quiet"
-            icon={icons.pen}
+            icon="pen"
             label={t.edit}
             onClick={() => openDialog(<CheckDialog player={player} maze={maze} />)}
           />
           <Button
             kind="quiet"
-            icon={icons.close}
+            icon="close"
             label={common.close}
             onClick={({ currentTarget }) => {
               currentTarget.closest('.stage')?.querySelector('canvas')?.focus();

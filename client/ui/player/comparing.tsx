@@ -6,7 +6,6 @@ import type { Board } from '../../board/board.ts';
 import { shortTitles, learnWords as t } from '../../i18n/learn.ts';
 import { mazeWords, noPath, solverTitles } from '../../i18n/maze.ts';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { ComparisonTable } from './comparison-table.tsx';
 import { LessonNote } from './lesson-note.tsx';
 import { lessonOf } from './lessons.ts';
@@ -94,7 +93,7 @@ function Progress({ run, turn }: { run?: Run; turn: number }) {
   const steps = result.path.length - 1;
   return (
     <span class="tag arrived">
-      <Icon path={icons.check} />
+      <Icon name="check" />
       {mazeWords.steps(steps)}
       {result.cost !== steps && ` · ${mazeWords.cost(result.cost)}`}
     </span>

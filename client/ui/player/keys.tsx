@@ -6,7 +6,7 @@ import { KeyList } from '../kit/key-list.tsx';
 
 export function Keys() {
   return (
-    <Dialog title={t.keys}>
+    <Dialog title={roomWords.keys}>
       <KeyList
         title={t.player}
         rows={[

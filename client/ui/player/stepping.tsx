@@ -4,7 +4,6 @@ import type { Maze } from '../../../shared/maze/maze.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import { copyText } from '../kit/clipboard.ts';
 import { Button } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import type { Asking } from './asking.ts';
 import { ownPathLayer, VerdictNote } from './check.tsx';
 import { Inspector } from './inspector.tsx';
@@ -63,7 +62,7 @@ export function Stepping({ player, maze, useAsking }: SteppingProps) {
             {prompt ?? (run ? narrate(run, player.company.value === 'following' ? t.awaitsHost : t.ready) : t.working)}
           </p>
           {path && (
-            <Button icon={icons.copy} onClick={copy}>
+            <Button icon="copy" onClick={copy}>
               <span>{t.copyPath}</span>
             </Button>
           )}

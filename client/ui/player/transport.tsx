@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { number } from '../../i18n/language.ts';
 import { learnWords as t } from '../../i18n/learn.ts';
 import { Button, Select } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { END, type StepPlayer } from './player.ts';
 import { usePlayerKeys } from './use-player-keys.ts';
 
@@ -80,11 +79,11 @@ export function Transport({ player, step, length, playing, goOn }: TransportProp
   const speeds = SPEEDS.includes(speed) ? SPEEDS : [...SPEEDS, speed];
   return (
     <fieldset class="transport row" aria-label={t.player}>
-      <Button kind="quiet" class="leap" icon={icons.first} label={t.first} shortcut="Home" onClick={first} />
-      <Button icon={icons.back} label={t.back} shortcut="←" onClick={back} />
-      <Button kind="primary" class="play" icon={icons[action]} label={t[action]} shortcut={t.space} onClick={toggle} />
-      <Button icon={icons.forward} label={t.forward} shortcut="→" onClick={forward} />
-      <Button kind="quiet" class="leap" icon={icons.last} label={t.last} shortcut="End" onClick={last} />
+      <Button kind="quiet" class="leap" icon="first" label={t.first} shortcut="Home" onClick={first} />
+      <Button icon="back" label={t.back} shortcut="←" onClick={back} />
+      <Button kind="primary" class="play" icon={action} label={t[action]} shortcut={t.space} onClick={toggle} />
+      <Button icon="forward" label={t.forward} shortcut="→" onClick={forward} />
+      <Button kind="quiet" class="leap" icon="last" label={t.last} shortcut="End" onClick={last} />
       <div class="scrubber grow row">
         <input
           type="range"

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { askWords as t } from '../../i18n/learn-ask.ts';
 import { Button } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import type { Asking } from './asking.ts';
 import { isOnOwn, type StepPlayer } from './player.ts';
 import { nextQuestion, type StepQuestion } from './question.ts';
@@ -39,7 +38,7 @@ export function useSolving(player: StepPlayer, run: Run | undefined, next: StepQ
     else playFrom(nextQuestion(run, step) ? step : 0);
   };
   const button = (
-    <Button icon={icons.ask} aria-pressed={solving} onClick={toggle}>
+    <Button icon="ask" aria-pressed={solving} onClick={toggle}>
       <span>{t.beTheSolver}</span>
     </Button>
   );

@@ -1,6 +1,5 @@
 import { raceWords as t } from '../../i18n/race.ts';
 import { Button, Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import type { Answer } from './answer.ts';
 
 /** An answer's progress, with Submit and Clear. */
@@ -9,22 +8,16 @@ export function Dock({ answer, progress }: { answer: Answer; progress: string })
   return (
     <div class="answering">
       <p class={`progress ${refusal ? 'refused' : ''}`} role={answer.blank.length === 0 ? 'status' : undefined}>
-        {refusal && <Icon path={icons.alert} />}
+        {refusal && <Icon name="alert" />}
         {progress}
       </p>
       <div class="row">
-        <Button
-          kind="primary"
-          class="large grow"
-          icon={icons.check}
-          disabled={!answer.ready}
-          onClick={() => answer.submit()}
-        >
+        <Button kind="primary" class="large grow" icon="check" disabled={!answer.ready} onClick={() => answer.submit()}>
           {t.submit}
         </Button>
         <Button
           class="large"
-          icon={icons.again}
+          icon="again"
           label={t.clear}
           disabled={answer.cells.value.length === answer.blank.length}
           onClick={() => answer.set(answer.blank)}

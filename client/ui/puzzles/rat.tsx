@@ -12,7 +12,6 @@ import { raceWords as t } from '../../i18n/race.ts';
 import { ratWords as words } from '../../i18n/race-games.ts';
 import { BoardView } from '../kit/board-view.tsx';
 import { Button, Icon, Select } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { stillness, useProgress } from '../kit/motion.ts';
 import { Run } from '../player/run.ts';
 import { drawSearch } from '../player/search-layers.ts';
@@ -71,7 +70,7 @@ export const rat: PageGame<'rat'> = {
         legend={{ deadEnd: dfs }}
       >
         {!stillness.matches && (
-          <Button kind="quiet" icon={icons.again} label={words.replay} onClick={() => setTake(take + 1)}>
+          <Button kind="quiet" icon="again" label={words.replay} onClick={() => setTake(take + 1)}>
             <span class="replay-caption">{words.replay}</span>
           </Button>
         )}
@@ -88,7 +87,7 @@ export const rat: PageGame<'rat'> = {
         {directions.map((direction, turn) => (
           <li key={direction} style={{ '--turn': `${ARROW_DEGREES[direction]}deg` }}>
             <small aria-hidden="true">{turn + 1}</small>
-            <Icon path={icons.right} />
+            <Icon name="right" />
             <span class={diagonals || terse ? 'unseen' : ''}>{t.directions[direction]}</span>
           </li>
         ))}

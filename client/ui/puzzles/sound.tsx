@@ -25,8 +25,6 @@ const cues = {
 export type Cue = keyof typeof cues;
 
 const LOUDNESS = 0.16;
-const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
-const ICONS = { on: `${SPEAKER}m11.5-.5a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`, off: `${SPEAKER}m12 0 5 5m0-5-5 5` };
 
 /** Whether this screen is one that a class looks at. */
 export const isProjector = signal(false);
@@ -77,7 +75,7 @@ export function SoundSwitch({ labelled = false }) {
     play('count');
   };
   return (
-    <Button kind="quiet" icon={on ? ICONS.on : ICONS.off} label={t.sound} aria-pressed={on} onClick={toggle}>
+    <Button kind="quiet" icon={on ? 'soundOn' : 'soundOff'} label={t.sound} aria-pressed={on} onClick={toggle}>
       {labelled && t.sound}
     </Button>
   );

@@ -4,9 +4,8 @@ import { raceWords } from '../../i18n/race.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Avatar } from '../kit/avatar.tsx';
-import { Button } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
+import { RowButton } from '../play/lobby-list.tsx';
 import { choose, chosen, chosenFor, modeNames, modes, summaryOf } from '../play/settings.ts';
 import { SettingsFields } from '../play/settings-fields.tsx';
 import { Start, WhyNoStart } from '../play/start.tsx';
@@ -56,50 +55,31 @@ export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room
               {t.start}
             </Start>
             {drawn && settings.mazes === 'generated' && (
-              <Start room={room} settings={{ ...settings, mazes: 'room' }} kind="plain" icon={icons.pen}>
+              <Start room={room} settings={{ ...settings, mazes: 'room' }} kind="plain" icon="pen">
                 {t.startDrawn}
               </Start>
             )}
-            <Button
-              kind="quiet"
-              class="lobby-row"
-              icon={icons.sliders}
+            <RowButton
+              title={t.settings}
+              about={summaryOf(settings)}
+              icon="sliders"
               aria-expanded={unfolded}
               onClick={() => setUnfolded(!unfolded)}
-            >
-              <span class="grow">
-                {t.settings}
-                <small class="muted">{summaryOf(settings)}</small>
-              </span>
-            </Button>
+            />
             {unfolded && <SettingsFields room={room} />}
           </div>
         )}
         <div class="lobby-more">
           {me.role === 'host' && (
-            <Button kind="quiet" class="lobby-row" icon={icons.book} onClick={() => setInSet(true)}>
-              <span class="grow">
-                {t.set}
-                <small class="muted">{t.setHint}</small>
-              </span>
-            </Button>
+            <RowButton title={t.set} about={t.setHint} icon="book" onClick={() => setInSet(true)} />
           )}
           {me.role === 'host' && (
-            <Button kind="quiet" class="lobby-row" icon={icons.present} onClick={() => project(room)}>
-              <span class="grow">
-                {t.projector}
-                <small class="muted">{t.projectorHint}</small>
-              </span>
-            </Button>
+            <RowButton title={t.projector} about={t.projectorHint} icon="present" onClick={() => project(room)} />
           )}
           {me.role !== 'watcher' && (
-            <Button kind="quiet" class="lobby-row" onClick={() => openDialog(<People room={room} />)}>
+            <RowButton title={me.name} about={t.rename} onClick={() => openDialog(<People room={room} />)}>
               <Avatar {...me} />
-              <span class="grow clip">
-                {me.name}
-                <small class="muted">{t.rename}</small>
-              </span>
-            </Button>
+            </RowButton>
           )}
         </div>
       </section>

@@ -2,7 +2,6 @@ import { raceWords as t } from '../../i18n/race.ts';
 import type { Lane } from '../../sdk/index.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { useFitting } from './fitting.ts';
 
 interface NameListProps {
@@ -27,7 +26,7 @@ export function NameList({ label, people, total }: NameListProps) {
             style={{ '--drawn': `${answered ? 100 : drawn * 85}%` }}
           >
             <Avatar id={person} name={name} />
-            {answered && <Icon path={icons.check} />}
+            {answered && <Icon name="check" />}
             <span class="clip">{name}</span>
             {answered && <span class="unseen">{t.hasAnswered}</span>}
           </li>

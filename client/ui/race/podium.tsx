@@ -7,7 +7,6 @@ import type { Race } from '../../sdk/index.ts';
 import { useArrival } from '../kit/arrival.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button, Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { SaveScores } from '../play/score-table.tsx';
 import { rematchOf } from '../play/settings.ts';
 import { Start } from '../play/start.tsx';
@@ -57,7 +56,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         {alone && best > 0 && <p class="task">{alone.points > best ? t.newBest(best) : t.ownBest(best)}</p>}
         {me && (
           <p class="praise">
-            <Icon path={icons.star} />
+            <Icon name="star" />
             {beaten.length > 0 ? t.beat(beaten) : praiseOf(me, race)}
           </p>
         )}
@@ -82,7 +81,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         {cannotStart || leftToHost ? (
           <p class="muted centred">{t.hostRematches}</p>
         ) : (
-          <Start room={room} settings={rematchOf(race.settings)} icon={icons.again}>
+          <Start room={room} settings={rematchOf(race.settings)} icon="again">
             {t.rematch}
           </Start>
         )}

@@ -8,17 +8,16 @@ import { common } from '../../i18n/common.ts';
 import { peopleWords, shareWords } from '../../i18n/hosting.ts';
 import { spacedCode } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
-import type { Race, Room, Sharing } from '../../sdk/index.ts';
-import { Button, Notice, Select } from '../kit/controls.tsx';
+import type { Race, Room } from '../../sdk/index.ts';
+import { Button, Notice } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { LanguageSwitch } from '../kit/language-switch.tsx';
 import { Qr } from '../kit/qr.tsx';
 import { choose, chosenFor, summaryOf } from '../play/settings.ts';
 import { GameField, SettingsFields } from '../play/settings-fields.tsx';
 import { Start } from '../play/start.tsx';
 import { SoundSwitch } from '../puzzles/sound.tsx';
-import { pickedOrigin, useJoinSite } from '../room/join-site.ts';
+import { useJoinAddress } from '../room/join-address.tsx';
 import { showMode } from '../room/mode.ts';
 import { People } from '../room/people.tsx';
 import { useRoom } from '../room/use-room.ts';
@@ -30,7 +29,7 @@ const MOST_NAMES = 120;
 /** `children` is the race's screen. Without one it shows how to join. */
 export function Projector({ room, race, children }: { room: Room; race: Race | null; children: ComponentChildren }) {
   const [code, { locked, closed, name }] = useRoom(room, () => [room.code, room.settings]);
-  const { reach, instead, origin, site } = useJoinSite();
+  const { reach, instead, origin, site } = useJoinAddress();
   const invites = code && !closed;
   const racing = isRacing(race) ? race : null;
 
@@ -49,10 +48,10 @@ export function Projector({ room, race, children }: { room: Room; race: Race | n
               <>
                 <div>
                   <h2>{t.goTo}</h2>
-                  <p class={`site ${(site as string).length > 22 ? 'long' : ''}`}>{site}</p>
+                  <p class={`site ${site.length > 22 ? 'long' : ''}`}>{site}</p>
                   <h2>{t.typeCode}</h2>
                   <p class="join-digits">{spacedCode(code)}</p>
-                  {reach?.reach === 'this-computer' && <Notice>{shareWords.reach['this-computer']}</Notice>}
+                  {reach === 'this-computer' && <Notice>{shareWords.reach['this-computer']}</Notice>}
                 </div>
                 <Qr text={`${origin}/join#${code}`} label={t.qr} />
               </>
@@ -87,32 +86,28 @@ export function Projector({ room, race, children }: { room: Room; race: Race | n
               <LanguageSwitch />
               <Button
                 kind="quiet"
-                icon={icons.lock}
+                icon="lock"
                 aria-pressed={locked}
                 title={t.lockHint}
                 onClick={() => room.setAccess({ locked: !locked, pen: null })}
               >
                 {peopleWords.lock}
               </Button>
-              <Button
-                kind="quiet"
-                icon={icons.sliders}
-                onClick={() => openDialog(<Settings room={room} reach={reach} />)}
-              >
+              <Button kind="quiet" icon="sliders" onClick={() => openDialog(<Settings room={room} />)}>
                 {t.settings}
               </Button>
             </>
           )}
           <SoundSwitch labelled />
-          <Button kind="quiet" icon={icons.invite} onClick={() => openDialog(<People room={room} />)}>
+          <Button kind="quiet" icon="invite" onClick={() => openDialog(<People room={room} />)}>
             {peopleWords.title}
           </Button>
           {document.fullscreenEnabled && (
-            <Button kind="quiet" icon={icons.fit} onClick={toggleFullScreen}>
+            <Button kind="quiet" icon="fit" onClick={toggleFullScreen}>
               {t.fullScreen}
             </Button>
           )}
-          <Button kind="quiet" icon={icons.close} label={t.leaveProjector} onClick={() => showMode('race', false)}>
+          <Button kind="quiet" icon="close" label={t.leaveProjector} onClick={() => showMode('race', false)}>
             {t.leave}
           </Button>
         </div>
@@ -164,21 +159,13 @@ function Joined({ room }: { room: Room }) {
   );
 }
 
-function Settings({ room, reach }: { room: Room; reach?: Sharing }) {
+function Settings({ room }: { room: Room }) {
+  const { chooser } = useJoinAddress();
   return (
     <Dialog title={t.settings}>
       {chosenFor(room).mazes !== 'set' && <GameField settings={chosenFor(room)} choose={choose} />}
       <SettingsFields room={room} />
-      {reach && reach.others.length > 0 && (
-        <Select
-          label={shareWords.address}
-          value={pickedOrigin.value ?? reach.origin}
-          options={[reach.origin, ...reach.others].map((one) => [one, one])}
-          onChange={(origin) => {
-            pickedOrigin.value = origin;
-          }}
-        />
-      )}
+      {chooser}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { common } from '../../i18n/common.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import { reportWords } from '../../i18n/report.ts';
-import { resultWords, scoreWords } from '../../i18n/results.ts';
+import { scoreWords } from '../../i18n/results.ts';
 import type { RaceSummary, Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
@@ -46,7 +46,7 @@ function outcomeOf({ winner, winners }: RaceSummary): string {
   if (winner !== null) return t.won(winner);
   if (winners > 1) return t.tied(winners);
   // A sole winner's name is only for them and the host.
-  return winners === 0 ? t.nobodyScored : resultWords.race;
+  return winners === 0 ? t.nobodyScored : scoreWords.race;
 }
 
 export const showScores = (room: Room, id: number): void => openDialog(<RaceScores room={room} id={id} />);
@@ -57,7 +57,7 @@ function RaceScores({ room, id }: { room: Room; id: number }) {
   return (
     <Dialog title={reply ? `${scoreWords.scores} · ${dateAndTime(reply.time)}` : scoreWords.scores} wide>
       {instead}
-      {reply && !isHost && <p class="muted">{reply.rows.length > 0 ? resultWords.onlyYours : resultWords.noneYours}</p>}
+      {reply && !isHost && <p class="muted">{reply.rows.length > 0 ? scoreWords.onlyYours : scoreWords.noneYours}</p>}
       {reply && reply.rows.length > 0 && (
         <ScoreTable scores={reply}>
           {isHost && (

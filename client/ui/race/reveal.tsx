@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { gradeAlone } from '../../../shared/play/grade.ts';
 import { raceWords as t } from '../../i18n/race.ts';
-import { resultWords } from '../../i18n/results.ts';
+import { scoreWords } from '../../i18n/results.ts';
 import { colourOf } from '../kit/avatar.tsx';
 import { RevealScreen } from '../play/round.tsx';
 import { bestInWords } from '../play/verdict.tsx';
@@ -43,7 +43,7 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
       costume={costume}
     >
       {drew(room, race) && <p class="muted">{t.ownMaze}</p>}
-      {me?.joinedLate && <p class="muted">{resultWords.joinedLate}</p>}
+      {me?.joinedLate && <p class="muted">{scoreWords.joinedLate}</p>}
       <Standings ranked={ranked} me={me} most={5} moving />
       {race.standings.length > 1 && <Mentions ranked={ranked} />}
       {!projecting.value && <GoOn room={room} race={race} />}

@@ -1,7 +1,6 @@
 import { raceWords as t } from '../../i18n/race.ts';
 import type { Race } from '../../sdk/index.ts';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { RoundScreen } from '../play/round.tsx';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
@@ -37,7 +36,7 @@ function Waiting({ room, race }: RaceProps) {
         <p class="progress">{t.ownMaze}</p>
       ) : plays(room, race) ? (
         <p class={`progress ${stored ? 'stored' : ''}`} role="status">
-          {stored && <Icon path={icons.check} />}
+          {stored && <Icon name="check" />}
           {own}
         </p>
       ) : (

@@ -2,7 +2,7 @@ import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Icon } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
+import type { IconName } from '../kit/icons.ts';
 import { useProgress } from '../kit/motion.ts';
 import { leadersIn, type Ranked } from './ranking.ts';
 
@@ -42,11 +42,11 @@ export function Standings({ ranked, me, after = 0, most, moving }: StandingsProp
               {moving && (
                 <small class="news">
                   <span class={correct ? 'right' : ''}>
-                    {correct && <Icon path={icons.check} />}
+                    {correct && <Icon name="check" />}
                     {correct && <span class="unseen">{t.right}</span>}+{number(gained)}
                   </span>
-                  {streak > 1 && <Badge icon={icons.flame} label={t.streak(streak)} count={streak} />}
-                  {climb > 0 && <Badge icon={icons.climb} label={t.climbed(climb)} count={climb} />}
+                  {streak > 1 && <Badge icon="flame" label={t.streak(streak)} count={streak} />}
+                  {climb > 0 && <Badge icon="climb" label={t.climbed(climb)} count={climb} />}
                   {racer === me && ahead && <span class="clip">{t.behind(ahead.points - points, ahead.name)}</span>}
                 </small>
               )}
@@ -59,10 +59,10 @@ export function Standings({ ranked, me, after = 0, most, moving }: StandingsProp
   );
 }
 
-function Badge({ icon, label, count }: { icon: string; label: string; count: number }) {
+function Badge({ icon, label, count }: { icon: IconName; label: string; count: number }) {
   return (
     <span class="badge" role="img" aria-label={label} title={label}>
-      <Icon path={icon} />
+      <Icon name={icon} />
       {count}
     </span>
   );
@@ -78,8 +78,8 @@ export function Mentions({ ranked }: { ranked: Ranked[] }) {
   const climbers = leadersIn(ranked, ({ climb }) => (finished ? 0 : climb), 1);
   const streakers = leadersIn(ranked, ({ feats, streak }) => feats?.longestStreak ?? streak, 2);
   const mentions = [
-    [icons.climb, climbers.names.length > 0 && t.biggestClimb(t.some(climbers.names), climbers.most)],
-    [icons.flame, streakers.names.length > 0 && t.longestStreak(t.some(streakers.names), streakers.most)],
+    ['climb', climbers.names.length > 0 && t.biggestClimb(t.some(climbers.names), climbers.most)],
+    ['flame', streakers.names.length > 0 && t.longestStreak(t.some(streakers.names), streakers.most)],
   ] as const;
   return (
     <ul class="mentions">
@@ -87,7 +87,7 @@ export function Mentions({ ranked }: { ranked: Ranked[] }) {
         ([icon, text]) =>
           text && (
             <li key={icon}>
-              <Icon path={icon} />
+              <Icon name={icon} />
               {text}
             </li>
           ),

@@ -1,11 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
 import { raceWords as t } from '../../i18n/race.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import type { Race, Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { useShortcuts } from '../kit/shortcuts.ts';
+import { useLasting } from '../kit/timers.ts';
 import { SoundSwitch } from '../puzzles/sound.tsx';
 import { projecting, showMode } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
@@ -17,14 +16,7 @@ const SETTLE_MS = 600;
  * False for a moment after a phase's screen appears. A press in that moment was meant for the screen before, so a
  * control that would move the race on must ignore it.
  */
-export function useSettled(): boolean {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setSettled, SETTLE_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  return settled;
-}
+export const useSettled = (): boolean => useLasting(SETTLE_MS);
 
 export function project(room: Room): void {
   // In mid-race a missing code may have been withdrawn on purpose. The projector then says so, and offers a new one.
@@ -38,9 +30,7 @@ export function Controls({ room, race }: { room: Room; race: Race }) {
   return (
     <div class="steering row">
       {race.phase !== 'finished' && <Steering room={room} race={race} />}
-      {isHost && (
-        <Button kind="quiet" icon={icons.present} label={lobbyWords.projector} onClick={() => project(room)} />
-      )}
+      {isHost && <Button kind="quiet" icon="present" label={lobbyWords.projector} onClick={() => project(room)} />}
       <SoundSwitch />
     </div>
   );
@@ -63,7 +53,7 @@ export function Steering({ room, race }: { room: Room; race: Race }) {
       {!cannotPause && (
         <Button
           kind="quiet"
-          icon={race.paused ? icons.play : icons.pause}
+          icon={race.paused ? 'play' : 'pause'}
           label={race.phase === 'reveal' ? t.pause : t.pauseAfter}
           aria-pressed={race.paused}
           onClick={() => room.pauseRace(!race.paused)}
@@ -73,14 +63,14 @@ export function Steering({ room, race }: { room: Room; race: Race }) {
       )}
       <Button
         kind="quiet"
-        icon={icons.last}
+        icon="last"
         label={t.revealNow}
         disabled={race.phase !== 'running' || !settled}
         onClick={() => room.skip()}
       >
         {caption(t.revealNow)}
       </Button>
-      <Button kind="quiet" icon={icons.stop} label={t.end} onClick={end}>
+      <Button kind="quiet" icon="stop" label={t.end} onClick={end}>
         {caption(t.end)}
       </Button>
     </>

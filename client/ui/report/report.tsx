@@ -7,7 +7,6 @@ import { reportWords as t } from '../../i18n/report.ts';
 import type { Report, Room } from '../../sdk/index.ts';
 import { Button, Segments } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { useReply } from '../kit/use-reply.tsx';
 import { ScoreTable, TALLIES } from '../play/score-table.tsx';
 import { countOf, rightShare } from './findings.ts';
@@ -80,8 +79,7 @@ function People({ report: { title, time, people, rounds }, onEdit }: ReportProps
     <ScoreTable<(typeof rows)[number]>
       scores={{ title: title || t.report, time, fields: TALLIES, columns, rows }}
       action={
-        onEdit &&
-        ((row) => <Button kind="quiet" icon={icons.pen} label={t.edit(row.name)} onClick={() => onEdit(row)} />)
+        onEdit && ((row) => <Button kind="quiet" icon="pen" label={t.edit(row.name)} onClick={() => onEdit(row)} />)
       }
     />
   );

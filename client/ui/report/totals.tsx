@@ -2,7 +2,7 @@ import type { Heading } from '../../../shared/play/results.ts';
 import { challengeWords } from '../../i18n/challenge.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import { reportWords as t } from '../../i18n/report.ts';
-import { resultWords } from '../../i18n/results.ts';
+import { scoreWords } from '../../i18n/results.ts';
 import type { Room, Totals } from '../../sdk/index.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
@@ -24,7 +24,7 @@ export function TotalsDialog({ room }: { room: Room }) {
 
 function scoresOf(room: Room, { columns, rows }: Totals) {
   const nameOf = ({ id, title }: Heading) =>
-    title || (typeof id === 'number' ? resultWords.race : challengeWords.untitled);
+    title || (typeof id === 'number' ? scoreWords.race : challengeWords.untitled);
   return {
     title: `${t.totals} ${room.settings.name}`,
     time: room.now(),

@@ -1,7 +1,7 @@
 import './connection.css';
-import { useEffect, useState } from 'preact/hooks';
 import { roomWords as t } from '../../i18n/room.ts';
 import type { Room } from '../../sdk/index.ts';
+import { useLasting } from '../kit/timers.ts';
 import { StandingNotice, Trouble } from '../kit/toasts.tsx';
 import { useRoom } from './use-room.ts';
 
@@ -18,20 +18,12 @@ export function watchConnection(room: Room): void {
   room.on('close', () => closed.abort());
 }
 
-/** True once `condition` has held for a moment, so that a hiccup does not flash on screen. */
-function useLasting(condition: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    setLasted(false);
-    const timer = condition ? setTimeout(setLasted, ms, true) : undefined;
-    return () => clearTimeout(timer);
-  }, [condition]);
-  return condition && lasted;
-}
+/** Anything shorter is a hiccup, and does not flash on screen. */
+const HICCUP_MS = { saving: 700, offline: 400 };
 
 export function SaveState({ room }: { room: Room }) {
   const pending = useRoom(room, () => room.pending > 0);
-  const saving = useLasting(pending, 700);
+  const saving = useLasting(HICCUP_MS.saving, pending);
   return (
     <StandingNotice>
       <span class={`save-state row muted ${saving ? 'saving' : ''}`} aria-live="off">
@@ -43,7 +35,7 @@ export function SaveState({ room }: { room: Room }) {
 
 export function ConnectionNotice({ room }: { room: Room }) {
   const [down, stalled] = useRoom(room, () => [room.status === 'offline', room.stalled]);
-  const offline = useLasting(down, 400);
+  const offline = useLasting(HICCUP_MS.offline, down);
   const pending = useRoom(room, () => (down || stalled ? room.pendingChanges : 0));
   if (!offline && !stalled) return null;
   return (

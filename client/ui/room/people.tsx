@@ -3,25 +3,20 @@ import { useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
-import { removalWords } from '../../i18n/removal.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
 import { renameMe } from '../browser/memory.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form, NameField } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
+import { useNameSearch } from '../kit/name-search.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { typedName } from './typed-name.ts';
 import { useRoom } from './use-room.ts';
 
-const MOST_LISTED = 60;
-const RENAME = 'M5 7V5h10v2M10 5v14m-2 0h4m7-9v9m-2-9h4m-4 9h4';
-
 export function People({ room }: { room: Room }) {
   const [people, settings, removed] = useRoom(room, () => [room.people, room.settings, room.removed]);
-  const [wanted, setWanted] = useState('');
-  const found = people.filter(({ name }) => name.toLowerCase().includes(wanted.trim().toLowerCase()));
+  const { listed, box, rest } = useNameSearch(people, 10);
   const rename = (fields: Record<string, string>) =>
     renameMe(room, typedName(fields)).then(
       () => toast(t.renamed),
@@ -46,31 +41,31 @@ export function People({ room }: { room: Room }) {
             checked={settings.closed}
             onChange={(closed) => room.setAccess({ closed })}
           />
-          <Button icon={icons.link} onClick={() => openDialog(<ReplaceLinks room={room} />)}>
+          <Button icon="link" onClick={() => openDialog(<ReplaceLinks room={room} />)}>
             {t.replace}
           </Button>
         </Section>
       )}
       {removed.length > 0 && (
-        <Section title={removalWords.removed}>
+        <Section title={t.removed}>
           <ul>
             {removed.map(({ id, name, needsLink }) => (
               <li key={id} class="person row">
                 <Avatar id={id} name={name} />
                 <div class="grow">
                   <p class="clip">{name}</p>
-                  {needsLink && <p class="muted">{removalWords.needsLink}</p>}
+                  {needsLink && <p class="muted">{t.needsLink}</p>}
                 </div>
                 <Button
-                  aria-label={removalWords.letBackName(name)}
+                  aria-label={t.letBackName(name)}
                   onClick={() =>
                     room.restorePerson(id).then(
-                      () => toast((needsLink ? removalWords.isBackByNewLink : removalWords.isBack)(name)),
+                      () => toast((needsLink ? t.isBackByNewLink : t.isBack)(name)),
                       () => {},
                     )
                   }
                 >
-                  {removalWords.letBack}
+                  {t.letBack}
                 </Button>
               </li>
             ))}
@@ -78,21 +73,13 @@ export function People({ room }: { room: Room }) {
         </Section>
       )}
       <Section title={t.here(people.filter(({ role }) => role !== null).length)}>
-        {(people.length > 10 || wanted) && (
-          <input
-            class="input"
-            type="search"
-            aria-label={t.find}
-            placeholder={t.find}
-            onInput={(event) => setWanted(event.currentTarget.value)}
-          />
-        )}
+        {box}
         <ul>
-          {found.slice(0, MOST_LISTED).map((person) => (
+          {listed.map((person) => (
             <PersonRow key={person.id} room={room} person={person} />
           ))}
         </ul>
-        {found.length > MOST_LISTED && <p class="muted">{t.unlisted(found.length - MOST_LISTED)}</p>}
+        {rest}
         {people.length === 1 && <p class="muted">{t.alone}</p>}
       </Section>
     </Dialog>
@@ -134,19 +121,19 @@ function PersonRow({ room, person }: { room: Room; person: Person }) {
           {role === 'player' && (
             <Button
               kind="quiet"
-              icon={icons.pen}
+              icon="pen"
               label={t.givePen(name)}
               aria-pressed={hasPen}
               onClick={() => room.setAccess({ locked: true, pen: hasPen ? null : id })}
             />
           )}
           {role !== 'watcher' && (
-            <Button kind="quiet" icon={icons.undo} label={takeBackWords.title(name)} onClick={takeBack} />
+            <Button kind="quiet" icon="undo" label={takeBackWords.title(name)} onClick={takeBack} />
           )}
-          <Button kind="quiet" icon={RENAME} label={t.rename(name)} onClick={rename} />
+          <Button kind="quiet" icon="rename" label={t.rename(name)} onClick={rename} />
           <Button
             kind="quiet"
-            icon={icons.trash}
+            icon="trash"
             label={t.remove(name)}
             onClick={() => openDialog(<Remove room={room} person={person} />)}
           />
@@ -176,7 +163,7 @@ function Remove({ room, person }: { room: Room; person: Person }) {
     <Confirm title={t.remove(person.name)} submit={t.removeIt} danger back={<People room={room} />} onSubmit={remove}>
       <p>{t.removeNote}</p>
       <p>
-        {points > 0 && removalWords.losesPoints(points)} {removalWords.canUndo}
+        {points > 0 && t.losesPoints(points)} {t.canUndo}
       </p>
       <Switch label={t.alsoReplace} hint={t.alsoReplaceHint} checked={replacing} onChange={setReplacing} />
     </Confirm>

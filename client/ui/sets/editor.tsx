@@ -17,7 +17,6 @@ import { BoardView } from '../kit/board-view.tsx';
 import { Button, Select } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { Form, SizeFields, sizeFrom } from '../kit/form.tsx';
-import { icons } from '../kit/icons.ts';
 import { MOD, useShortcuts } from '../kit/shortcuts.ts';
 import { Workspace } from '../kit/workspace.tsx';
 import { lengthIn } from '../puzzles/measures.ts';
@@ -105,7 +104,7 @@ export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(
         bar={
           <Button
             kind="quiet"
-            icon={icons.undo}
+            icon="undo"
             label={drawWords.undo}
             shortcut={`${MOD}+Z`}
             disabled={!sketch.canUndo}

@@ -1,5 +1,5 @@
 // Opens any number of maze files and set files into the set, and saves it as one.
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { RoomError } from '../../../shared/errors.ts';
 import { MazeFormatError } from '../../../shared/formats/errors.ts';
 import { readerFor } from '../../../shared/formats/reader-for.ts';
@@ -13,7 +13,6 @@ import type { Room, SetItem } from '../../sdk/index.ts';
 import { openImport } from '../files/file-drop.tsx';
 import { Button, Notice } from '../kit/controls.tsx';
 import { download } from '../kit/download.tsx';
-import { icons } from '../kit/icons.ts';
 import { dismissToast } from '../kit/toasts.tsx';
 import { addAll } from './adding.ts';
 
@@ -41,9 +40,8 @@ function causeOf(error: unknown): string {
   return error instanceof MazeFormatError ? explainFormat(error) : explain(error);
 }
 
-/** The button that picks files, the attributes of the place that takes dropped ones, and the files that were not added. */
+/** A way to add files, the attributes of the place that takes dropped ones, and the files that were not added. */
 export function useFiles(room: Room) {
-  const picker = useRef<HTMLInputElement>(null);
   const [failed, setFailed] = useState<{ file: File; error: unknown }[]>([]);
   const [over, setOver] = useState(false);
 
@@ -75,23 +73,7 @@ export function useFiles(room: Room) {
 
   return {
     dropping: { onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag, 'data-over': over },
-    button: (
-      <>
-        <Button icon={icons.upload} onClick={() => picker.current?.click()}>
-          {t.openFiles}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            take([...(currentTarget.files ?? [])]);
-            currentTarget.value = '';
-          }}
-        />
-      </>
-    ),
+    take,
     problems: failed.map(({ file, error }) => {
       const isAmbiguous = error instanceof MazeFormatError && /^(ambiguous|stated)Wall$/.test(error.code);
       const canSettle = isAmbiguous || (error instanceof MazeFormatError && SETTLED_BY_IMPORT.includes(error.code));

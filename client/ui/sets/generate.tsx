@@ -6,7 +6,7 @@ import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Field, Select } from '../kit/controls.tsx';
+import { Input, Select } from '../kit/controls.tsx';
 import { Confirm } from '../kit/dialog.tsx';
 import { DifficultyField } from '../play/settings-fields.tsx';
 import { addAll } from './adding.ts';
@@ -34,18 +34,15 @@ export function Generate({ room }: { room: Room }) {
           options={[[MIXED, mixedWords.name], ...gameOptions()]}
           onChange={setChoice}
         />
-        <Field label={t.howMany}>
-          <input
-            class="input"
-            type="number"
-            inputMode="numeric"
-            name="count"
-            min={1}
-            max={space}
-            required
-            defaultValue={Math.min(5, space)}
-          />
-        </Field>
+        <Input
+          label={t.howMany}
+          type="number"
+          name="count"
+          min={1}
+          max={space}
+          required
+          defaultValue={Math.min(5, space)}
+        />
       </div>
       <DifficultyField
         settings={{ difficulty }}

@@ -7,12 +7,10 @@ import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import type { SetFields } from '../../sdk/set.ts';
 import { Button, Icon, Select } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
+import type { IconName } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { choiceOf, gameChoices, gameOptions } from './game-choices.ts';
-
-const [UP, DOWN] = [icons.climb, 'M12 4v15m-6-6 6 6 6-6'];
 
 interface RowProps {
   room: Room;
@@ -34,7 +32,7 @@ export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChan
     mover.current?.focus();
     mover.current = null;
   }, [place]);
-  const moveButton = (icon: string, label: string, by: number, atEnd: boolean) => (
+  const moveButton = (icon: IconName, label: string, by: number, atEnd: boolean) => (
     <Button
       kind="quiet"
       icon={icon}
@@ -79,17 +77,17 @@ export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChan
         />
       </div>
       <div class="set-buttons row">
-        <Button kind="quiet" icon={icons.play} disabled={!playable} onClick={onTry}>
+        <Button kind="quiet" icon="play" disabled={!playable} onClick={onTry}>
           {t.try}
         </Button>
-        <Button kind="quiet" icon={icons.pen} label={t.edit} onClick={onEdit} />
-        {moveButton(UP, t.moveUp, -1, place === 0)}
-        {moveButton(DOWN, t.moveDown, 1, last)}
-        <Button kind="quiet" icon={icons.trash} label={t.remove} data-once onClick={() => remove().catch(() => {})} />
+        <Button kind="quiet" icon="pen" label={t.edit} onClick={onEdit} />
+        {moveButton('climb', t.moveUp, -1, place === 0)}
+        {moveButton('descend', t.moveDown, 1, last)}
+        <Button kind="quiet" icon="trash" label={t.remove} data-once onClick={() => remove().catch(() => {})} />
       </div>
       {flaw && (
         <p class={`set-flaw row ${playable ? '' : 'skipped'}`}>
-          <Icon path={icons.alert} />
+          <Icon name="alert" />
           {playable ? t.dull : t.skipped(refusals[flaw])}
         </p>
       )}

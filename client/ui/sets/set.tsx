@@ -9,9 +9,8 @@ import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import type { SetFields } from '../../sdk/set.ts';
 import { useArrival } from '../kit/arrival.ts';
-import { Button, Notice } from '../kit/controls.tsx';
+import { Button, FileButton, Notice } from '../kit/controls.tsx';
 import { openDialog, useBack } from '../kit/dialog.tsx';
-import { icons } from '../kit/icons.ts';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { choose, chosen } from '../play/settings.ts';
@@ -64,31 +63,33 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
   return (
     <div ref={screen} class="set-screen" {...files.dropping}>
       <div class="set-head row">
-        <Button kind="quiet" icon={icons.back} label={t.toRace} onClick={onLeave} />
+        <Button kind="quiet" icon="back" label={t.toRace} onClick={onLeave} />
         <div class="grow">
           <h2 tabIndex={-1}>{lobbyWords.set}</h2>
           <p class="muted">{t.about(items.length, limits.setItems)}</p>
         </div>
       </div>
       <section class="set-adding" aria-label={t.add}>
-        <Button icon={icons.plus} data-once onClick={() => room.addToSet()}>
+        <Button icon="plus" data-once onClick={() => room.addToSet()}>
           {t.addDrawn}
         </Button>
-        <Button icon={icons.pen} onClick={() => open({ screen: 'edit', id: NEW_ITEM })}>
+        <Button icon="pen" onClick={() => open({ screen: 'edit', id: NEW_ITEM })}>
           {t.drawNew}
         </Button>
-        <Button icon={icons.star} onClick={() => openDialog(<Generate room={room} />)}>
+        <Button icon="star" onClick={() => openDialog(<Generate room={room} />)}>
           {t.generate}
         </Button>
-        {files.button}
-        <Button icon={icons.book} onClick={() => openDialog(<ReadySets room={room} />)}>
+        <FileButton multiple onPick={files.take}>
+          {t.openFiles}
+        </FileButton>
+        <Button icon="book" onClick={() => openDialog(<ReadySets room={room} />)}>
           {t.ready}
         </Button>
       </section>
       {files.problems}
       {!instead &&
         Object.keys(unsavedIn(room.id).value).map((id) => (
-          <Notice key={id} icon={icons.pen}>
+          <Notice key={id} icon="pen">
             <div class="row">
               <p class="grow">{t.unsaved(items.findIndex((item) => item.id === Number(id)) + 1)}</p>
               <Button onClick={() => open({ screen: 'edit', id: Number(id) })}>{t.goOn}</Button>
@@ -137,16 +138,16 @@ function Uses({ room, items, MakeChallenge }: Omit<SetProps, 'onLeave'> & { item
       </Start>
       <Button
         class="large"
-        icon={icons.link}
+        icon="link"
         onClick={() => openDialog(<MakeChallenge room={room} mazes="set" seconds={picked} />)}
       >
         {makerWords.make}
       </Button>
-      <Button icon={icons.download} onClick={() => saveSet(room.settings.name, items)}>
+      <Button icon="download" onClick={() => saveSet(room.settings.name, items)}>
         {t.save}
       </Button>
       <Button
-        icon={icons.printer}
+        icon="printer"
         disabled={items.every(({ flaw }) => flaw && flaw !== 'dull')}
         onClick={() => openDialog(<PrintSet title={room.settings.name} items={items} />)}
       >

@@ -6,7 +6,6 @@ import { puzzlesOfSet } from '../../../shared/set/item.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { SetItem } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
-import { icons } from '../kit/icons.ts';
 import { outcomeHere } from '../play/outcome.ts';
 import { Solo } from '../play/solo.tsx';
 
@@ -20,7 +19,7 @@ export function Trial({ item, onLeave }: { item: SetItem; onLeave(): void }) {
     puzzle.par ??= parOf(puzzle);
     return outcomeHere(puzzle, cells);
   };
-  const close = <Button kind="quiet" icon={icons.close} label={t.stopTrying} onClick={onLeave} />;
+  const close = <Button kind="quiet" icon="close" label={t.stopTrying} onClick={onLeave} />;
   return (
     <Solo key={take} question={puzzle} eyebrow={t.onlyYou} controls={close} judge={judge} canGiveUp>
       {() => (

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { unpackMaze } from '../../../shared/encoding/packed-maze.ts';
 import { unpackPath } from '../../../shared/encoding/packed-path.ts';
 import { generate, Maze, OPEN, parseMaze, search, solve, WALL } from '../../../shared/index.ts';
+import { raceSettings } from '../../../shared/play/settings.ts';
 import { check } from '../../../shared/protocol.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { difficulties } from '../../../shared/puzzles/options.ts';
-import { raceSettings } from '../../../shared/play/settings.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { referenceCost, referenceField, referenceNeighbours, referencePath } from '../../reference.ts';
 

@@ -11,7 +11,6 @@ import { renameMe } from '../../browser/memory.ts';
 import { Button } from '../../kit/controls.tsx';
 import { Confirm, dialog, openDialog } from '../../kit/dialog.tsx';
 import { Form, NameField } from '../../kit/form.tsx';
-import { icons } from '../../kit/icons.ts';
 import { toast } from '../../kit/toasts.tsx';
 import { typedName } from '../../room/typed-name.ts';
 import { useRoom } from '../../room/use-room.ts';
@@ -76,7 +75,7 @@ export function NameBar({ room }: { room: Room }) {
         onInput={keepTyped}
       />
       <Button type="submit">{common.save}</Button>
-      <Button kind="quiet" icon={icons.close} label={common.close} onClick={decline} />
+      <Button kind="quiet" icon="close" label={common.close} onClick={decline} />
     </Form>
   );
 }

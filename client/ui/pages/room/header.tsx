@@ -6,7 +6,6 @@ import { pageLink } from '../../browser/address.ts';
 import { Avatar } from '../../kit/avatar.tsx';
 import { Button, Icon } from '../../kit/controls.tsx';
 import { openDialog } from '../../kit/dialog.tsx';
-import { icons } from '../../kit/icons.ts';
 import { LanguageSwitch } from '../../kit/language-switch.tsx';
 import { dialogOnDemand } from '../../kit/on-demand.tsx';
 import { showMode } from '../../room/mode.ts';
@@ -31,7 +30,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
         <a class="button quiet square" title={common.home} {...pageLink('/')}>
           <img src={ratUrl} alt={common.home} width={32} height={32} />
         </a>
-        <Button kind="quiet" class="room-name" icon={locked ? icons.lock : undefined} onClick={openMenu}>
+        <Button kind="quiet" class="room-name" icon={locked ? 'lock' : undefined} onClick={openMenu}>
           <span class="clip">{name || common.untitled}</span>
         </Button>
       </div>
@@ -44,7 +43,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
             aria-current={key === shown}
             onClick={() => showMode(key)}
           >
-            <Icon path={icon} />
+            <Icon name={icon} />
             {title()}
           </button>
         ))}
@@ -64,15 +63,10 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
           </span>
           {here.length}
         </Button>
-        <Button
-          kind="primary"
-          class="share-button"
-          icon={icons.invite}
-          onClick={() => openDialog(<Share room={room} />)}
-        >
+        <Button kind="primary" class="share-button" icon="invite" onClick={() => openDialog(<Share room={room} />)}>
           <span>{t.share}</span>
         </Button>
-        <Button kind="quiet" icon={icons.menu} label={t.menu} onClick={openMenu} />
+        <Button kind="quiet" icon="menu" label={t.menu} onClick={openMenu} />
       </div>
     </header>
   );

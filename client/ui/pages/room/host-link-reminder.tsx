@@ -1,12 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Maze, OPEN } from '../../../../shared/maze/maze.ts';
 import { isRacing } from '../../../../shared/race/state.ts';
-import { hostLinkTitle } from '../../../i18n/host-link.ts';
+import { roomWords } from '../../../i18n/room.ts';
 import type { Room } from '../../../sdk/index.ts';
 import { needsHostLinkSaved } from '../../browser/memory.ts';
 import { Button } from '../../kit/controls.tsx';
 import { openDialog } from '../../kit/dialog.tsx';
-import { icons } from '../../kit/icons.ts';
 import { dialogOnDemand } from '../../kit/on-demand.tsx';
 import { StandingNotice } from '../../kit/toasts.tsx';
 import { useMazeVersion, useRoom } from '../../room/use-room.ts';
@@ -46,8 +45,8 @@ function OnceWorkedIn({ room }: { room: Room }) {
   if (!(holdsWork.current || hasScores) || racing) return null;
   return (
     <StandingNotice>
-      <Button kind="quiet" class="reminder" icon={icons.link} onClick={() => showHostLink(room)}>
-        {hostLinkTitle.save}
+      <Button kind="quiet" class="reminder" icon="link" onClick={() => showHostLink(room)}>
+        {roomWords.saveHostLink}
       </Button>
     </StandingNotice>
   );

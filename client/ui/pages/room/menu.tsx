@@ -1,5 +1,4 @@
 import { common } from '../../../i18n/common.ts';
-import { hostLinkTitle } from '../../../i18n/host-link.ts';
 import { menuWords as t } from '../../../i18n/hosting.ts';
 import { chosenLanguage, language, languages } from '../../../i18n/language.ts';
 import { roomWords } from '../../../i18n/room.ts';
@@ -7,10 +6,9 @@ import type { Room } from '../../../sdk/index.ts';
 import { navigate, pageLink } from '../../browser/address.ts';
 import { openNewRoom } from '../../browser/new-room.ts';
 import { theme, themes, thinWalls } from '../../browser/theme.ts';
-import { Button, Icon, Notice, Section, Segments } from '../../kit/controls.tsx';
+import { Button, Icon, into, Notice, Section, Segments } from '../../kit/controls.tsx';
 import { Confirm, closeDialog, Dialog, openDialog } from '../../kit/dialog.tsx';
 import { Form, NameField, useCancelOnClose } from '../../kit/form.tsx';
-import { icons } from '../../kit/icons.ts';
 import { toast } from '../../kit/toasts.tsx';
 import { mayCopyMaze } from '../../room/path-access.ts';
 import { useRoom } from '../../room/use-room.ts';
@@ -27,24 +25,19 @@ export function Menu({ room }: { room: Room }) {
       )}
       <div class="menu">
         <a class="button quiet" {...pageLink('/')}>
-          <Icon path={icons.home} />
+          <Icon name="home" />
           {common.home}
         </a>
-        <Button kind="quiet" icon={icons.copy} onClick={() => openDialog(<CopyRoom room={room} />)}>
+        <Button kind="quiet" icon="copy" onClick={() => openDialog(<CopyRoom room={room} />)}>
           {t.copyRoom}
         </Button>
         {isHost && (
-          <Button kind="quiet" icon={icons.link} onClick={() => showHostLink(room)}>
-            {hostLinkTitle.save}
+          <Button kind="quiet" icon="link" onClick={() => showHostLink(room)}>
+            {roomWords.saveHostLink}
           </Button>
         )}
         {isHost && (
-          <Button
-            kind="quiet"
-            class="warning"
-            icon={icons.trash}
-            onClick={() => openDialog(<DeleteRoom room={room} />)}
-          >
+          <Button kind="quiet" class="warning" icon="trash" onClick={() => openDialog(<DeleteRoom room={room} />)}>
             {t.deleteRoom}
           </Button>
         )}
@@ -54,17 +47,13 @@ export function Menu({ room }: { room: Room }) {
           label={common.language}
           value={language.value as string}
           options={Object.entries(languages)}
-          onChange={(chosen) => {
-            chosenLanguage.value = chosen;
-          }}
+          onChange={into(chosenLanguage)}
         />
         <Segments
           label={t.theme}
           value={theme.value}
           options={themes.map((one) => [one, t.themes[one]])}
-          onChange={(chosen) => {
-            theme.value = chosen;
-          }}
+          onChange={into(theme)}
         />
         <Segments
           label={t.walls}
@@ -73,9 +62,7 @@ export function Menu({ room }: { room: Room }) {
             [false, t.blocks],
             [true, t.thinLines],
           ]}
-          onChange={(chosen) => {
-            thinWalls.value = chosen;
-          }}
+          onChange={into(thinWalls)}
         />
       </Section>
     </Dialog>

@@ -1,12 +1,12 @@
 import { roomWords } from '../../../i18n/room.ts';
 import { Draw } from '../../draw/draw.tsx';
-import { icons } from '../../kit/icons.ts';
+import type { IconName } from '../../kit/icons.ts';
 import { dialogOnDemand, onDemand } from '../../kit/on-demand.tsx';
 import type { RoomView } from '../../room/use-room.ts';
 
 interface Mode {
   title(): string;
-  icon: string;
+  icon: IconName;
   /** Fills the room under its header, as a rule with a `Workspace`. Wrap it in `onDemand` unless it is needed to draw. */
   View: RoomView;
 }
@@ -19,11 +19,11 @@ const DrawMode: RoomView = ({ room }) => <Draw {...{ room, ChallengeFriend, Star
 
 /** A mode is one folder and one line here. The header shows them in this order. */
 export const modes: Record<string, Mode> = {
-  draw: { title: () => roomWords.draw, icon: icons.pen, View: DrawMode },
+  draw: { title: () => roomWords.draw, icon: 'pen', View: DrawMode },
   learn: {
     title: () => roomWords.learn,
-    icon: icons.book,
+    icon: 'book',
     View: onDemand(async () => (await import('../../learn/learn.tsx')).Learn),
   },
-  race: { title: () => roomWords.race, icon: icons.flag, View: Race },
+  race: { title: () => roomWords.race, icon: 'flag', View: Race },
 };

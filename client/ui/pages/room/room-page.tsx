@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { common } from '../../../i18n/common.ts';
 import { explain } from '../../../i18n/errors.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { welcome } from '../../../i18n/welcome.ts';
@@ -9,10 +8,10 @@ import type { Room, RoomError } from '../../../sdk/index.ts';
 import { outboxStorageOf } from '../../../storage.ts';
 import { forgetRoom, knownRooms } from '../../browser/memory.ts';
 import { offerLostWork } from '../../editor/offers.tsx';
-import { Button } from '../../kit/controls.tsx';
 import { closeDialog } from '../../kit/dialog.tsx';
 import { DeadEnd, Message } from '../../kit/message.tsx';
 import { Spinner } from '../../kit/on-demand.tsx';
+import { useLasting } from '../../kit/timers.ts';
 import { startJoining } from '../../opening/join.ts';
 import { watchConnection } from '../../room/connection.tsx';
 import { mode, showMode } from '../../room/mode.ts';
@@ -26,7 +25,7 @@ export function RoomPage({ id }: { id: string }) {
   const [{ key, isNew, progress, joined: joining, leaving }] = useState(() => startJoining(id));
   const [room, setRoom] = useState<Room>();
   const [failure, setFailure] = useState<RoomError>();
-  const [slow, setSlow] = useState(false);
+  const slow = useLasting(SLOW_MS, !room);
 
   useLayoutEffect(() => {
     const knownKey = () => knownRooms.value.find((known) => known.id === id)?.hash;
@@ -53,11 +52,7 @@ export function RoomPage({ id }: { id: string }) {
       // Without them, a stroke's path still comes from the server.
       loadSolvers().catch(() => {});
     }, fail);
-    const timer = setTimeout(setSlow, SLOW_MS, true);
-    return () => {
-      clearTimeout(timer);
-      leaving.abort();
-    };
+    return () => leaving.abort();
   }, []);
 
   if (failure) {
@@ -67,9 +62,8 @@ export function RoomPage({ id }: { id: string }) {
         title={room ? welcome.left : welcome.cannotOpen}
         more={<KeptStrokes id={id} />}
         cause={failure.code === 'bad-link' ? welcome.noKey : explain(failure)}
-      >
-        {mayPass && <Button onClick={() => location.reload()}>{common.retry}</Button>}
-      </DeadEnd>
+        retry={mayPass ? () => location.reload() : undefined}
+      />
     );
   }
   if (room) return <Shell room={room} />;

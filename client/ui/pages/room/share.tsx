@@ -1,31 +1,24 @@
 import { useState } from 'preact/hooks';
 import { shareWords as t } from '../../../i18n/hosting.ts';
 import { spacedCode } from '../../../i18n/language.ts';
-import { type Links, type Room, type Sharing, sharing } from '../../../sdk/index.ts';
+import type { Links, Room } from '../../../sdk/index.ts';
 import { Notice, Segments, Switch } from '../../kit/controls.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { useReply } from '../../kit/use-reply.tsx';
-import { here } from '../../opening/route.ts';
-import { siteOf } from '../../room/join-site.ts';
-import { SharedLink, useOrigin } from '../../room/shared-link.tsx';
+import { useJoinAddress } from '../../room/join-address.tsx';
+import { SharedLink } from '../../room/shared-link.tsx';
 import { useRoom } from '../../room/use-room.ts';
 
 export function Share({ room }: { room: Room }) {
-  const { reply, instead } = useReply(() => sharing(here));
-  return <Dialog title={t.title}>{reply ? <Invitation room={room} {...reply} /> : instead}</Dialog>;
-}
-
-function Invitation({ room, ...where }: Sharing & { room: Room }) {
+  const { instead, reach, origin, site, chooser } = useJoinAddress();
   const [code] = useRoom(room, () => [room.code, room.link]);
-  const [origin, chooser] = useOrigin(where);
-  const { reach } = where;
   const links = room.links(origin);
   const kinds = (['play', 'watch', 'host'] as const).filter((kind) => links[kind]);
   const [kind, setKind] = useState<keyof Links>(kinds[0]);
   const link = links[kind] as string;
-  const codeHint = t.codeHint(siteOf(origin));
+  const codeHint = t.codeHint(site);
+  if (!reach) return <Dialog title={t.title}>{instead}</Dialog>;
   return (
-    <>
+    <Dialog title={t.title}>
       {kinds.length > 1 && (
         <Segments
           label={t.kind}
@@ -50,6 +43,6 @@ function Invitation({ room, ...where }: Sharing & { room: Room }) {
         code && <p class="muted centred">{codeHint}</p>
       )}
       {code && <p class="share-code">{spacedCode(code)}</p>}
-    </>
+    </Dialog>
   );
 }

@@ -1,13 +1,12 @@
 import './known-rooms.css';
 import { common } from '../../../i18n/common.ts';
-import { knownRoomWords as t } from '../../../i18n/known-rooms.ts';
 import { dateAndTime } from '../../../i18n/language.ts';
+import { startWords as t } from '../../../i18n/start.ts';
 import { pageLink } from '../../browser/address.ts';
 import { forgetRoom, type KnownRoom, knownRooms } from '../../browser/memory.ts';
 import { pictured } from '../../browser/room-picture.ts';
 import { Button, Icon } from '../../kit/controls.tsx';
 import { Confirm, openDialog } from '../../kit/dialog.tsx';
-import { icons } from '../../kit/icons.ts';
 import { Thumbnail } from '../../kit/thumbnail.tsx';
 
 function forget({ id, role }: KnownRoom) {
@@ -22,7 +21,7 @@ function forget({ id, role }: KnownRoom) {
 /** A room has no picture until this browser has hosted it. */
 function Picture({ room }: { room: KnownRoom }) {
   const maze = pictured(room.picture);
-  return <span class="room-picture">{maze ? <Thumbnail maze={maze} /> : <Icon path={icons.home} />}</span>;
+  return <span class="room-picture">{maze ? <Thumbnail maze={maze} /> : <Icon name="home" />}</span>;
 }
 
 /** The rooms that this browser hosts come first, and the last used first. */
@@ -43,7 +42,7 @@ export function KnownRooms() {
             </a>
             <Button
               kind="quiet"
-              icon={icons.close}
+              icon="close"
               label={t.forget(room.name || common.untitled)}
               onClick={() => forget(room)}
             />

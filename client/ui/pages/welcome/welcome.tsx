@@ -12,7 +12,6 @@ import { DailyPage } from '../../daily/on-demand.ts';
 import { FileDrop, openImport } from '../../files/file-drop.tsx';
 import { Button, Icon } from '../../kit/controls.tsx';
 import { Form, SizeFields, sizeFrom } from '../../kit/form.tsx';
-import { icons } from '../../kit/icons.ts';
 import { LanguageSwitch } from '../../kit/language-switch.tsx';
 import { onDemand } from '../../kit/on-demand.tsx';
 import { useTitle } from '../../kit/title.ts';
@@ -43,18 +42,18 @@ export function Welcome() {
             <div class="row ways-in">
               <Button type="submit" kind="primary" class="large">
                 {t.create}
-                <Icon path={icons.right} />
+                <Icon name="right" />
               </Button>
               <a class="button large" title={t.playHint} {...pageLink('/daily')}>
-                <Icon path={icons.flag} />
+                <Icon name="flag" />
                 {t.play}
               </a>
             </div>
             <div class="row other-ways">
-              <Button kind="quiet" icon={icons.sliders} aria-expanded={sizing} onClick={() => setSizing(!sizing)}>
+              <Button kind="quiet" icon="sliders" aria-expanded={sizing} onClick={() => setSizing(!sizing)}>
                 {t.size}
               </Button>
-              <Button kind="quiet" icon={icons.upload} onClick={() => openImport(importing)}>
+              <Button kind="quiet" icon="upload" onClick={() => openImport(importing)}>
                 {t.openFile}
               </Button>
             </div>
