@@ -37,7 +37,7 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
         {!finished && !view.closed && <GoOn onNext={onNext}>{t.goOn(results.length + 1)}</GoOn>}
         {!finished && view.closed && <Notice>{t.closed}</Notice>}
         {!view.standings && played > 0 && <Notice tone="good">{t.heldBack}</Notice>}
-        <ul class="challenge-rounds">
+        <ul class="challenge-rounds row wrap">
           {results.map(markOf).map((mark, round) => (
             <li key={round}>
               <Button class={mark === 'right' ? mark : ''} onClick={() => onReview(round)}>

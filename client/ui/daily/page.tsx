@@ -58,7 +58,7 @@ function Day({ day }: { day: string }) {
   );
   return (
     <div class="solo-page">
-      <header class="daily-bar">
+      <header class="daily-bar row">
         <a class="button quiet square" title={welcome.toStart} {...pageLink('/')}>
           <Icon name="home" />
           <span class="unseen">{welcome.toStart}</span>
@@ -77,7 +77,7 @@ function Day({ day }: { day: string }) {
         </Button>
         <LanguageSwitch />
       </header>
-      <main class="daily-puzzle">
+      <main class="daily-puzzle fill">
         {puzzle ? <Tries key={mode} day={day} puzzle={puzzle} goOn={goOn} /> : <Spinner />}
       </main>
     </div>

@@ -34,7 +34,7 @@ export function LegendPicker({ symbols, legend, onChange }: LegendPickerProps) {
         {symbols.map((use) => {
           const role = picked.get(use.symbol) ?? use.role;
           return (
-            <li key={use.symbol}>
+            <li key={use.symbol} class="row">
               <span class={`symbol as-${role ?? 'unknown'}`}>{shown(use.symbol)}</span>
               <span class="symbol-count muted">×{use.count}</span>
               <Segments

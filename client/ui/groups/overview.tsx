@@ -53,7 +53,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
   // Rows are filled about twice as wide as they are many, as a projector is.
   const columns = Math.min(groups.length, Math.ceil(Math.sqrt(groups.length * 2)));
   return (
-    <div class="groups">
+    <div class="groups fill">
       <div class="groups-head row">
         <h2 class="grow">{terms?.instructions || t.groups}</h2>
         {code && (
@@ -68,7 +68,7 @@ export function Overview({ room, onVisit }: { room: Room; onVisit(group: string)
           const names = people.filter((person) => members.includes(person.id)).map((person) => person.name);
           return (
             <li key={id}>
-              <button type="button" class="group-card" title={t.visit(name)} onClick={() => onVisit(id)}>
+              <button type="button" class="group-card stack" title={t.visit(name)} onClick={() => onVisit(id)}>
                 <LiveMaze parent={room} link={room.linkToGroup(id)} name={name} live={live} />
                 <span class="muted clip">{names.join(' · ') || (members.length > 0 ? t.away : t.empty)}</span>
               </button>
@@ -114,7 +114,7 @@ function LiveMaze({ parent, link, name, live }: { parent: Room; link: string; na
   return (
     <>
       <strong>{name}</strong>
-      <span class="group-maze blank muted">{hidden.value && t.hidden}</span>
+      <span class="group-maze fill blank muted">{hidden.value && t.hidden}</span>
     </>
   );
 }
@@ -133,7 +133,7 @@ function Shown({ room, name }: { room: Room; name: string }) {
           </span>
         )}
       </span>
-      <span class="group-maze" inert>
+      <span class="group-maze fill" inert>
         <BoardView maze={room.maze} version={version} />
       </span>
     </>

@@ -59,7 +59,7 @@ export function BoardView({ label, help, onBoard, bar, version: _, ...state }: B
   useLayoutEffect(() => board?.set({ ...unset, ...state }));
 
   return (
-    <div class="board">
+    <div class="board fill">
       <div class="board-frame">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on. */}
         <canvas

@@ -45,7 +45,7 @@ interface FieldProps {
 export function Field({ label, id, children }: FieldProps) {
   const [Whole, Caption] = id ? (['div', 'label'] as const) : (['label', 'span'] as const);
   return (
-    <Whole class="field">
+    <Whole class="field stack">
       <Caption class="caption" {...(id && { for: id })}>
         {label}
       </Caption>
@@ -160,7 +160,7 @@ interface SwitchProps {
 
 export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="switch row">
       <span class="grow">
         {label}
         {hint && <small class="muted">{hint}</small>}

@@ -63,7 +63,7 @@ export function Workspace({ dock, panel, more = common.more, keys, children }: W
           </>
         )}
       </section>
-      <div ref={stage} class="stage">
+      <div ref={stage} class="stage fill">
         {children}
       </div>
     </div>

@@ -32,7 +32,7 @@ export function Learn({ room }: { room: Room }) {
     player.move(request.position);
   }, [request]);
   const closed = (title: string, cause: string, lessons = true) => (
-    <div class="learn">
+    <div class="learn fill">
       <Company room={room} player={player} />
       <div class="waiting closed">
         <h2>{title}</h2>
@@ -76,7 +76,7 @@ function Classroom({ room, player, own }: { room: Room; player: RoomPlayer; own?
     </div>
   );
   return (
-    <div class={`learn ${comparing ? '' : 'one-solver'}`}>
+    <div class={`learn fill ${comparing ? '' : 'one-solver'}`}>
       <Workspace
         dock={dock}
         keys={<Keys />}

@@ -34,7 +34,7 @@ export function LessonCards({ open }: { open(name: LessonName): Promise<void> })
     <ul class="lesson-cards">
       {lessonNames.map((name) => (
         <li key={name}>
-          <button type="button" class="lesson-card card" aria-busy={name === opening} onClick={() => pick(name)}>
+          <button type="button" class="lesson-card tile" aria-busy={name === opening} onClick={() => pick(name)}>
             <Picture maze={lessons[name].maze} />
             <span>
               <strong>{lessonTexts[name].title}</strong>

@@ -85,7 +85,7 @@ function Arena(props: ScreenProps & { task?: string; stage: ComponentChildren; f
         {game.Hint && <game.Hint intro={introOf(question)} maze={maze} terse={terse} />}
         {props.head}
       </div>
-      <div class="arena-stage">{props.stage}</div>
+      <div class="arena-stage fill">{props.stage}</div>
       <div class="arena-side">{props.children}</div>
     </div>
   );

@@ -48,7 +48,7 @@ export function Solo(props: SoloProps) {
   const [judged, setJudged] = useState<Outcome>();
   const outcome = props.outcome ?? judged;
   return (
-    <div class="rounds solo">
+    <div class="rounds fill solo">
       {outcome ? (
         <RevealScreen {...props} {...posed} outcome={outcome}>
           <div class="onward">{props.children?.(outcome)}</div>
@@ -96,7 +96,7 @@ function Playing(props: SoloProps & Posed & { onJudged(outcome: Outcome): void }
     </div>
   ) : (
     <div class="answering waits">
-      <p class="progress" role="status">
+      <p class="progress row" role="status">
         {answer.sent.value ? t.sending : t.timeUp}
       </p>
     </div>

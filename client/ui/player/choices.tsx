@@ -26,7 +26,7 @@ export function SolverToggles({ solvers, onChange }: { solvers: SolverName[]; on
   return (
     <fieldset>
       <legend class="caption legend">{t.pickSolvers}</legend>
-      <div class="solver-toggles">
+      <div class="solver-toggles row wrap">
         {taught.map((name) => (
           <Button key={name} aria-pressed={solvers.includes(name)} onClick={() => toggle(name)}>
             {shortTitles[name]}

@@ -29,7 +29,7 @@ export function ComparisonTable({ solvers, runs }: { solvers: SolverName[]; runs
     return isBest ? <strong title={t.least}>{number(value)}</strong> : number(value);
   };
   return (
-    <table class="comparison" aria-label={t.compare}>
+    <table class="comparison tile" aria-label={t.compare}>
       <thead>
         <tr>
           <th scope="col">{t.solver}</th>

@@ -26,7 +26,7 @@ export function Inspector({ solver, run, last, asked }: Omit<FrontierProps, 'fro
   // A phone has room for the code only when it is asked for.
   const [unfolded, setUnfolded] = useState(false);
   return (
-    <div class={`inspector ${unfolded ? 'unfolded' : ''}`}>
+    <div class={`inspector fill tile ${unfolded ? 'unfolded' : ''}`}>
       <Code key={unfolded} solver={solver} moment={run && last ? momentOf(run.trace, last) : null} />
       <div class="frontiers">
         {solverFacts[solver].frontier === 'none' ? (

@@ -56,7 +56,7 @@ export function Stepping({ player, maze, useAsking }: SteppingProps) {
           onBoard={addRulers}
         />
         <Inspector solver={solver} run={run} last={run?.replay.last} asked={Boolean(question)} />
-        <div class={`narration row ${question ? 'asks' : ''} ${step === 0 ? 'unbegun' : ''}`}>
+        <div class={`narration tile row ${question ? 'asks' : ''} ${step === 0 ? 'unbegun' : ''}`}>
           <p class="grow" role="status" aria-live={playing ? 'off' : 'polite'}>
             {remark && <span class={`remark ${remark.tone ?? ''}`}>{remark.text} </span>}
             {prompt ?? (run ? narrate(run, player.company.value === 'following' ? t.awaitsHost : t.ready) : t.working)}

@@ -7,7 +7,7 @@ export function Dock({ answer, progress }: { answer: Answer; progress: string })
   const refusal = answer.refusal.value;
   return (
     <div class="answering">
-      <p class={`progress ${refusal ? 'refused' : ''}`} role={answer.blank.length === 0 ? 'status' : undefined}>
+      <p class={`progress row ${refusal ? 'refused' : ''}`} role={answer.blank.length === 0 ? 'status' : undefined}>
         {refusal && <Icon name="alert" />}
         {progress}
       </p>

@@ -13,7 +13,7 @@ export function Countdown({ room, race }: RaceProps) {
   const game = gameOf(race.mode);
   const Example = race.example && game.Example;
   return (
-    <div ref={screen} class={`countdown ${Example ? 'with-example' : ''}`}>
+    <div ref={screen} class={`countdown fill ${Example ? 'with-example' : ''}`}>
       {!projecting.value && <Controls room={room} race={race} />}
       <div class="countdown-task">
         <p class="eyebrow">{t.round(race.round + 1, race.settings.rounds)}</p>

@@ -86,7 +86,7 @@ export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room
       <fieldset class="games" disabled={Boolean(refused)}>
         <legend class="unseen">{t.game}</legend>
         {modeNames.map((game) => (
-          <label key={game} class={`game ${choosesGame && settings.mode === game ? 'chosen' : ''}`}>
+          <label key={game} class={`game tile row ${choosesGame && settings.mode === game ? 'chosen' : ''}`}>
             <input
               type="radio"
               name="game"

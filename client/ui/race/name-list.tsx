@@ -17,7 +17,7 @@ export function NameList({ label, people, total }: NameListProps) {
   const { list, cut } = useFitting();
   const more = total - people.length + cut;
   return (
-    <div class="name-list" data-crowd={total > 24 ? 'large' : total > 10 ? 'medium' : 'small'}>
+    <div class="name-list fill" data-crowd={total > 24 ? 'large' : total > 10 ? 'medium' : 'small'}>
       <ul ref={list} aria-label={label}>
         {people.map(({ person, name, answered, away, drawn = 0 }) => (
           <li

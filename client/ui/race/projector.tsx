@@ -41,8 +41,8 @@ export function Projector({ room, race, children }: { room: Room; race: Race | n
   return (
     <>
       {children || (
-        <div class="gathering">
-          <section class="invitation card">
+        <div class="gathering fill">
+          <section class="invitation row card">
             {instead}
             {origin && invites && (
               <>
@@ -123,7 +123,7 @@ function NoInvitation({ room, closed }: { room: Room; closed: boolean }) {
     room.offerCode();
   };
   return (
-    <div class="no-invitation">
+    <div class="no-invitation row wrap">
       <p>{closed ? t.closed : t.noCode}</p>
       <Button onClick={invite}>{closed ? t.reopen : t.newCode}</Button>
     </div>
@@ -140,7 +140,7 @@ function Joined({ room }: { room: Room }) {
   const [people] = useRoom(room, () => [room.people]);
   const players = people.filter(({ role }) => role === 'player').reverse();
   return (
-    <section class="joined">
+    <section class="joined fill">
       <div class="row">
         <div class="grow">
           <h2 aria-live="polite">{players.length > 0 ? t.joined(players.length) : t.nobodyYet}</h2>

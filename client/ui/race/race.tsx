@@ -34,7 +34,7 @@ export function Races({ room, parts }: { room: Room; parts: LobbyParts }) {
   const race = current && leftPodium.value !== `${room.id} ${current.id}` ? current : null;
   const screen = race && <Phase key={`${race.id} ${race.round} ${race.phase}`} room={room} race={race} />;
   return (
-    <div class={`rounds ${projecting.value ? 'projector' : ''}`}>
+    <div class={`rounds fill ${projecting.value ? 'projector' : ''}`}>
       {projecting.value ? (
         <Projector room={room} race={race}>
           {screen}

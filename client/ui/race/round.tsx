@@ -33,14 +33,14 @@ function Waiting({ room, race }: RaceProps) {
   return (
     <div class="answering waits">
       {drew(room, race) ? (
-        <p class="progress">{t.ownMaze}</p>
+        <p class="progress row">{t.ownMaze}</p>
       ) : plays(room, race) ? (
-        <p class={`progress ${stored ? 'stored' : ''}`} role="status">
+        <p class={`progress row ${stored ? 'stored' : ''}`} role="status">
           {stored && <Icon name="check" />}
           {own}
         </p>
       ) : (
-        <p class="progress">{role === 'host' ? t.presenting : t.watching}</p>
+        <p class="progress row">{role === 'host' ? t.presenting : t.watching}</p>
       )}
     </div>
   );
@@ -48,7 +48,7 @@ function Waiting({ room, race }: RaceProps) {
 
 function CutOff({ room, race }: RaceProps) {
   return (
-    <div class="field-of-rats cut-off">
+    <div class="field-of-rats fill cut-off">
       <div role="alert">
         <p class="cut-off-title">{t.cutOff}</p>
         <p class="cut-off-note">{t.cutOffNote}</p>
@@ -61,11 +61,11 @@ function CutOff({ room, race }: RaceProps) {
 /** Who has answered, and how much the others have drawn. For a lone racer, who they are up against. */
 function Field({ race }: { race: Race }) {
   if (race.rivals.length > 0 && !projecting.value) {
-    return <p class="field-of-rats against">{t.against(race.rivals.map(({ person }) => rivalName(person)))}</p>;
+    return <p class="field-of-rats fill against">{t.against(race.rivals.map(({ person }) => rivalName(person)))}</p>;
   }
   const lanes = race.lanes.sort((a, b) => a.person - b.person);
   return (
-    <div class="field-of-rats">
+    <div class="field-of-rats fill">
       <p class="answered">
         <strong>
           {race.answered} / {race.seated}

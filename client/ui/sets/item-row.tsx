@@ -51,7 +51,7 @@ export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChan
     toast(t.removed, 'info', { label: drawWords.undo, run });
   };
   return (
-    <li class={`set-item card ${flaw ? 'flawed' : ''}`} aria-label={t.puzzle(place + 1)}>
+    <li class={`set-item tile ${flaw ? 'flawed' : ''}`} aria-label={t.puzzle(place + 1)}>
       <div class="set-picture">
         <Thumbnail maze={maze} />
         <span class="muted">

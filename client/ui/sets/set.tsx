@@ -61,7 +61,7 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
   const files = useFiles(room);
   const screen = useArrival('h2');
   return (
-    <div ref={screen} class="set-screen" {...files.dropping}>
+    <div ref={screen} class="set-screen stack" {...files.dropping}>
       <div class="set-head row">
         <Button kind="quiet" icon="back" label={t.toRace} onClick={onLeave} />
         <div class="grow">
@@ -69,7 +69,7 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
           <p class="muted">{t.about(items.length, limits.setItems)}</p>
         </div>
       </div>
-      <section class="set-adding" aria-label={t.add}>
+      <section class="set-adding row wrap" aria-label={t.add}>
         <Button icon="plus" data-once onClick={() => room.addToSet()}>
           {t.addDrawn}
         </Button>

@@ -87,7 +87,7 @@ export function Shell({ room }: { room: Room }) {
   return (
     <div class={`room ${projecting.value ? 'projecting' : ''}`} data-mode={shown}>
       {!projecting.value && <Header room={room} shown={shown} />}
-      <main class="mode">
+      <main class="mode fill">
         <h1 ref={heading} class="unseen" tabIndex={-1}>
           {name || common.untitled}
         </h1>

@@ -32,7 +32,7 @@ export function KnownRooms() {
       <h2>{t.yourRooms}</h2>
       <ul>
         {rooms.map((room) => (
-          <li key={room.id} class="known-room card row">
+          <li key={room.id} class="known-room tile row">
             <a class="grow" {...pageLink(`/r/${room.id}${room.hash}`)}>
               <Picture room={room} />
               <strong class="clip">{room.name || common.untitled}</strong>

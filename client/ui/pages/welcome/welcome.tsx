@@ -28,7 +28,7 @@ export function Welcome() {
   const [sizing, setSizing] = useState(false);
   const importing = { load: (maze: Maze) => openNewRoom({ maze }) };
   return (
-    <main class={`welcome ${returning ? 'returning' : ''}`}>
+    <main class={`welcome stack ${returning ? 'returning' : ''}`}>
       <LanguageSwitch class="corner" />
       <div class="opening">
         <div class="pitch stack">
