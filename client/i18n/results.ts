@@ -19,7 +19,7 @@ export const scoreWords = translated(
     rank: '名次',
     name: '名字',
     played: '已做',
-    right: '答对轮数',
+    right: '答对',
     points: '总分',
     save: '保存成绩（CSV）',
     race: '比赛',

@@ -28,13 +28,13 @@ export function Clock({ room, race }: Timed) {
   const whyStopped = running ? (race.waiting ? t.clockStopped : t.noClock) : race.unattended ? t.unattended : t.paused;
   if (!left)
     return (
-      <p class="clock row stopped" role="status">
+      <p class="clock stopped" role="status">
         {whyStopped}
       </p>
     );
   const hurry = running && left.seconds <= HURRY_SECONDS;
   return (
-    <div class={`clock row ${race.phase} ${hurry ? 'hurry' : ''}`}>
+    <div class={`clock ${race.phase} ${hurry ? 'hurry' : ''}`}>
       <div class="clock-bar">
         <div style={{ transform: `scaleX(${left.share})` }} />
       </div>

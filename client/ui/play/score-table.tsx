@@ -23,12 +23,12 @@ export interface Scores<Some extends Row = Row> {
   /** The fields of a row that come before `columns`. */
   fields: Exclude<keyof Row, 'each'>[];
   columns: string[];
+  /** Fuller names for `columns`, which a file has the space for. */
+  fileColumns?: string[];
   rows: Some[];
 }
 
 export const TALLIES: Scores['fields'] = ['name', 'played', 'right', 'points'];
-
-const headings = ({ fields, columns }: Scores) => [...fields.map((field) => t[field]), ...columns];
 
 interface TableProps<Some extends Row> {
   scores: Scores<Some>;
@@ -40,7 +40,7 @@ interface TableProps<Some extends Row> {
 
 /** A row for each person, with a search once there are many. */
 export function ScoreTable<Some extends Row>({ scores, action, children }: TableProps<Some>) {
-  const { fields, rows } = scores;
+  const { fields, columns, rows } = scores;
   const { listed, box, rest } = useNameSearch(rows);
   const cellOf = (row: Some, field: Scores['fields'][number]) =>
     field === 'name' ? (
@@ -63,7 +63,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
         <table>
           <thead>
             <tr>
-              {headings(scores).map((heading, i) => (
+              {[...fields.map((field) => t[field]), ...columns].map((heading, i) => (
                 <th key={i} data-field={fields[i]}>
                   {heading}
                 </th>
@@ -96,11 +96,10 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
 export function SaveScores({ load }: { load(): Promise<Scores> }) {
   const save = async () => {
     const [scores, { csvOf }] = await Promise.all([load(), import('../../../shared/play/csv.ts')]);
-    const data = scores.rows.map((row) => [
-      ...scores.fields.map((field) => row[field]),
-      ...row.each.map((cell) => cell?.points),
-    ]);
-    download(`${datedName(scores.title, scores.time)}.csv`, csvOf(headings(scores), data), 'text/csv');
+    const { title, time, fields, columns, fileColumns = columns, rows } = scores;
+    const headings = [...fields.map((field) => t[field]), ...fileColumns];
+    const data = rows.map((row) => [...fields.map((field) => row[field]), ...row.each.map((cell) => cell?.points)]);
+    download(`${datedName(title, time)}.csv`, csvOf(headings, data), 'text/csv');
   };
   return (
     <Form class="stack tight" onSubmit={save}>

@@ -88,7 +88,7 @@ export function Podium({ room, race, onLeave }: RaceProps & { onLeave(): void })
         <div class="finish-actions">
           {scored && isHost && (
             <>
-              <SaveScores load={() => scoresOf(room, race.id)} />
+              <SaveScores load={async () => scoresOf(room, await room.raceResult(race.id))} />
               <Button onClick={() => showReport(room, race.id)}>{reportWords.report}</Button>
             </>
           )}

@@ -6,7 +6,7 @@ import { dateAndTime } from '../../i18n/language.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import { reportWords } from '../../i18n/report.ts';
 import { scoreWords } from '../../i18n/results.ts';
-import type { RaceSummary, Room } from '../../sdk/index.ts';
+import type { RaceResult, RaceSummary, Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
@@ -16,13 +16,14 @@ import { type Scores, ScoreTable } from '../play/score-table.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useRoom } from '../room/use-room.ts';
 
-export async function scoresOf(room: Room, id: number): Promise<Scores> {
-  const { time, modes, racers } = await room.raceResult(id);
+/** Anyone but a host has only their own row, so it has no rank. */
+export function scoresOf(room: Room, { time, modes, racers }: RaceResult): Scores {
   return {
     title: `${scoreWords.scores} ${room.settings.name || common.title}`,
     time,
-    fields: ['rank', 'name', 'points', 'right'],
-    columns: modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name)),
+    fields: room.me.role === 'host' ? ['rank', 'name', 'points', 'right'] : ['name', 'points', 'right'],
+    columns: modes.map((_, round) => reportWords.round(round + 1)),
+    fileColumns: modes.map((mode, round) => t.roundColumn(round + 1, gameOf(mode).words.name)),
     rows: racers.map(({ rank, name, rounds }) => ({ rank, name, ...tally(rounds), each: rounds })),
   };
 }
@@ -52,14 +53,14 @@ function outcomeOf({ winner, winners }: RaceSummary): string {
 export const showScores = (room: Room, id: number): void => openDialog(<RaceScores room={room} id={id} />);
 
 function RaceScores({ room, id }: { room: Room; id: number }) {
-  const { reply, instead } = useReply(() => scoresOf(room, id));
+  const { reply, instead } = useReply(() => room.raceResult(id));
   const isHost = useRoom(room, () => room.me.role === 'host');
   return (
     <Dialog title={reply ? `${scoreWords.scores} · ${dateAndTime(reply.time)}` : scoreWords.scores} wide>
       {instead}
-      {reply && !isHost && <p class="muted">{reply.rows.length > 0 ? scoreWords.onlyYours : scoreWords.noneYours}</p>}
-      {reply && reply.rows.length > 0 && (
-        <ScoreTable scores={reply}>
+      {reply && !isHost && <p class="muted">{reply.racers.length > 0 ? scoreWords.onlyYours : scoreWords.noneYours}</p>}
+      {reply && reply.racers.length > 0 && (
+        <ScoreTable scores={scoresOf(room, reply)}>
           {isHost && (
             <Button kind="primary" onClick={() => showReport(room, id)}>
               {reportWords.report}
