@@ -3,11 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Route, routeAt } from '../../shared/routes.ts';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './browser/address.ts';
+import { pageOf } from './browser/route.ts';
 import { DailyPage } from './daily/on-demand.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
 import { DeadEnd } from './kit/message.tsx';
 import { onDemand } from './kit/on-demand.tsx';
-import { pageOf } from './opening/route.ts';
 import { RoomPage } from './pages/room/room-page.tsx';
 import { JoinPage } from './pages/welcome/join-code.tsx';
 

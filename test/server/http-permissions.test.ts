@@ -47,7 +47,6 @@ const table = {
   'GET /healthz': [ANYONE],
   'GET /readyz': [ANYONE],
   'GET /metrics': [all(CALLERS, 'not-found')],
-  'GET /version.txt': [ANYONE],
   'GET /assets/*name': [all(CALLERS, 'not-found')],
   'GET /{*rest}': [ANYONE],
   'GET /api/reach': [ANYONE],

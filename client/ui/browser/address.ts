@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { pageOf, root } from '../opening/route.ts';
+import { pageOf, root } from './route.ts';
 
 /** The page's address. Everything on screen follows from it. */
 export const address = signal(new URL(location.href));

@@ -1,6 +1,6 @@
 import { createRoom, type NewRoom } from '../../sdk/index.ts';
-import { here } from '../opening/route.ts';
 import { navigate } from './address.ts';
+import { here } from './route.ts';
 
 /** Makes a room and goes there as its host. */
 export async function openNewRoom(room: NewRoom, mode?: string): Promise<void> {

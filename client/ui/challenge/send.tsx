@@ -4,10 +4,10 @@ import type { ComponentChildren } from 'preact';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { makerWords as t } from '../../i18n/challenge.ts';
 import type { Room } from '../../sdk/index.ts';
+import { here } from '../browser/route.ts';
 import { Notice } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { here } from '../opening/route.ts';
 import { useJoinAddress } from '../room/join-address.tsx';
 import { SharedLink } from '../room/shared-link.tsx';
 

@@ -1,4 +1,4 @@
-import '../opening/polyfills.ts';
+import '../browser/polyfills.ts';
 import { type Cell, Maze } from '../../../shared/maze/maze.ts';
 import { reachable } from '../../../shared/maze/reach.ts';
 import { serveCalls } from '../kit/worker.ts';

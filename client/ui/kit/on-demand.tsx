@@ -34,11 +34,13 @@ export function onDemand<Props extends object>(
   Waiting = Centred,
 ): FunctionComponent<Props> & { prefetch(): void } {
   let Loaded: ComponentType<Props> | undefined;
+  let hasFailed = false;
   const tryLoading = async () => {
     // Before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded, so none is tried offline.
     // A server on the same computer still answers then.
     if (!navigator.onLine && !(await serverAnswers())) return;
     Loaded = await load().catch(() => Loaded);
+    hasFailed = !Loaded;
   };
   const prefetch = () => {
     setTimeout(tryLoading, quietMs());
@@ -48,7 +50,7 @@ export function onDemand<Props extends object>(
     const [, render] = useState({});
     const attempt = async () => {
       // Asked first, so that a network that returns during the try is not taken for a try that cannot succeed.
-      const serverIsUp = failure !== undefined && (await serverAnswers());
+      const serverIsUp = hasFailed && (await serverAnswers());
       await tryLoading();
       if (Loaded) render({});
       else setFailure({ serverIsUp });

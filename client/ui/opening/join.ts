@@ -8,7 +8,7 @@ import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { browserStorage } from '../../storage.ts';
 import { identity, myName } from '../browser/memory.ts';
 import { keyFor } from '../browser/room-key.ts';
-import { here, routeOf } from './route.ts';
+import { here, routeOf } from '../browser/route.ts';
 
 export interface Joining {
   id: string;

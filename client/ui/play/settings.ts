@@ -6,7 +6,7 @@ import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceOptions, RaceSettings, Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
-import { routeOf } from '../opening/route.ts';
+import { routeOf } from '../browser/route.ts';
 import { games } from '../puzzles/games.ts';
 
 /** What the `mode` setting offers. */

@@ -1,4 +1,4 @@
-import '../opening/polyfills.ts';
+import '../browser/polyfills.ts';
 import { serveCalls } from '../kit/worker.ts';
 import { runJob } from './jobs.ts';
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { shareWords as t } from '../../i18n/hosting.ts';
 import { sharing } from '../../sdk/index.ts';
+import { here } from '../browser/route.ts';
 import { into, Select } from '../kit/controls.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { here } from '../opening/route.ts';
 
 /** Which of the server's addresses this person picked, if not the likeliest. */
 const picked = signal('');

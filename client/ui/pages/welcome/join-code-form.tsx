@@ -1,9 +1,9 @@
 import { startWords as t } from '../../../i18n/start.ts';
 import { linkForCode } from '../../../sdk/index.ts';
 import { navigate } from '../../browser/address.ts';
+import { here } from '../../browser/route.ts';
 import { Button } from '../../kit/controls.tsx';
 import { Form } from '../../kit/form.tsx';
-import { here } from '../../opening/route.ts';
 
 export function JoinCodeForm() {
   return (
