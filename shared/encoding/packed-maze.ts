@@ -1,13 +1,9 @@
 import { inflateSync, strToU8 } from 'fflate';
-import { type Cell, Maze, type Moves } from '../maze/maze.ts';
+import { Maze } from '../maze/maze.ts';
 import { type Edit, writeEdit } from './spans.ts';
 
 /** All of a maze but its cells. */
-export interface Marks {
-  start: Cell;
-  goals: Cell[];
-  moves: Moves;
-}
+export type Marks = Pick<Maze, 'start' | 'goals' | 'moves'>;
 
 /** Cells as they are stored and sent: packed once, then the edits since, so that no edit has to pack them again. */
 export interface PackedCells {

@@ -1,6 +1,7 @@
 // A corridor maze is rooms in every second row and column, with walls or passages between. It can be drawn in thin lines.
 import { limits } from '../limits.ts';
 import { type Cell, Maze, OPEN, WALL } from '../maze/maze.ts';
+import { cellsAround } from '../maze/moves.ts';
 import { wayOut } from '../maze/way-out.ts';
 
 /** Where a corridor maze's rooms are. */
@@ -91,10 +92,7 @@ export function picturedCorridors(maze: Maze): (Corridors & { doors: Cell[] }) |
   const { plan } = corridors;
   const doors = [plan.start, ...plan.goals].flatMap(([row, col]): Cell[] => {
     const out = row % 2 === 1 && col % 2 === 1 && wayOut(plan, [row, col], 1);
-    const beside: Cell[] = [-1, 1].flatMap((by): Cell[] => [
-      [row + by, col],
-      [row, col + by],
-    ]);
+    const beside = cellsAround([row, col]).slice(0, 4);
     if (!out || beside.some((cell) => wayOut(plan, cell) && plan.get(...cell) !== WALL)) return [];
     plan.set(row + out[0], col + out[1], OPEN);
     return [[row + out[0], col + out[1]]];

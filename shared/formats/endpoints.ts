@@ -10,20 +10,14 @@ export interface Endpoints {
   goals: EndpointRule;
 }
 
-export interface Ends {
-  start: Cell;
-  goals: Cell[];
-  endpoints: Endpoints;
-}
-
 /** For the start and for the goals, the first rule that applies. */
-export function chooseEnds(parsed: ParsedMaze, from?: Cell, to?: Cell[]): Ends {
+export function chooseEnds(parsed: ParsedMaze, from?: Cell, to?: Cell[]) {
   const known = { start: from ?? parsed.start, goals: to ?? parsed.goals };
   const stated = settleStated(parsed, known);
   const start = known.start ?? stated.start;
   const goals = known.goals ?? stated.goals;
   const { rule, first, last } = defaultEnds(parsed, start ? [start] : (goals ?? []));
-  const ruleOf = (option: unknown, marker: unknown, any: unknown) =>
+  const ruleOf = (option: unknown, marker: unknown, any: unknown): EndpointRule =>
     option ? 'option' : marker ? 'marker' : any ? 'stated' : rule;
   const cellAt = (index: number): Cell => [Math.floor(index / parsed.cols), index % parsed.cols];
   return {

@@ -1,8 +1,6 @@
 import type { Cell } from '../maze/maze.ts';
 import type { Role } from './text/legend.ts';
 
-type None = Record<string, never>;
-
 /** A symbol of a grid. It has no role if neither the legend nor a convention gives it one. */
 export interface SymbolUse {
   symbol: string;
@@ -21,51 +19,6 @@ export interface StatedEnds {
   goals?: Cell[];
 }
 
-/** Each code, with the facts that a message in any language needs. */
-export interface FormatErrorDetails {
-  empty: None;
-  notAMaze: None;
-  notUtf8: None;
-  unsupportedFile: { kind: string };
-  tooLarge: { maxSide: number };
-  raggedRow: { found: number; expected: number };
-  badCell: { found: string } & Unsettled;
-  emptyCell: None;
-  strayLine: { text: string };
-  sizeMismatch: { stated: string; rows: number; cols: number };
-  mixedWalls: { first: string; second: string } & Unsettled;
-  badSymbol: { found: string };
-  unclearEnds: { readings: StatedEnds[] };
-  wallsDisagree: { column: number };
-  misaligned: { column: number };
-  brokenArray: None;
-  severalMazes: { firstLine: number };
-  twoStarts: { firstLine: number };
-  tooManyGoals: { max: number };
-  ambiguousWall: None;
-  statedWall: None;
-  outside: { cell: Cell; rows: number; cols: number };
-  badField: { field: string };
-  badJson: None;
-  newerVersion: { version: number };
-  foreignSvg: None;
-  damagedPicture: None;
-  pictureTooLarge: { width: number; height: number; maxPixels: number };
-  noGrid: None;
-  blurredColours: None;
-  notThinWalls: None;
-  noPathFound: None;
-  unclearDrawing: None;
-  severalPaths: { firstLine: number };
-  badStep: { text: string };
-  badScenario: None;
-}
-
-export type FormatErrorCode = keyof FormatErrorDetails;
-
-/** The shape of a table of messages. The line is not part of them. */
-export type FormatMessages = { [Code in FormatErrorCode]: (details: FormatErrorDetails[Code]) => string };
-
 const MOST_LISTED = 16;
 
 function legendAdvice(symbols: SymbolUse[]): string {
@@ -79,44 +32,51 @@ function legendAdvice(symbols: SymbolUse[]): string {
 const endsText = ({ start, goals = [] }: StatedEnds) =>
   [...(start ? [start] : []), ...goals].map((cell) => `(${cell})`).join(' to ');
 
-export const formatMessages: FormatMessages = {
+/** Each code's message in English. Its argument has the facts that a message in any language needs. */
+const messages = {
   empty: () => 'the file is empty',
   notAMaze: () => 'found no maze: expected rows of 0 and 1, character art, an array, a Moving AI map or a picture',
   notUtf8: () => 'this is not UTF-8 text; save it as UTF-8 and try again',
-  unsupportedFile: ({ kind }) => `${kind} files cannot be read; save a picture as PNG or JPEG, or a sheet as CSV`,
-  tooLarge: ({ maxSide }) => `the maze is too large: the limit is ${maxSide} x ${maxSide} cells`,
-  raggedRow: ({ found, expected }) =>
+  unsupportedFile: ({ kind }: { kind: string }) =>
+    `${kind} files cannot be read; save a picture as PNG or JPEG, or a sheet as CSV`,
+  tooLarge: ({ maxSide }: { maxSide: number }) => `the maze is too large: the limit is ${maxSide} x ${maxSide} cells`,
+  raggedRow: ({ found, expected }: { found: number; expected: number }) =>
     `this row has ${found} ${found === 1 ? 'cell' : 'cells'}, but should have ${expected}`,
-  badCell: ({ found, symbols }) => `"${excerpt(found)}" has no role. ${legendAdvice(symbols)}`,
-  badSymbol: ({ found }) => `"${found}" is not a cell in this format`,
-  unclearEnds: ({ readings }) =>
+  badCell: ({ found, symbols }: { found: string } & Unsettled) =>
+    `"${excerpt(found)}" has no role. ${legendAdvice(symbols)}`,
+  badSymbol: ({ found }: { found: string }) => `"${found}" is not a cell in this format`,
+  unclearEnds: ({ readings }: { readings: StatedEnds[] }) =>
     `the file seems to state its start and goal, but ${
       readings.length > 0
         ? `they may be ${readings.map(endsText).join(', or ')}`
         : 'they are not two open cells of the maze, counted from 0 or from 1'
     }. Give them as row,column from 0, with --from and --to`,
-  wallsDisagree: ({ column }) => `room ${column} of this row and its neighbour disagree about the wall between them`,
+  wallsDisagree: ({ column }: { column: number }) =>
+    `room ${column} of this row and its neighbour disagree about the wall between them`,
   emptyCell: () => 'a cell is empty, but other cells are 0; fill it in',
-  strayLine: ({ text }) => `"${text}" is neither a row of the maze nor its title; correct or remove it`,
-  sizeMismatch: ({ stated, rows, cols }) => `the size is given as ${stated}, but the maze is ${rows} x ${cols}`,
-  mixedWalls: ({ first, second, symbols }) =>
+  strayLine: ({ text }: { text: string }) =>
+    `"${text}" is neither a row of the maze nor its title; correct or remove it`,
+  sizeMismatch: ({ stated, rows, cols }: { stated: string; rows: number; cols: number }) =>
+    `the size is given as ${stated}, but the maze is ${rows} x ${cols}`,
+  mixedWalls: ({ first, second, symbols }: { first: string; second: string } & Unsettled) =>
     `both "${first}" and "${second}" could be walls. ${legendAdvice(symbols)}`,
-  misaligned: ({ column }) => `the walls do not line up with the other lines, at column ${column}`,
+  misaligned: ({ column }: { column: number }) => `the walls do not line up with the other lines, at column ${column}`,
   brokenArray: () => 'the array breaks off here; a bracket is missing, or rows were left out',
-  severalMazes: ({ firstLine }) => `a second maze begins here, after the one on line ${firstLine}; keep one`,
-  twoStarts: ({ firstLine }) => `there is a second start; the first is on line ${firstLine}`,
-  tooManyGoals: ({ max }) => `a file may mark at most ${max} goals`,
+  severalMazes: ({ firstLine }: { firstLine: number }) =>
+    `a second maze begins here, after the one on line ${firstLine}; keep one`,
+  twoStarts: ({ firstLine }: { firstLine: number }) => `there is a second start; the first is on line ${firstLine}`,
+  tooManyGoals: ({ max }: { max: number }) => `a file may mark at most ${max} goals`,
   ambiguousWall: () =>
     'does 1 mean a wall or an open cell? As a wall, it blocks both corners. Say which value is a wall: --wall 0 or --wall 1',
   statedWall: () => 'this line seems to say that 0 is a wall. Say which value is a wall: --wall 0 or --wall 1',
-  outside: ({ cell, rows, cols }) =>
+  outside: ({ cell, rows, cols }: { cell: Cell; rows: number; cols: number }) =>
     `cell (${cell}) is outside the ${rows} x ${cols} maze; rows and columns count from 0`,
-  badField: ({ field }) => `"${field}" is missing or not valid`,
+  badField: ({ field }: { field: string }) => `"${field}" is missing or not valid`,
   badJson: () => 'the JSON is damaged or cut short',
-  newerVersion: ({ version }) => `the file has version ${version}, which needs a newer Rat Race`,
+  newerVersion: ({ version }: { version: number }) => `the file has version ${version}, which needs a newer Rat Race`,
   foreignSvg: () => 'only an SVG as Rat Race wrote it can be read; save the picture as PNG',
   damagedPicture: () => 'the picture is damaged or cut short',
-  pictureTooLarge: ({ width, height, maxPixels }) =>
+  pictureTooLarge: ({ width, height, maxPixels }: { width: number; height: number; maxPixels: number }) =>
     `the picture is too large: ${width} x ${height} pixels, and the limit is ${maxPixels} in all`,
   noGrid: () => 'found no grid of cells in the picture; crop it to the maze, with no text or arrows',
   blurredColours: () => 'the JPEG has blurred its colours over cells this small; use a PNG, or a larger picture',
@@ -125,10 +85,20 @@ export const formatMessages: FormatMessages = {
   noPathFound: () => 'found no path: expected cells such as (0,0)->(1,0), or moves such as DDRR',
   unclearDrawing: () =>
     'the grid shows no single line of marks from the start to a goal; print the path as cells, such as (0,0)->(1,0)',
-  severalPaths: ({ firstLine }) => `a second path begins here, after the one on line ${firstLine}; keep one`,
-  badStep: ({ text }) => `"${text}" is not a cell of the path: expected a row and a column`,
+  severalPaths: ({ firstLine }: { firstLine: number }) =>
+    `a second path begins here, after the one on line ${firstLine}; keep one`,
+  badStep: ({ text }: { text: string }) => `"${text}" is not a cell of the path: expected a row and a column`,
   badScenario: () => 'a scenario has bucket, map, width, height, start x, start y, goal x, goal y and cost',
 };
+
+export type FormatErrorCode = keyof typeof messages;
+type DetailsIn<Arguments> = Arguments extends [infer Details] ? Details : Record<string, never>;
+export type FormatErrorDetails = { [Code in FormatErrorCode]: DetailsIn<Parameters<(typeof messages)[Code]>> };
+
+/** The shape of a table of messages. The line is not part of them. */
+export type FormatMessages = { [Code in FormatErrorCode]: (details: FormatErrorDetails[Code]) => string };
+
+export const formatMessages: FormatMessages = messages;
 
 /** Input that cannot be read. `line` counts from 1. */
 export class MazeFormatError<Code extends FormatErrorCode = FormatErrorCode> extends Error {

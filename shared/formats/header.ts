@@ -5,14 +5,6 @@ import { assertFits } from './parsed-maze.ts';
 
 const VERSION = 1;
 
-export interface Header {
-  rows: number;
-  cols: number;
-  moves: Moves;
-  start: Cell;
-  goals: Cell[];
-}
-
 export function headerOf({ rows, cols, moves, start, goals }: Maze) {
   return { format: 'ratrace', version: VERSION, rows, cols, moves, start, goals };
 }
@@ -29,7 +21,7 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 export const isCell = (value: unknown): value is Cell =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
-export function readHeader(fields: Record<string, unknown>, maxSide: number): Header {
+export function readHeader(fields: Record<string, unknown>, maxSide: number) {
   function field<Value>(name: string, isValid: (value: unknown) => value is Value): Value {
     const value = fields[name];
     if (!isValid(value)) throw new MazeFormatError('badField', { field: name });

@@ -51,6 +51,7 @@ export interface Reading {
   symbols?: SymbolUse[];
 }
 
+type Parsed = [format: ReadFormat, maze: ParsedMaze];
 type JpegDecoder = (bytes: Uint8Array) => Pixels;
 
 /** Reads any format, told by its content. The library's `readMaze`, in jpeg.ts, is this one with a JPEG decoder. */
@@ -66,11 +67,8 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}, 
   if (parsed.guessedWall && looksInverted(parsed)) throw new MazeFormatError('ambiguousWall', {});
 
   const { rows, cols, cells } = parsed;
-  const { start, goals, endpoints } = chooseEnds(
-    parsed,
-    from,
-    (typeof to?.[0] === 'number' ? [to] : to) as Cell[] | undefined,
-  );
+  const askedGoals = (typeof to?.[0] === 'number' ? [to] : to) as Cell[] | undefined;
+  const { start, goals, endpoints } = chooseEnds(parsed, from, askedGoals);
   const maze = new Maze(rows, cols, { cells, moves: moves ?? parsed.moves });
   const cell = [start, ...goals].find((end) => !maze.contains(end));
   if (cell) throw new MazeFormatError('outside', { cell, rows, cols });
@@ -79,12 +77,7 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}, 
   return { maze, format, endpoints, inRooms: parsed.inRooms ?? false, symbols: parsed.symbols };
 }
 
-function readBinary(
-  bytes: Uint8Array,
-  maxSide: number,
-  crop?: Crop,
-  decodeJpeg?: JpegDecoder,
-): [ReadFormat, ParsedMaze] {
+function readBinary(bytes: Uint8Array, maxSide: number, crop?: Crop, decodeJpeg?: JpegDecoder): Parsed {
   const kind = kindOf(bytes);
   const read = (pixels: Pixels) => readPicture(crop ? cropped(pixels, crop) : pixels, maxSide);
   if (kind === 'JPEG' && decodeJpeg) return ['jpeg', read(decodeJpeg(bytes))];
@@ -93,7 +86,7 @@ function readBinary(
   return ['png', (!crop && readOwnPng(png, maxSide)) || read(png.pixels())];
 }
 
-function parseInput(input: string | Uint8Array, options: ReaderOptions): [ReadFormat, ParsedMaze] {
+function parseInput(input: string | Uint8Array, options: ReaderOptions): Parsed {
   return readText(input, (text) => {
     if (isSvg(text)) return ['svg', readSvg(text, options)];
     if (isOurJson(text)) return ['json', readJson(text, options)];
@@ -105,7 +98,7 @@ function parseInput(input: string | Uint8Array, options: ReaderOptions): [ReadFo
 }
 
 /** These formats have no signature, so the one that accounts for the most text wins. */
-function readTyped(text: string, options: ReaderOptions): [ReadFormat, ParsedMaze] {
+function readTyped(text: string, options: ReaderOptions): Parsed {
   const table = findTable(text, options.maxSide);
   // A large array need not be cut into lines, of which it may have one or millions.
   if (table && table.weight > 500) return ['literal', readTable(table, text, options)];
@@ -120,12 +113,7 @@ function readTyped(text: string, options: ReaderOptions): [ReadFormat, ParsedMaz
   }
 }
 
-function readRows(
-  lines: Line[],
-  table: Table | undefined,
-  text: string,
-  options: ReaderOptions,
-): [ReadFormat, ParsedMaze] {
+function readRows(lines: Line[], table: Table | undefined, text: string, options: ReaderOptions): Parsed {
   const artSyntax = artSyntaxOf(lines, options.legend);
   const thin = hasThinWalls(lines) ? weigh(lines, thinWallSyntax) : 0;
   const [matrix, art] = [matrixSyntax, artSyntax].map((syntax) => weigh(lines, syntax));

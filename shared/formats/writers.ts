@@ -27,39 +27,24 @@ export interface Writer<Output = string | Uint8Array> {
   write(maze: Maze, options?: WriteOptions): Output;
 }
 
-const text = (
-  ending: string,
-  mime: string,
-  holds: Writer['holds'],
-  write: Writer<string>['write'],
-): Writer<string> => ({
-  ending,
-  mime,
-  holds,
-  write,
-});
+function writer<Output>(ending: string, mime: string, holds: Writer['holds'], write: Writer<Output>['write']) {
+  return { ending, mime, holds, write } satisfies Writer<Output>;
+}
 
 const everything: Writer['holds'] = ['costs', 'moves', 'ends'];
 
-const png: Writer<Uint8Array> = {
-  ending: '.png',
-  mime: 'image/png',
-  holds: everything,
-  write: writePng,
-};
-
 export const writers = {
-  json: text('.json', 'application/json', everything, writeJson),
-  matrix: text('.txt', 'text/plain', [], (maze) => writeMatrix(maze, ' ')),
-  csv: text('.csv', 'text/csv', [], (maze) => writeMatrix(maze, ',')),
-  art: text('.txt', 'text/plain', ['costs', 'markers'], writeArt),
-  'thin-walls': text('.txt', 'text/plain', ['markers'], writeThinWalls),
-  'moving-ai': text('.map', 'text/plain', ['moves'], writeMovingAi),
-  c: text('.c', 'text/x-c', [], writeC),
-  python: text('.py', 'text/x-python', [], writePython),
-  javascript: text('.js', 'text/javascript', [], writeJavaScript),
-  svg: text('.svg', 'image/svg+xml', everything, writeSvg),
-  png,
+  json: writer('.json', 'application/json', everything, writeJson),
+  matrix: writer('.txt', 'text/plain', [], (maze) => writeMatrix(maze, ' ')),
+  csv: writer('.csv', 'text/csv', [], (maze) => writeMatrix(maze, ',')),
+  art: writer('.txt', 'text/plain', ['costs', 'markers'], writeArt),
+  'thin-walls': writer('.txt', 'text/plain', ['markers'], writeThinWalls),
+  'moving-ai': writer('.map', 'text/plain', ['moves'], writeMovingAi),
+  c: writer('.c', 'text/x-c', [], writeC),
+  python: writer('.py', 'text/x-python', [], writePython),
+  javascript: writer('.js', 'text/javascript', [], writeJavaScript),
+  svg: writer('.svg', 'image/svg+xml', everything, writeSvg),
+  png: writer('.png', 'image/png', everything, writePng),
 };
 
 export type WriteFormat = keyof typeof writers;

@@ -107,7 +107,9 @@ export class Maze {
   }
 
   set(row: number, col: number, value: number): void {
-    assertCellValue(value);
+    if (!Number.isInteger(value) || value < WALL || value > MAX_COST) {
+      throw new RangeError(`a cell is ${WALL} (a wall) or costs ${OPEN} to ${MAX_COST}, not ${value}`);
+    }
     this.cells[this.indexOf([row, col])] = value;
   }
 
@@ -119,11 +121,5 @@ export class Maze {
   clone(): Maze {
     const { start, goals, moves } = this;
     return new Maze(this.rows, this.cols, { start, goals, moves, cells: this.cells.slice() });
-  }
-}
-
-function assertCellValue(value: number): void {
-  if (!Number.isInteger(value) || value < WALL || value > MAX_COST) {
-    throw new RangeError(`a cell is ${WALL} (a wall) or costs ${OPEN} to ${MAX_COST}, not ${value}`);
   }
 }

@@ -1,4 +1,4 @@
-import { type Maze, WALL } from './maze.ts';
+import { type Cell, type Maze, WALL } from './maze.ts';
 
 /** A direction is an index into this list. It is also the order in which `shortest` breaks ties. */
 export const directionNames = [
@@ -23,6 +23,11 @@ export function rowStep(direction: number): number {
 
 export function colStep(direction: number): number {
   return ((0b10_00_10_00_10_00_01_01 >> (2 * direction)) & 3) - 1;
+}
+
+/** The cell one step away in each direction, whether or not it is in the maze. The first four steps are straight. */
+export function cellsAround([row, col]: Cell): Cell[] {
+  return directionNames.map((_, direction) => [row + rowStep(direction), col + colStep(direction)]);
 }
 
 export function isDiagonal(direction: number): boolean {

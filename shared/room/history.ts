@@ -1,19 +1,13 @@
 // When a version of the maze is kept, and what becomes of an edit to a maze that the room no longer has.
 import { type PlainMaze, plainMaze } from '../encoding/packed-maze.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { VersionCause } from '../protocol.ts';
+import type { VersionCause, VersionSummary } from '../protocol.ts';
 import type { EditCommand } from './edits.ts';
 import type { Issuer } from './entry.ts';
 import type { Change, RoomState } from './state.ts';
 
 /** What a version's record says of it. When History is full, the versions of least worth go first. */
-export interface VersionFacts {
-  id: number;
-  time: number;
-  cause: VersionCause;
-  by: string | null;
-  worth: number;
-}
+export type VersionFacts = Omit<VersionSummary, 'rows' | 'cols' | 'thumbnail'> & { worth: number };
 
 /** A maze as it was before `cause`. */
 export interface Version extends VersionFacts {

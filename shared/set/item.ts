@@ -1,10 +1,12 @@
 // One puzzle of a set, as the host prepared it: a maze, a title and a game.
+import { packMaze } from '../encoding/pack.ts';
 import { type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { GameName } from '../puzzles/games.ts';
-import { type Made, puzzleOn, type Unplayable } from '../puzzles/make.ts';
-import type { RatSolver } from '../puzzles/options.ts';
+import { generatedMazes, type Made, puzzleOn, type Unplayable } from '../puzzles/make.ts';
+import type { Difficulty, RatSolver } from '../puzzles/options.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import { seededRandom } from '../random.ts';
+import { type Random, seededRandom } from '../random.ts';
 
 export interface Draft {
   title: string;
@@ -45,4 +47,13 @@ export function puzzlesOfSet(items: Draft[]): Puzzle[] {
     const { title, authors } = item;
     return typeof made === 'string' ? [] : { ...made.puzzle, ...(title && { title }), ...(authors && { authors }) };
   });
+}
+
+/** A new maze that makes a worthy item in this game. */
+export function worthyMaze(game: Pick<Draft, 'mode' | 'solver'>, difficulty: Difficulty, random: Random): Maze {
+  const mazes = generatedMazes(difficulty, random);
+  for (;;) {
+    const maze: Maze = mazes.next().value;
+    if (!markItem({ ...game, title: '', maze: packMaze(maze) }).flaw) return maze;
+  }
 }

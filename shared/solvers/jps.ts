@@ -1,5 +1,5 @@
 import { WALL } from '../maze/maze.ts';
-import { colStep, exitsOf, firstExit, isDiagonal, rowStep } from '../maze/moves.ts';
+import { colStep, exitsOf, firstExit, isDiagonal, offsetOf, rowStep } from '../maze/moves.ts';
 import { BestFirst } from './best-first.ts';
 import { Estimate } from './estimate.ts';
 import { type Found, found, goalTest, noPath, type Task } from './solver.ts';
@@ -77,11 +77,7 @@ export function jps({ maze, start, goals, listen }: Task): Found {
       const moves = jump((cell / cols) | 0, cell % cols, rowStep(direction), colStep(direction));
       if (moves < 0) continue;
       const ticks = moves * cost * (isDiagonal(direction) ? search.diagonal : search.straight);
-      search.offer(
-        cell + moves * (rowStep(direction) * cols + colStep(direction)),
-        cell,
-        search.distances[cell] + ticks,
-      );
+      search.offer(cell + moves * offsetOf(direction, cols), cell, search.distances[cell] + ticks);
     }
   }
   return noPath('unreachable');

@@ -17,11 +17,6 @@ export class BitWriter {
   #partial = 0;
   #count = 0;
 
-  /** Whole bytes written so far. */
-  get length(): number {
-    return this.#length;
-  }
-
   bits(value: number, count: number): void {
     if (count > STEP) {
       this.bits(Math.floor(value / 2 ** STEP), count - STEP);

@@ -5,7 +5,7 @@ import { packMaze } from '../../shared/encoding/pack.ts';
 import { plainMaze } from '../../shared/encoding/packed-maze.ts';
 import { generate, Maze, parseMaze } from '../../shared/index.ts';
 import { below, seededRandom } from '../../shared/random.ts';
-import { worthyMaze } from '../../shared/set/generate.ts';
+import { worthyMaze } from '../../shared/set/item.ts';
 import { enter, inPhase, roomWithPeople, STEPPED_RACES, serve, TestServer, until } from '../harness.ts';
 import { rightAnswer } from '../racing.ts';
 import { Wire } from '../wire.ts';

@@ -6,8 +6,7 @@ import { solve } from '../../shared/index.ts';
 import { gameNames } from '../../shared/puzzles/games.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { readSet, SetFileError, writeSet } from '../../shared/set/file.ts';
-import { worthyMaze } from '../../shared/set/generate.ts';
-import { markItem, puzzlesOfSet } from '../../shared/set/item.ts';
+import { markItem, puzzlesOfSet, worthyMaze } from '../../shared/set/item.ts';
 
 const SAMPLE = readFileSync('test/fixtures/set-1/lesson.set.json', 'utf8');
 const packed = (items) => items.map((item) => ({ ...item, maze: packMaze(item.maze) }));

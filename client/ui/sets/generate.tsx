@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
 import type { Difficulty } from '../../../shared/puzzles/options.ts';
-import { worthyMaze } from '../../../shared/set/generate.ts';
+import { worthyMaze } from '../../../shared/set/item.ts';
 import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';

@@ -1,18 +1,11 @@
 // A path that a program shows by printing the maze again with the path's cells marked.
 import type { Cell, Maze } from '../../maze/maze.ts';
+import { cellsAround } from '../../maze/moves.ts';
 
 export type DrawnOn = Pick<Maze, 'rows' | 'cols' | 'start' | 'goals' | 'moves'>;
 
 /** Floors and walls, which a program that only echoes its maze prints too. A 1 is the mark in a solution matrix. */
 const NEVER_MARKS = ['0', '.', '#'];
-const STRAIGHT = [-1, 1].flatMap((step): Cell[] => [
-  [step, 0],
-  [0, step],
-]);
-const DIAGONAL = [-1, 1].flatMap((step): Cell[] => [
-  [step, step],
-  [step, -step],
-]);
 
 /** A grid of the maze's size that no other line of numbers follows: its symbols, row by row, and the rest of the text. */
 export function lastGrid(text: string, { rows, cols }: DrawnOn): { symbols: string[][]; rest: string } | undefined {
@@ -35,7 +28,7 @@ export function lastGrid(text: string, { rows, cols }: DrawnOn): { symbols: stri
 export function followMarks(grid: string[][], maze: DrawnOn): Cell[] | undefined {
   const { start } = maze;
   const own = grid[start[0]][start[1]];
-  const beside = [...STRAIGHT, ...DIAGONAL].map(([down, right]) => grid[start[0] + down]?.[start[1] + right]);
+  const beside = cellsAround(start).map(([row, col]) => grid[row]?.[col]);
   const marks = new Set(/^[sa]$/i.test(own) ? beside : [own]);
   const paths = [...marks].flatMap((mark) => {
     const path = mark !== undefined && !NEVER_MARKS.includes(mark) && follow(grid, maze, mark);
@@ -52,15 +45,12 @@ function follow(grid: string[][], { cols, start, goals, moves }: DrawnOn, mark: 
     if (symbol === mark || (ends.has(index) && /^[getfb]$/i.test(symbol))) left.add(index);
   }
   for (const path = [start]; ; ) {
-    const [row, col] = path[path.length - 1];
-    left.delete(indexOf([row, col]));
-    if (ends.has(indexOf([row, col]))) return [...left].every((index) => ends.has(index)) ? path : undefined;
-    const markedBy = (steps: Cell[]) =>
-      steps
-        .map(([down, right]): Cell => [row + down, col + right])
-        .filter((cell) => cell[1] >= 0 && cell[1] < cols && left.has(indexOf(cell)));
-    const straight = markedBy(STRAIGHT);
-    const next = straight.length === 0 && moves === 8 ? markedBy(DIAGONAL) : straight;
+    const here = path[path.length - 1];
+    left.delete(indexOf(here));
+    if (ends.has(indexOf(here))) return [...left].every((index) => ends.has(index)) ? path : undefined;
+    const isMarked = (cell: Cell) => cell[1] >= 0 && cell[1] < cols && left.has(indexOf(cell));
+    const straight = cellsAround(here).slice(0, 4).filter(isMarked);
+    const next = straight.length === 0 && moves === 8 ? cellsAround(here).filter(isMarked) : straight;
     if (next.length !== 1) return undefined;
     path.push(next[0]);
   }

@@ -6,15 +6,7 @@ import { MazeFormatError } from '../errors.ts';
 import { pictureSize } from '../file-kind.ts';
 import { type Pixels, setShade, shadeOf } from './pixels.ts';
 
-export interface Png {
-  width: number;
-  height: number;
-  /** PLTE and tRNS, and under `ratrace` our own text chunk. */
-  chunks: Map<string, Uint8Array>;
-  pixels(): Pixels;
-  /** For a picture with a palette. */
-  paletteIndices(): Uint8Array;
-}
+export type Png = ReturnType<typeof openPng>;
 
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const LONGEST_SIDE = 65_536;
@@ -32,9 +24,8 @@ const ADAM7 = [
 ];
 
 const damaged = () => new MazeFormatError('damagedPicture', {});
-const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export function openPng(bytes: Uint8Array, maxSide: number): Png {
+export function openPng(bytes: Uint8Array, maxSide: number) {
   const size = pictureSize(bytes);
   if (!size || bytes.length < 33) throw damaged();
   const { width, height } = size;
@@ -75,8 +66,10 @@ export function openPng(bytes: Uint8Array, maxSide: number): Png {
   return {
     width,
     height,
+    /** PLTE and tRNS, and under `ratrace` our own text chunk. */
     chunks,
     pixels: () => decode(shaderFor(colourType, depth, chunks)),
+    /** For a picture with a palette. */
     paletteIndices: () => decode().brightness,
   };
 }
@@ -96,7 +89,7 @@ function shadeRow(
 }
 
 function readChunks(bytes: Uint8Array) {
-  const view = viewOf(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const chunks = new Map<string, Uint8Array>();
   const compressed = new Uint8Array(bytes.length);
   let length = 0;
@@ -193,7 +186,7 @@ function unpack(row: Uint8Array, depth: number, samples: Samples): void {
 type Samples = Uint8Array | Uint16Array;
 type Shader = (samples: Samples, at: number) => number;
 
-function shaderFor(colourType: number, depth: number, chunks: Png['chunks']): Shader {
+function shaderFor(colourType: number, depth: number, chunks: Map<string, Uint8Array>): Shader {
   const transparency = chunks.get('tRNS');
   // Without a palette, tRNS names the one colour that is clear. All 16 bits count, since black may differ from it by one.
   const clear = [0, 2, 4].map((at) => (transparency ? (transparency[at] << 8) | transparency[at + 1] : -1));

@@ -213,15 +213,8 @@ export function splitSheet(rows: Line[]): string[][] | undefined {
 /** Rows of one character per cell, from a sheet in which an empty cell is open. */
 export function fillSheet(rows: Line[], sheet: string[][], open: string): Line[] {
   const width = sheet.reduce((most, cells) => Math.max(most, cells.length), 0);
-  return rows.map(({ number }, row) => {
-    return {
-      number,
-      text: sheet[row]
-        .map((cell) => cell || open)
-        .join('')
-        .padEnd(width, open),
-    };
-  });
+  const texts = sheet.map((cells) => cells.map((cell) => cell || open).join(''));
+  return rows.map(({ number }, row) => ({ number, text: texts[row].padEnd(width, open) }));
 }
 
 /** The rows that hold cells. Squares with empty rows between them are separate mazes. */
