@@ -18,31 +18,31 @@ export function trustFrom(setting = '0'): Trust {
   }
 }
 
-/** A number of uses that one address may make in a period. */
-class Allowance {
+/** A number of uses that each user, such as an address, may make in a period. */
+export class Allowance {
   readonly #limiter: RateLimiterMemory;
 
   constructor(points: number, seconds: number) {
     this.#limiter = new RateLimiterMemory({ points, duration: seconds });
   }
 
-  async spend(address: string, uses = 1): Promise<void> {
-    await this.#limiter.consume(address, uses).catch(() => {
+  async spend(user: string, uses = 1): Promise<void> {
+    await this.#limiter.consume(user, uses).catch(() => {
       throw new RoomError('too-fast');
     });
   }
 
   /** Spends a use on `work`, and gives it back if that is refused. */
-  async spendOn<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
-    await this.spend(address);
+  async spendOn<Result>(user: string, work: () => Promise<Result>): Promise<Result> {
+    await this.spend(user);
     return work().catch(async (error) => {
-      await this.refund(address);
+      await this.refund(user);
       throw error;
     });
   }
 
-  async refund(address: string): Promise<void> {
-    await this.#limiter.reward(address);
+  async refund(user: string): Promise<void> {
+    await this.#limiter.reward(user);
   }
 }
 

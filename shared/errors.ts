@@ -86,3 +86,9 @@ export class RoomError extends Error {
     this.detail = detail;
   }
 }
+
+/** The result of a rule that gives either that or the code of a refusal. A refusal is thrown. */
+export function unlessRefused<Result extends object>(outcome: Result | RoomErrorCode): Result {
+  if (typeof outcome === 'string') throw new RoomError(outcome);
+  return outcome;
+}

@@ -148,6 +148,7 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 export type CommandInput = v.InferInput<typeof commandSchema>;
 export type Guard = NonNullable<v.InferOutput<typeof guard>>;
 export type Hello = v.InferOutput<typeof helloSchema>;
+export type MazeQuery = v.InferOutput<typeof mazeQuerySchema>;
 export type { Cursor };
 export type Position = v.InferOutput<typeof position>;
 

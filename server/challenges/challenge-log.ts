@@ -1,4 +1,3 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { apply, type Change, type EntryBody, type Fact, whyNotJoin } from '../../shared/challenge/apply.ts';
 import {
   type Challenge,
@@ -11,6 +10,7 @@ import {
 import { entryOf, readEntry, readSnapshot, writeSnapshot } from '../../shared/challenge/upgrade.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { gradeAlone } from '../../shared/play/grade.ts';
+import { Allowance } from '../addresses.ts';
 import { Log } from '../log/log.ts';
 import { logKinds } from '../log-kinds.ts';
 import { secretOf } from '../rooms/secrets.ts';
@@ -18,15 +18,13 @@ import type { Services } from '../rooms/services.ts';
 import { AT_ONCE } from '../store/committer.ts';
 import type { Stamp } from '../store/database.ts';
 
-/** Drafts that one player may send in so many seconds. A page sends one a second, and four just before a deadline. */
-const DRAFT_RATE = { points: 20, duration: 5 };
-
 /** A challenge in this server's memory, and what its players can do. */
 export class ChallengeLog {
   readonly state: Challenge;
   readonly log: Log<EntryBody, Change>;
   readonly #services: Services;
-  readonly #drafts = new RateLimiterMemory(DRAFT_RATE);
+  /** Each player may send 20 drafts in 5 seconds. A page sends one a second, and four just before a deadline. */
+  readonly #drafts = new Allowance(20, 5);
 
   constructor(id: string, seq: number, snapshot: string, services: Services, onEnded: () => void) {
     this.state = readSnapshot(snapshot);
@@ -88,9 +86,7 @@ export class ChallengeLog {
 
   /** Stores the answer so far, which counts if the round ends before another comes. */
   async draft(player: Player, round: number, cells: number[], drawnAt = Infinity): Promise<void> {
-    await this.#drafts.consume(player.id).catch(() => {
-      throw new RoomError('too-fast');
-    });
+    await this.#drafts.spend(`${player.id}`);
     // A time in the future would shut out every later draft.
     const at = Math.min(drawnAt, Math.round(this.now()));
     await this.send({ type: 'draft', player: player.id, round, answer: this.#grade(player, round, cells), at });

@@ -1,7 +1,7 @@
 import type { ChallengeSettings } from '../../shared/challenge/protocol.ts';
 import { writeSnapshot } from '../../shared/challenge/upgrade.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
-import { RoomError } from '../../shared/errors.ts';
+import { RoomError, unlessRefused } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { playableBy } from '../../shared/play/points.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
@@ -20,11 +20,9 @@ import { ChallengeLog } from './challenge-log.ts';
 const MOST_LOADED = 20;
 const kind = logKinds.challenge;
 
-function makerOf({ state }: Room, by: Issuer): Issuer {
-  const who = authorize(state, 'configure', by);
-  if (typeof who === 'string') throw new RoomError(who);
-  return who;
-}
+type Use<Result> = (challenge: ChallengeLog) => Result | Promise<Result>;
+
+const makerOf = ({ state }: Room, by: Issuer) => unlessRefused(authorize(state, 'configure', by));
 
 /** The room's path would be the answer to a puzzle on the room's maze. */
 async function hideAnswers(room: Room, by: Issuer, { mazes }: ChallengeSettings): Promise<void> {
@@ -106,7 +104,7 @@ export class Challenges {
   }
 
   /** Calls `use` with the challenge, which has all that was stored when this was called. */
-  async use<Result>(id: string, use: (challenge: ChallengeLog) => Result | Promise<Result>): Promise<Result> {
+  async use<Result>(id: string, use: Use<Result>): Promise<Result> {
     const { item, release } = await this.#open.hold(id);
     try {
       return await use(item);
@@ -116,12 +114,7 @@ export class Challenges {
   }
 
   /** As `use`, for someone in the challenge's room who may manage it: the host, or the person who made it. */
-  manage<Result>(
-    room: Room,
-    who: Issuer,
-    id: string,
-    use: (challenge: ChallengeLog) => Result | Promise<Result>,
-  ): Promise<Result> {
+  manage<Result>(room: Room, who: Issuer, id: string, use: Use<Result>): Promise<Result> {
     return this.use(id, (challenge) => {
       if (challenge.state.room !== room.id) throw new RoomError('no-challenge');
       if (who.role !== 'host' && (who.person === 0 || who.person !== challenge.state.maker))

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { RoomStore } from '../store/store.ts';
 import { databaseOption } from './serve.ts';
@@ -37,11 +38,8 @@ export async function withStore<Result>(
   onlyReads: boolean,
   use: (store: RoomStore) => Promise<Result>,
 ): Promise<Result> {
-  const [{ existsSync }, { isPostgres, openStore }, { loggerFrom }] = await Promise.all([
-    import('node:fs'),
-    import('../store/store.ts'),
-    import('../settings.ts'),
-  ]);
+  const { isPostgres, openStore } = await import('../store/store.ts');
+  const { loggerFrom } = await import('../settings.ts');
   // Opening would make an empty one, and its backup would look like a success.
   if (onlyReads && !isPostgres(database) && !existsSync(database)) {
     throw new Error(`there is no database at ${database}; name it with --database`);

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { ReadOptions } from '../../shared/formats/index.ts';
 import type { PathCheck } from '../../shared/solvers/check.ts';
-import { type Diagnosis, diagnose, type Expectation, expectations, meets } from '../../shared/solvers/diagnose.ts';
-import type { SolveOptions } from '../../shared/solvers/index.ts';
+import { type Diagnosis, diagnose, expectations, meets } from '../../shared/solvers/diagnose.ts';
+import type { Standard } from '../judge/verdict.ts';
 import { EXIT_NO } from './exit.ts';
 import { parseFile, readMazeFile } from './files.ts';
 import { addReadOptions, addSolverOptions, warnOfUnusedOrder } from './options.ts';
@@ -17,9 +17,7 @@ import {
   print,
 } from './wording.ts';
 
-interface CheckFlags extends ReadOptions, SolveOptions {
-  expect: Expectation;
-  strict?: boolean;
+interface CheckFlags extends ReadOptions, Standard {
   json?: boolean;
 }
 

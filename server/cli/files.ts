@@ -1,10 +1,10 @@
 // Reading and writing the files that commands name. `-` is standard input or output.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { catchFormatError, MazeFormatError } from '../../shared/formats/errors.ts';
 import {
   type Loss,
   losses,
-  MazeFormatError,
   type Reading,
   type ReadOptions,
   readMaze,
@@ -54,12 +54,10 @@ async function readInput(file: string): Promise<Uint8Array> {
 /** Reads and parses a file, and names it in a format error. */
 export async function parseFile<Result>(file: string, parse: (bytes: Uint8Array) => Result): Promise<Result> {
   const bytes = await readInput(file);
-  try {
-    return parse(bytes);
-  } catch (error) {
-    if (!(error instanceof MazeFormatError)) throw error;
-    throw new Error(`${file === '-' ? 'standard input' : file}: ${error.message}`);
-  }
+  const parsed = catchFormatError(() => parse(bytes));
+  if (parsed instanceof MazeFormatError)
+    throw new Error(`${file === '-' ? 'standard input' : file}: ${parsed.message}`);
+  return parsed;
 }
 
 export function readMazeFile(file: string, options: ReadOptions): Promise<Reading> {

@@ -1,11 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { WriteFormat } from '../../shared/formats/index.ts';
 import type { GenerateOptions } from '../../shared/generators/index.ts';
 import { generatorNames } from '../../shared/generators/names.ts';
 import { limits } from '../../shared/limits.ts';
 import { difficulties } from '../../shared/puzzles/options.ts';
 import { writeMazeFile } from './files.ts';
-import { blocksOption, formatOption, wholeNumber } from './options.ts';
+import { blocksOption, formatOption, numberBetween, wholeNumber } from './options.ts';
 
 interface GenerateFlags extends Omit<GenerateOptions, 'seed'> {
   seed?: number;
@@ -27,7 +27,7 @@ export function addGenerateCommand(program: Command): void {
       'the same seed gives the same maze (default: a new one)',
       wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     )
-    .option('--loops <0..1>', 'the share of dead ends to open (default: 0)', share)
+    .option('--loops <0..1>', 'the share of dead ends to open (default: 0)', numberBetween(0, 1))
     .addOption(new Option('--difficulty <level>', 'pick among several mazes by how hard each is').choices(difficulties))
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .addOption(formatOption())
@@ -38,9 +38,4 @@ export function addGenerateCommand(program: Command): void {
       writeMazeFile(output, generate({ ...options, seed }), format, { blocks });
       if (options.seed === undefined) console.error(`Seed: ${seed}`);
     });
-}
-
-function share(text: string): number {
-  if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('Expected a number from 0 to 1.');
 }

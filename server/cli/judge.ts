@@ -1,20 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Expectation, expectations } from '../../shared/solvers/diagnose.ts';
-import type { SolveOptions } from '../../shared/solvers/index.ts';
-import { type Assumption, assumptions, type InputOptions, inputForms } from '../judge/inputs.ts';
-import { addSolverOptions, either, wholeNumber } from './options.ts';
+import { expectations } from '../../shared/solvers/diagnose.ts';
+import type { CaseOptions } from '../judge/cases.ts';
+import { type Assumption, assumptions, inputForms } from '../judge/inputs.ts';
+import type { JudgeOptions } from '../judge/judge.ts';
+import { addSolverOptions, either, numberBetween, wholeNumber } from './options.ts';
 
-export interface JudgeFlags extends SolveOptions, InputOptions {
-  expect: Expectation;
-  strict?: boolean;
-  maxSize: number;
-  random: number;
-  seed: number;
+export interface JudgeFlags extends Omit<JudgeOptions, 'onProgress'>, Omit<CaseOptions, 'allows'> {
   maze?: string[];
-  timeout: number;
-  shrink: number;
-  jobs: number;
   save: string | false;
   json?: boolean;
 }
@@ -68,12 +61,7 @@ export function addJudgeCommand(program: Command): void {
     });
 }
 
-function seconds(least: number): (text: string) => number {
-  return (text) => {
-    if (text.trim() && Number(text) >= least && Number(text) <= 3600) return Number(text);
-    throw new InvalidArgumentError(`Expected a number of seconds from ${least} to 3600.`);
-  };
-}
+const seconds = (least: number) => numberBetween(least, 3600, 'number of seconds');
 
 function assumptionList(text: string, before: Assumption[]): Assumption[] {
   const names = text.split(',').map((name) => name.trim());

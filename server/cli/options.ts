@@ -24,6 +24,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export function numberBetween(min: number, max: number, noun = 'number'): (text: string) => number {
+  return (text) => {
+    if (text.trim() && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a ${noun} from ${min} to ${max}.`);
+  };
+}
+
 export function either(first: number, second: number): (text: string) => number {
   return (text) => {
     if (text === `${first}` || text === `${second}`) return Number(text);

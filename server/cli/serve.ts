@@ -52,10 +52,8 @@ async function serve({ ephemeralDisk, ...flags }: ServeFlags): Promise<void> {
   if (ephemeralDisk && !isPostgres(flags.database)) {
     throw new Error("this host's disk does not last, so rooms would be lost; set DATABASE_URL to a postgres:// URL");
   }
-  const [{ startServer }, { limitsFrom, loggerFrom }] = await Promise.all([
-    import('../server.ts'),
-    import('../settings.ts'),
-  ]);
+  const { startServer } = await import('../server.ts');
+  const { limitsFrom, loggerFrom } = await import('../settings.ts');
   const logger = loggerFrom(process.env);
   const server = await startServer({
     ...flags,

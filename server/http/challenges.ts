@@ -1,4 +1,4 @@
-import express, { type Request, type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import {
   answerSchema,
   challengeCommand,
@@ -9,7 +9,6 @@ import {
 import type { Player } from '../../shared/challenge/state.ts';
 import { summaryOf, viewChallenge, viewRound } from '../../shared/challenge/view.ts';
 import { RoomError } from '../../shared/errors.ts';
-import { limits } from '../../shared/limits.ts';
 import { check } from '../../shared/protocol.ts';
 import { secret } from '../../shared/schema.ts';
 import type { Addresses } from '../addresses.ts';
@@ -17,11 +16,9 @@ import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
 import { sameSecret } from '../rooms/secrets.ts';
 import type { InRoom } from './api.ts';
-import { keyOf, tokenOf } from './credentials.ts';
+import { json, keyOf, tokenOf } from './request.ts';
 
 type ChallengeRequest = Request<{ id: string; round?: string }>;
-
-const json = express.json({ limit: limits.messageBytes });
 
 /** Making and managing a room's challenges. */
 export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addresses: Addresses): Router {
@@ -82,12 +79,8 @@ export function challengeRoutes(challenges: Challenges): Router {
   };
 
   const review = (challenge: ChallengeLog, request: ChallengeRequest) => {
-    const round = viewRound(
-      challenge.state,
-      playerOf(challenge, request),
-      Number(request.params.round),
-      challenge.now(),
-    );
+    const player = playerOf(challenge, request);
+    const round = viewRound(challenge.state, player, Number(request.params.round), challenge.now());
     if (!round) throw new RoomError('round-not-open');
     return round;
   };

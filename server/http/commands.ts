@@ -1,14 +1,11 @@
-import express, { type Request, type RequestHandler } from 'express';
+import type { Request } from 'express';
 import { RoomError } from '../../shared/errors.ts';
-import { limits } from '../../shared/limits.ts';
 import { check, commandSchema, type Head, savedCommandsSchema } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { instanceOf } from '../../shared/room/state.ts';
 import { Intake } from '../rooms/commands/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-
-export const readCommands: RequestHandler = express.json({ limit: limits.messageBytes });
 
 /** Takes an instance's numbered commands without its socket, and says how far that instance has got. */
 export async function takeCommands(rooms: Rooms, room: Room, by: Issuer, request: Request): Promise<Head> {

@@ -6,7 +6,6 @@ import type { Results } from '../../shared/play/results.ts';
 import { columnOf, totalsOf } from '../../shared/play/totals.ts';
 import type { RaceSummary } from '../../shared/race/protocol.ts';
 import { summaryOf, viewResult } from '../../shared/race/record.ts';
-import type { Issuer } from '../../shared/room/entry.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
@@ -35,8 +34,10 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
 
   const report = inRoom(async (room, who, request, response) => {
     const id = `${request.params.id}`;
-    const results = /^\d+$/.test(id)
-      ? await ofRace(room, who, Number(id))
+    const isRace = /^\d+$/.test(id);
+    if (isRace && who.role !== 'host') throw new RoomError('not-allowed');
+    const results = isRace
+      ? await room.pastRace(Number(id))
       : await challenges.manage(room, who, id, (one) => ofChallenge(room, one));
     // Naming a race's mistakes takes a solve for each direction order.
     const cells = results.puzzles?.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0) ?? 0;
@@ -62,9 +63,4 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
 function ofChallenge(room: Room, challenge: ChallengeLog): Results {
   const people = new Map(Object.entries(room.state.people).map(([id, { secret }]) => [secret, Number(id)]));
   return resultsOf(challenge.log.id, challenge.state, challenge.now(), people);
-}
-
-function ofRace(room: Room, who: Issuer, id: number): Promise<Results> {
-  if (who.role !== 'host') throw new RoomError('not-allowed');
-  return room.pastRace(id);
 }

@@ -3,16 +3,14 @@ import { createGunzip } from 'node:zlib';
 import type { Request } from 'express';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
-import type { ReadOptions } from '../../shared/formats/index.ts';
 import { type Legend, parseLegend } from '../../shared/formats/text/legend.ts';
+import type { MazeQuery } from '../../shared/protocol.ts';
 import type { Services } from '../rooms/services.ts';
 import { uploadCost } from '../workers/upload-cost.ts';
 
 const SMALL_BYTES = 128 * 1024;
 /** Uploads over `SMALL_BYTES` leave the rest of the budget free, so they cannot keep a small one out. */
 const LARGE_SHARE = 0.75;
-
-type ReadQuery = Omit<ReadOptions, 'legend'> & { legend?: string | string[] };
 
 /** Reads a request's body as a maze file, within a budget of memory that all uploads share. */
 export class Uploads {
@@ -24,7 +22,7 @@ export class Uploads {
   }
 
   /** Null if there is no body. It counts against the budget as it comes, since no header gives its inflated size. */
-  async read(request: Request, query: ReadQuery, owner: string): Promise<PackedMaze | null> {
+  async read(request: Request, query: MazeQuery, owner: string): Promise<PackedMaze | null> {
     const options = { ...query, legend: legendOf(query) };
     const { limits, workers, memory } = this.#services;
     const tooLarge = () => new RoomError('too-large', `the limit is ${limits.uploadBytes} bytes`);
@@ -56,7 +54,7 @@ export class Uploads {
   }
 }
 
-function legendOf({ legend = [] }: ReadQuery): Legend {
+function legendOf({ legend = [] }: MazeQuery): Legend {
   try {
     return parseLegend([legend].flat());
   } catch (error) {

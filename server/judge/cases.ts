@@ -83,7 +83,7 @@ function sized(maxSize: number, seed: number): Case[] {
   ];
 }
 
-interface CaseOptions {
+export interface CaseOptions {
   maxSize: number;
   seed: number;
   /** How many random mazes to add. */

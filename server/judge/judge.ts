@@ -6,7 +6,7 @@ import type { Program } from './program.ts';
 import { shrink } from './shrink.ts';
 import { type FailedTrial, type Standard, type Style, styleOf, type Trial, verdictOn } from './verdict.ts';
 
-interface JudgeOptions extends InputOptions, Standard {
+export interface JudgeOptions extends InputOptions, Standard {
   /** In seconds, for one run. */
   timeout: number;
   /** In seconds, for all the shrinking. */

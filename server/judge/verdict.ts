@@ -1,5 +1,5 @@
 // Whether one run was right.
-import { MazeFormatError } from '../../shared/formats/errors.ts';
+import { catchFormatError, MazeFormatError } from '../../shared/formats/errors.ts';
 import { allReadings, type PathConvention, walkCells } from '../../shared/formats/path/conventions.ts';
 import { type PrintedAnswer, parseAnswer } from '../../shared/formats/path/path.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
@@ -40,15 +40,7 @@ export interface Standard extends SolveOptions {
   strict?: boolean;
 }
 
-function answerIn({ maze, run }: Trial): PrintedAnswer | MazeFormatError {
-  try {
-    return parseAnswer(run.output, maze);
-  } catch (error) {
-    if (error instanceof MazeFormatError) return error;
-    throw error;
-  }
-}
-
+const answerIn = ({ maze, run }: Trial) => catchFormatError(() => parseAnswer(run.output, maze));
 const readingsOf = (maze: Maze, path: Cell[]) => allReadings(maze, path, false).filter(({ rooms }) => !rooms);
 const nameOf = ({ reversed, fromOne, swapped }: PathConvention) => `${reversed} ${fromOne} ${swapped}`;
 

@@ -1,8 +1,7 @@
 import { packMaze } from '../../shared/encoding/pack.ts';
 import { mazeFrom, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { writeEdit } from '../../shared/encoding/spans.ts';
-import type { Cell } from '../../shared/maze/maze.ts';
-import { Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
+import { type Cell, Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
 import { type RaceRecord, summaryOf, writeRecord } from '../../shared/race/record.ts';
 import { coveredCells, resized } from '../../shared/room/edits.ts';

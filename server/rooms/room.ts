@@ -1,5 +1,5 @@
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
-import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
+import { RoomError, type RoomErrorCode, unlessRefused } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
 import { readRecord } from '../../shared/race/record.ts';
 import { apply } from '../../shared/room/apply.ts';
@@ -189,8 +189,7 @@ export class Room {
     const roles = sets.map((keys) => roleOfKey(keys, key));
     const role = roles.find(Boolean);
     if (!role) throw new RoomError('wrong-key');
-    const who = currentAccess(state, { person, role, links: state.links - roles.indexOf(role) });
-    if (typeof who === 'string') throw new RoomError(who);
+    const who = unlessRefused(currentAccess(state, { person, role, links: state.links - roles.indexOf(role) }));
     if (!admits(state, role, secret)) throw new RoomError('not-in-group');
     if (person === 0 && role !== 'host' && state.settings.closed) throw new RoomError('room-closed');
     return who;

@@ -48,13 +48,13 @@ function after(ms: number, action: () => void): void {
  */
 export class Committer {
   /** Called when a room's commits start to fail, and when they succeed again. */
-  onStall: (room: string, stalled: boolean) => void = () => {};
+  onStall: (room: string) => void = () => {};
   onCommit: (entries: number, ms: number) => void = () => {};
+  readonly stalledRooms = new Set<string>();
   readonly #db: Database;
   readonly #logger: Logger;
   readonly #backlogs = new Map<string, Backlog>();
   readonly #ready = new Set<Backlog>();
-  readonly #stalled = new Set<string>();
   #committing = false;
   #closed = false;
   #onDrained?: () => void;
@@ -62,10 +62,6 @@ export class Committer {
   constructor(db: Database, logger: Logger) {
     this.#db = db;
     this.#logger = logger;
-  }
-
-  get stalledRooms(): ReadonlySet<string> {
-    return this.#stalled;
   }
 
   append(room: string, entry: Waiting, { spacingMs, holdMs }: CommitPace): void {
@@ -128,13 +124,13 @@ export class Committer {
       if (isLasting(failure)) failure = await this.#commitSingly(backlog);
       if (!failure) break;
       if (tries !== 1) continue;
-      if (this.#stalled.size === 0) this.#logger.error({ err: failure }, 'the database refuses writes; retrying');
-      this.#stalled.add(backlog.room);
-      this.onStall(backlog.room, true);
+      if (this.stalledRooms.size === 0) this.#logger.error({ err: failure }, 'the database refuses writes; retrying');
+      this.stalledRooms.add(backlog.room);
+      this.onStall(backlog.room);
     }
-    if (this.#stalled.delete(backlog.room)) {
-      if (this.#stalled.size === 0) this.#logger.info('the database takes writes again');
-      this.onStall(backlog.room, false);
+    if (this.stalledRooms.delete(backlog.room)) {
+      if (this.stalledRooms.size === 0) this.#logger.info('the database takes writes again');
+      this.onStall(backlog.room);
     }
     this.#queue(backlog);
   }
@@ -157,12 +153,11 @@ export class Committer {
   async #commit(backlogs: Backlog[], roomBytes = ROOM_BYTES): Promise<unknown> {
     const batch = backlogs.map(({ room, waiting }) => {
       const bodies: string[] = [];
-      for (
-        let bytes = 0;
-        bodies.length < waiting.length && bytes < roomBytes;
-        bytes += bodies[bodies.length - 1].length
-      ) {
-        bodies.push(waiting[bodies.length].body);
+      let bytes = 0;
+      for (const { body } of waiting) {
+        if (bytes >= roomBytes) break;
+        bodies.push(body);
+        bytes += body.length;
       }
       return { room, bodies };
     });
@@ -173,10 +168,8 @@ export class Committer {
     } catch (error) {
       return error;
     }
-    this.onCommit(
-      batch.reduce((sum, { bodies }) => sum + bodies.length, 0),
-      performance.now() - began,
-    );
+    const entries = batch.reduce((sum, { bodies }) => sum + bodies.length, 0);
+    this.onCommit(entries, performance.now() - began);
     for (const [i, stamp] of stamps.entries()) {
       for (const [offset, { done }] of backlogs[i].waiting.splice(0, batch[i].bodies.length).entries()) {
         done(stamp && { seq: stamp.seq + offset, time: stamp.time });

@@ -5,12 +5,7 @@ import type { Database, Statement } from './database.ts';
 import type { SqliteFunctions } from './sqlite-worker.ts';
 
 /** A server opens the file as `exclusive`, which keeps other servers out. A backup or a restore does not. */
-export async function openSqlite(
-  path: string,
-  exclusive: boolean,
-  now: () => number,
-  logger: Logger,
-): Promise<Database> {
+export async function openSqlite(path: string, exclusive: boolean, logger: Logger): Promise<Database> {
   const file = resolve(path);
   const thread = new Thread<SqliteFunctions>('sqlite-worker', { file, exclusive });
   await thread.call('open').catch(async (error) => {
@@ -27,9 +22,9 @@ export async function openSqlite(
     label: file,
     listed: 'SELECT value FROM json_each($1)',
     run,
-    append: (batch) => thread.call('append', batch, now()),
+    append: (batch) => thread.call('append', batch, Date.now()),
     erase: (deletion) => thread.call('erase', deletion),
-    now,
+    now: () => Date.now(),
     async usedBytes() {
       const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
         FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;

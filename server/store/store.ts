@@ -1,10 +1,8 @@
 import type { Logger } from 'pino';
 import { RoomError } from '../../shared/errors.ts';
-import type { Database, Statement } from './database.ts';
+import type { Database, Stamp, Statement } from './database.ts';
 
-export interface StoredEntry {
-  seq: number;
-  time: number;
+export interface StoredEntry extends Stamp {
   body: string;
 }
 
@@ -14,9 +12,7 @@ export interface StoredRoom {
   entries: StoredEntry[];
 }
 
-export interface NewLog {
-  seq: number;
-  time: number;
+export interface NewLog extends Stamp {
   snapshot: string;
   records?: RoomRecord[];
   /** The room that it belongs to, and is deleted with. */
@@ -45,7 +41,6 @@ interface Opening {
   /** Keeps other servers off a SQLite file. */
   exclusive?: boolean;
   onlyReads?: boolean;
-  now?: () => number;
 }
 
 /** What to do about an error from opening a database, by its code and message. */
@@ -67,7 +62,7 @@ const HINTS: [RegExp, string][] = [
 /** `location` is a `postgres://` URL or the path of a SQLite file. */
 export async function openStore(
   location: string,
-  { logger, exclusive = true, onlyReads = false, now = Date.now }: Opening,
+  { logger, exclusive = true, onlyReads = false }: Opening,
 ): Promise<RoomStore> {
   const scheme = /^([a-z][\w+]+):\/\//i.exec(location)?.[1];
   if (scheme && !isPostgres(location))
@@ -76,7 +71,7 @@ export async function openStore(
     return new RoomStore(
       scheme
         ? await (await import('./postgres.ts')).openPostgres(location, logger, onlyReads)
-        : await (await import('./sqlite.ts')).openSqlite(location, exclusive, now, logger),
+        : await (await import('./sqlite.ts')).openSqlite(location, exclusive, logger),
     );
   } catch (cause) {
     const { message, code = '' } = cause as NodeJS.ErrnoException;
@@ -164,16 +159,12 @@ export class RoomStore {
   }
 
   /** The rooms that belong to no other. */
-  async rooms(): Promise<string[]> {
-    return (await this.db.run<{ id: string }>(['SELECT id FROM rooms WHERE parent IS NULL ORDER BY id'])).map(
-      ({ id }) => id,
-    );
+  rooms(): Promise<string[]> {
+    return this.#column('SELECT id FROM rooms WHERE parent IS NULL ORDER BY id');
   }
 
-  async children(room: string): Promise<string[]> {
-    return (await this.db.run<{ id: string }>(['SELECT id FROM rooms WHERE parent = $1 ORDER BY id', room])).map(
-      ({ id }) => id,
-    );
+  children(room: string): Promise<string[]> {
+    return this.#column('SELECT id FROM rooms WHERE parent = $1 ORDER BY id', room);
   }
 
   /** One statement, so that no snapshot is saved and no log is cut between reading the two. */
@@ -233,14 +224,13 @@ export class RoomStore {
   }
 
   /** Newest first. */
-  async summaries(room: string, kind: RecordKind): Promise<string[]> {
-    const sql = 'SELECT summary FROM records WHERE room = $1 AND kind = $2 ORDER BY id DESC';
-    return (await this.db.run<{ summary: string }>([sql, room, kind])).map(({ summary }) => summary);
+  summaries(room: string, kind: RecordKind): Promise<string[]> {
+    return this.#column('SELECT summary FROM records WHERE room = $1 AND kind = $2 ORDER BY id DESC', room, kind);
   }
 
   async record(room: string, kind: RecordKind, id: number): Promise<string | null> {
     const sql = 'SELECT body FROM records WHERE room = $1 AND kind = $2 AND id = $3';
-    return (await this.db.run<{ body: string }>([sql, room, kind, id]))[0]?.body ?? null;
+    return (await this.#column(sql, room, kind, id))[0] ?? null;
   }
 
   records(room: string): Promise<RoomRecord[]> {
@@ -255,7 +245,12 @@ export class RoomStore {
   }
 
   async roomWithCode(code: string): Promise<string | null> {
-    return (await this.db.run<{ room: string }>(['SELECT room FROM codes WHERE code = $1', code]))[0]?.room ?? null;
+    return (await this.#column('SELECT room FROM codes WHERE code = $1', code))[0] ?? null;
+  }
+
+  /** The values of a query that selects one column of text. */
+  async #column(...query: Statement): Promise<string[]> {
+    return (await this.db.run<Record<string, string>>(query)).flatMap(Object.values);
   }
 }
 

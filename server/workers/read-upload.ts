@@ -2,19 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { packMaze } from '../../shared/encoding/pack.ts';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
-import { MazeFormatError, parseMaze, type ReadOptions } from '../../shared/formats/index.ts';
+import { catchFormatError, MazeFormatError } from '../../shared/formats/errors.ts';
+import { parseMaze, type ReadOptions } from '../../shared/formats/index.ts';
 import { builtFile } from './thread.ts';
 import type { UploadCost } from './upload-cost.ts';
 
 type Reading = { maze: PackedMaze } | { refusal: [RoomErrorCode, string] };
 
 export function readFile(file: Uint8Array, options: ReadOptions): Reading {
-  try {
-    return { maze: packMaze(parseMaze(file, options)) };
-  } catch (error) {
-    if (!(error instanceof MazeFormatError)) throw error;
-    return { refusal: [/^(tooLarge|pictureTooLarge)$/.test(error.code) ? 'maze-size' : 'bad-file', error.message] };
-  }
+  const read = catchFormatError(() => parseMaze(file, options));
+  if (!(read instanceof MazeFormatError)) return { maze: packMaze(read) };
+  return { refusal: [/^(tooLarge|pictureTooLarge)$/.test(read.code) ? 'maze-size' : 'bad-file', read.message] };
 }
 
 function readApart(file: Uint8Array, options: ReadOptions, bytes: number): Reading {

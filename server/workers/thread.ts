@@ -26,11 +26,11 @@ export const movedOf = (args: unknown[]) => args.filter((arg) => arg instanceof 
 export class Thread<Served extends Functions> {
   /** Whether the last call left the worker holding much memory. */
   swollen = false;
+  holders = 0;
   readonly #script: string;
   readonly #data: unknown;
   readonly #idleMs?: number;
   #running?: { worker: Worker; rpc: BirpcReturn<Served, object, false> };
-  #holders = 0;
   #idleTimer?: NodeJS.Timeout;
   #closed = false;
 
@@ -39,10 +39,6 @@ export class Thread<Served extends Functions> {
     this.#script = script;
     this.#data = data;
     this.#idleMs = idleMs;
-  }
-
-  get holders(): number {
-    return this.#holders;
   }
 
   async call<Name extends keyof Served>(
@@ -57,9 +53,9 @@ export class Thread<Served extends Functions> {
 
   /** Keeps the worker and its state from stopping when idle, as a call does. Gives the function that releases it. */
   hold(): () => void {
-    this.#holders++;
+    this.holders++;
     return () => {
-      this.#holders--;
+      this.holders--;
       this.#restartIdleTimer();
     };
   }
@@ -81,7 +77,7 @@ export class Thread<Served extends Functions> {
     if (this.#idleMs === undefined) return;
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
-      if (this.#holders === 0) void this.stop();
+      if (this.holders === 0) void this.stop();
     }, this.#idleMs).unref();
   }
 

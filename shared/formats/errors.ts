@@ -115,6 +115,16 @@ export class MazeFormatError<Code extends FormatErrorCode = FormatErrorCode> ext
   }
 }
 
+/** What `read` gives, or else the `MazeFormatError` that it throws. */
+export function catchFormatError<Result>(read: () => Result): Result | MazeFormatError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof MazeFormatError) return error;
+    throw error;
+  }
+}
+
 /** A piece of the input that is short and safe to show, in a terminal too. */
 export function excerpt(text: string): string {
   const trimmed = text.trim() || text;

@@ -1,5 +1,5 @@
 import { packPath } from '../encoding/packed-path.ts';
-import { RoomError, type RoomErrorCode } from '../errors.ts';
+import { type RoomErrorCode, unlessRefused } from '../errors.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
 import { search } from '../solvers/index.ts';
 import { bestDetour, canLengthen } from './best-detour.ts';
@@ -27,8 +27,7 @@ export const detour: Game<{ walls: number }> = {
 
   judge: (puzzle, maze) => (cells) => {
     const walls = [...new Set(cells)];
-    const around = walls.length > puzzle.walls ? 'too-many-walls' : withWalls(maze, walls);
-    if (typeof around === 'string') throw new RoomError(around);
+    const around = unlessRefused(walls.length > puzzle.walls ? 'too-many-walls' : withWalls(maze, walls));
     return { path: packPath(around.path, maze.cols), walls, merit: around.cost - puzzle.cost };
   },
 

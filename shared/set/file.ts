@@ -1,5 +1,5 @@
 // A set as one file: JSON, in which each puzzle's maze is in our own JSON format for mazes.
-import { excerpt, MazeFormatError } from '../formats/errors.ts';
+import { catchFormatError, excerpt, MazeFormatError } from '../formats/errors.ts';
 import { readMaze } from '../formats/read.ts';
 import { writeJson } from '../formats/text/json.ts';
 import { limits } from '../limits.ts';
@@ -81,11 +81,9 @@ export function readSet(text: string): SavedItem[] {
 }
 
 function mazeIn(fields: object, puzzle: number): Maze {
-  try {
-    return readMaze(JSON.stringify({ ...fields, format: 'ratrace' }), { maxSide: limits.raceSide }).maze;
-  } catch (error) {
-    if (!(error instanceof MazeFormatError)) throw error;
-    // Its line is of the text made here, and not of the file.
-    throw new SetFileError('badMaze', puzzle, new MazeFormatError(error.code, error.details));
-  }
+  const json = JSON.stringify({ ...fields, format: 'ratrace' });
+  const read = catchFormatError(() => readMaze(json, { maxSide: limits.raceSide }));
+  if (!(read instanceof MazeFormatError)) return read.maze;
+  // Its line is of the text made here, and not of the file.
+  throw new SetFileError('badMaze', puzzle, new MazeFormatError(read.code, read.details));
 }

@@ -1,4 +1,4 @@
-import { RoomError } from '../../../shared/errors.ts';
+import { unlessRefused } from '../../../shared/errors.ts';
 import { judge } from '../../../shared/play/grade.ts';
 import { GRACE_MS } from '../../../shared/play/points.ts';
 import type { CommandOf } from '../../../shared/protocol.ts';
@@ -11,8 +11,7 @@ import { PULSE_MS } from '../race/referee.ts';
 import type { Context, Settlers } from './settle.ts';
 
 function judged({ type, race: id, round, cells }: CommandOf<'draft' | 'submit'>, { room, by }: Context): Fact {
-  const race = openRound(room.state, { race: id, round }, by);
-  if (typeof race === 'string') throw new RoomError(race);
+  const race = unlessRefused(openRound(room.state, { race: id, round }, by));
   return { type, race: id, round, attempt: judge(race.puzzles[round], cells, type === 'draft') };
 }
 

@@ -1,7 +1,7 @@
 // Turns a command into the fact that is logged. Whatever needs chance, a solver or the database is decided here, so
 // that applying the log needs none of them.
 import type { PackedMaze } from '../../../shared/encoding/packed-maze.ts';
-import { RoomError } from '../../../shared/errors.ts';
+import { RoomError, unlessRefused } from '../../../shared/errors.ts';
 import type { Command, Guard } from '../../../shared/protocol.ts';
 import type { Fact, FactOf, Issuer } from '../../../shared/room/entry.ts';
 import { authorize } from '../../../shared/room/permissions.ts';
@@ -93,8 +93,7 @@ export async function settle(command: Unsettled, context: Context): Promise<Fact
   // Another server may have confirmed what this one has yet to hear of. An answer need not wait: it names its round,
   // which its sender learned of from this server, and `apply` decides whether that is still open.
   if (!('round' in command)) await context.room.log.catchUp();
-  const by = authorize(context.room.state, command.type, context.by);
-  if (typeof by === 'string') throw new RoomError(by);
+  const by = unlessRefused(authorize(context.room.state, command.type, context.by));
   const settler = settlers[command.type] as (command: Unsettled, context: Context) => Fact | Promise<Fact>;
   return settler(command, { ...context, by });
 }

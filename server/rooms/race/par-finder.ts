@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { isRacing, type Race } from '../../../shared/race/state.ts';
+import { isRacing } from '../../../shared/race/state.ts';
 import { parOfRound } from '../../workers/puzzles.ts';
 import type { Room } from '../room.ts';
 
@@ -20,21 +20,18 @@ export class ParFinder {
   /** Call it whenever a race may have begun. */
   async wake(): Promise<void> {
     const { state, log, services } = this.#room;
-    if (this.#busy || log.ended || !state.race?.parsDue.length || !isRacing(state.race)) return;
+    const { race } = state;
+    if (this.#busy || log.ended || !race?.parsDue.length || !isRacing(race)) return;
     this.#busy = true;
     try {
-      await this.#find(state.race);
+      const [round] = race.parsDue;
+      const par = await parOfRound(this.#room, race, round);
+      await this.#room.append({ fact: { type: 'par', race: race.id, round, par } });
     } catch (error) {
       if (!log.ended) services.logger.error({ err: error, room: this.#room.id }, 'cannot find par');
       await delay(RETRY_MS, null, { ref: false });
     }
     this.#busy = false;
     void this.wake();
-  }
-
-  async #find(race: Race): Promise<void> {
-    const [round] = race.parsDue;
-    const par = await parOfRound(this.#room, race, round);
-    await this.#room.append({ fact: { type: 'par', race: race.id, round, par } });
   }
 }

@@ -1,7 +1,8 @@
 // Programs count from 1, print backwards, put x first, or count rooms. This finds out which a path does.
 import { type Cell, type Maze, sameCell } from '../../maze/maze.ts';
-import { cellOfRoom, hasRooms, roomOfCell } from '../../maze/rooms.ts';
+import { cellOfRoom, roomOfCell } from '../../maze/rooms.ts';
 import { indicesOf, walkPath } from '../../maze/walk.ts';
+import { findCorridors } from '../corridors.ts';
 
 export interface PathConvention {
   /** Printed from the goal to the start, as when a stack is popped. */
@@ -56,7 +57,7 @@ function inRooms(maze: Maze, reading: PathReading): PathReading {
 /** Every way to read a path, the nearest first. Moves that were `walked` from the start have no numbers to mistake. */
 export function allReadings(maze: Maze, path: Cell[], walked: boolean): PathReading[] {
   const inCells = [{ ...AS_WRITTEN, path, written: path }, ...(walked ? [] : otherReadings(path))];
-  if (!hasRooms(maze)) return inCells;
+  if (!findCorridors(maze)?.layout.framed) return inCells;
   if (!walked) return [...inCells, ...inCells.map((reading) => inRooms(maze, reading))];
   const [top, left] = roomOfCell(maze, maze.start);
   const rooms = path.map(([row, col]): Cell => [row - path[0][0] + top, col - path[0][1] + left]);

@@ -1,6 +1,6 @@
 // A path as people's programs print it.
 import type { Cell, Moves } from '../../maze/maze.ts';
-import { excerpt, MazeFormatError } from '../errors.ts';
+import { catchFormatError, excerpt, MazeFormatError } from '../errors.ts';
 import { lineCounter, readText } from '../text/lines.ts';
 import { type DrawnOn, followMarks, lastGrid } from './drawn.ts';
 import { MOVE_WORD, walk } from './moves.ts';
@@ -45,7 +45,7 @@ export function parseAnswer(input: string | Uint8Array, options: PathOptions = {
     const saysNone = SAYS_NONE.test(text) || NOTHING.test(text);
     // Beside those words, a grid is the maze and not an answer.
     const answer = saysNone
-      ? attempt(() => findPath(text, { start: options.start, moves: options.moves }))
+      ? unlessUnreadable(() => findPath(text, { start: options.start, moves: options.moves }))
       : findPath(text, options);
     if (answer && !(saysNone && answer.inProse)) return { path: answer.path, walked: answer.walked };
     if (saysNone) return NO_PATH;
@@ -70,12 +70,9 @@ const SAYS_NONE = new RegExp(
 /** A value that stands for no path, alone on its line or after a label. */
 const NOTHING = /(?:^|[:=]) ?(?:-1|none|null|nil|no|false|not found|inf|\[ ?\]|无)[.!。]? *$/im;
 
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof MazeFormatError)) throw error;
-  }
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  const result = catchFormatError(read);
+  return result instanceof MazeFormatError ? undefined : result;
 }
 
 /** `inProse` marks a cell or two that were only mentioned in a sentence. */
@@ -102,7 +99,7 @@ function findPath(whole: string, { start = [0, 0], moves = 4, rows, cols, goals 
         .replace(BRACKETED, '')
         .replace(EXPONENT, (number) => `${Number(number)}`),
     );
-  const pairs = chain || grid ? attempt(bare) : bare();
+  const pairs = chain || grid ? unlessUnreadable(bare) : bare();
   if (grid && !pairs && !chain) throw new MazeFormatError('unclearDrawing', {});
   if (pairs && (!chain || (chain.inProse && pairs.length > 1))) return { path: pairs, walked: false };
   return chain && { path: chain.cells, walked: false, inProse: chain.inProse };

@@ -1,5 +1,9 @@
-import type { Request } from 'express';
+// Reads a request's body, key and token.
+import express, { type Request, type RequestHandler } from 'express';
 import { RoomError } from '../../shared/errors.ts';
+import { limits } from '../../shared/limits.ts';
+
+export const json: RequestHandler = express.json({ limit: limits.messageBytes });
 
 export function keyOf(request: Pick<Request, 'get'>): string {
   const key = /^Bearer (\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
