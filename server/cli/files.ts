@@ -1,5 +1,5 @@
 // Reading and writing the files that commands name. `-` is standard input or output.
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { catchFormatError, MazeFormatError } from '../../shared/formats/errors.ts';
 import {
@@ -34,13 +34,14 @@ function assertSmallEnough(bytes: number): void {
 
 async function readInput(file: string): Promise<Uint8Array> {
   try {
-    if (file !== '-') {
+    if (file !== '-' && statSync(file).isFile()) {
       assertSmallEnough(statSync(file).size);
       return readFileSync(file);
     }
+    // A pipe has no size to check beforehand, so its bytes are counted as they come.
     const chunks: Buffer[] = [];
     let size = 0;
-    for await (const chunk of process.stdin) {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       assertSmallEnough(size);
       chunks.push(chunk);

@@ -229,3 +229,15 @@ test('a closed pipe is no error', () => {
     stderr: '',
   });
 });
+
+test.skipIf(process.platform === 'win32')('a pipe that is named as a file is read, up to the limit on files', () => {
+  const solveFrom = (source) =>
+    spawnSync('sh', ['-c', `${source} | "$0" "$1" solve /dev/stdin`, process.execPath, CLI, classic], {
+      encoding: 'utf8',
+    });
+  expect(solveFrom('cat "$2"').stdout).toContain(CLASSIC_PATH);
+  expect(solveFrom(`head -c ${257 * 2 ** 20} /dev/zero`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('it is over 256 MB'),
+  });
+});
