@@ -2,8 +2,11 @@ import { execFile } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom, joinChallenge, joinRoom, linkForCode } from '../../client/sdk/index.ts';
+import { backUp } from '../../server/backup.ts';
+import { openStore } from '../../server/store/store.ts';
 import { generate, parseMaze, WALL } from '../../shared/index.ts';
 import { readSet } from '../../shared/set/file.ts';
 import { describeEachDatabase, describePostgres } from '../databases.ts';
@@ -113,6 +116,34 @@ describeEachDatabase('a room that is replaced by its backup', (newDatabase) => {
     await expect(joinRoom(group)).rejects.toMatchObject({ code: 'no-room' });
     expect(await stateOf(host)).toEqual(before);
   });
+});
+
+test('a restore that leaves a room alone does not bring back a challenge that its host has deleted', async () => {
+  const server = await serve();
+  const { host } = await roomWithPeople(server);
+  const file = join(server.folder, 'rooms.jsonl.gz');
+  const { id } = await host.createChallenge({ rounds: 1 });
+  await ratrace('backup', file, '--database', server.database);
+  await host.deleteChallenge(id);
+  await ratrace('restore', file, '--database', server.database);
+  expect(await host.challenges()).toEqual([]);
+});
+
+test('a backup leaves out a challenge that was made after its room was read, but not the groups that the room names', async () => {
+  const server = await serve();
+  const { host } = await roomWithPeople(server);
+  const store = await openStore(server.database, { logger: console, exclusive: false, onlyReads: true });
+  onTestFinished(() => store.db.close());
+  const load = store.load.bind(store);
+  vi.spyOn(store, 'load').mockImplementationOnce(async (id) => {
+    await host.startGroups({ size: 2 });
+    return load(id).finally(() => host.createChallenge({ rounds: 1 }));
+  });
+  const file = join(server.folder, 'rooms.jsonl.gz');
+  await backUp(store, file);
+  const [, ...logs] = `${gunzipSync(readFileSync(file))}`.trim().split('\n');
+  await host.synced();
+  expect(logs.map((line) => JSON.parse(line).id)).toEqual([host.id, host.groups[0].room]);
 });
 
 test('a damaged backup, a missing database and a file in the way are each refused', async () => {

@@ -106,6 +106,13 @@ describe('a challenge', () => {
     expect(await attempt.submit(path)).toMatchObject({ correct: true });
   });
 
+  test('lets a later draft replace one whose time is in the future', async () => {
+    const { attempt } = await begun();
+    await putDraft(attempt, { cells: indices.slice(0, 2), at: Date.now() + 3_600_000 });
+    await putDraft(attempt, { cells: indices.slice(0, 3) });
+    await draftReaches(attempt, 3);
+  });
+
   test('does not take an answer for the round that another device has gone on to', async () => {
     const { attempt } = await begun({ mazes: 'generated', rounds: 2 });
     const laptop = await joinChallenge(attempt.link);

@@ -165,6 +165,8 @@ test('a challenge has the set as it was when it was made', async () => {
 
 test("a maze's authors sit it out in a challenge too, unless they are all the room's players", async () => {
   const { host, ada, bo } = await roomWithPeople(server);
+  // Someone who was removed is no player who could play it.
+  await host.removePerson((await enter(host.links().play)).me.id);
   for (const authors of [[ada.me.id], [ada.me.id, bo.me.id], []]) await host.addToSet({ maze: loops(1), authors });
   const { id, link } = await host.createChallenge({ mazes: 'set', seconds: null });
   const roundsOf = async ({ token }) => {

@@ -11,6 +11,7 @@ import { resized } from '../../shared/room/edits.ts';
 import { CLOSED } from '../../shared/room/groups.ts';
 import { stateFrom, writeSnapshot } from '../../shared/room/snapshot.ts';
 import { entryOf, readEntry, readSnapshot } from '../../shared/room/upgrade.ts';
+import { offeredCode } from '../../shared/room/view.ts';
 import { bareRoom } from './room.ts';
 
 const paint = (cell, value, maze = 0) => ({ type: 'paint', maze, value, spans: [cell, 1] });
@@ -208,4 +209,26 @@ test("a group's room tells of every name that one copy of its class changes", ()
   state.group = { parent: 'class', seq: 0, members: {} };
   const members = { Ada: 'Ann', Bo: 'Bo', Cy: 'Cai' };
   expect(log({ type: 'followClass', seq: 1, keys: state.keys, terms: CLOSED, members }).people).toEqual([1, 3]);
+});
+
+test('a join code is offered until it expires', () => {
+  const { state, log } = bareRoom();
+  log({ type: 'offerCode', code: { digits: '12345678', expiresAt: 5000 } });
+  expect([offeredCode(state, 4999), offeredCode(state, 5000)]).toEqual(['12345678', null]);
+});
+
+test('someone who is removed loses the pen, and does not have it when they are let back in', () => {
+  const { state, log } = bareRoom();
+  log({ type: 'setAccess', locked: true, pen: 1 });
+  for (const type of ['removePerson', 'restorePerson']) log({ type, person: 1 });
+  expect(state.settings).toMatchObject({ locked: true, pen: null });
+});
+
+test("a group's room ignores an older copy of its class, which a slower server may log later", () => {
+  const { state, log } = bareRoom();
+  state.group = { parent: 'class', seq: 0, members: {} };
+  const follow = (seq, members) => log({ type: 'followClass', seq, keys: state.keys, terms: {}, members });
+  follow(9, { Bo: 'Bo' });
+  follow(8, { Ada: 'Ada' });
+  expect(state.group).toMatchObject({ seq: 9, members: { Bo: 'Bo' } });
 });

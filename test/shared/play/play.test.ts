@@ -8,6 +8,7 @@ import { MISSED, playableBy, SAT_OUT, tally, withOwnRoundsPaid, withSpeed } from
 import { placedAmong, ranked, winnersOf } from '../../../shared/play/rank.ts';
 import { reportOf } from '../../../shared/play/report.ts';
 import { standingsOf } from '../../../shared/play/results.ts';
+import { revealOf } from '../../../shared/play/reveal.ts';
 import { columnOf, totalsOf } from '../../../shared/play/totals.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { seededRandom } from '../../../shared/random.ts';
@@ -48,6 +49,12 @@ test('a mistake is named for a wrong answer and for none, and a stored one is ke
   ]);
   const stored = { ...gradeAlone(puzzle, ALSO_BEST), mistake: 'other' };
   expect([MISSED, SAT_OUT, stored].map((round) => mistakeOf(puzzle, round))).toEqual(['unfinished', null, 'other']);
+});
+
+test('the same walls in any order are one answer at a reveal', () => {
+  const puzzle = { ...puzzleOf({ mode: 'shortest' }), mode: 'detour', walls: 2 };
+  const rats = [[1, 3], [3, 1], [1]].map((walls, person) => ({ person, attempt: judge(puzzle, walls) }));
+  expect(revealOf(puzzle, rats).runs.map(({ who }) => who)).toEqual([[0, 1], [2]]);
 });
 
 test('speed adds up to 200 to a right answer, and nothing to a wrong or a late one', () => {

@@ -301,3 +301,40 @@ test("a record of format 1 keeps its points and answers, counts as the host's, a
   expect(summaryOf(results)).toMatchObject({ racers: 2, winners: 1, winner: 'Bo', winnerPerson: 2 });
   expect(() => readRecord('{"format":3}', () => true)).toThrow('newer version');
 });
+
+/** The second round is running, and only Ada answered the first. */
+function secondRound() {
+  const race = round(MAZE, { mode: 'shortest' });
+  const { state, log, at, submit, close } = race;
+  state.race.puzzles.push(state.race.puzzles[0]);
+  submit(1, [0, 1, 2, 7, 12], 0);
+  close();
+  log({ type: 'skip', ...at, phase: 'reveal' });
+  log({ type: 'skip', ...at, round: 1, phase: 'countdown' });
+  return race;
+}
+
+test('an answer to the last round that arrives in this one is late, and does not count for this one', () => {
+  const { state, submit } = secondRound();
+  expect([submit(2, [0, 1, 2, 7, 12], 12_000), state.race.seats[1].attempt]).toEqual([{ refused: 'late' }, null]);
+});
+
+test('someone who stands aside keeps their seat and points only if they have played', () => {
+  const { state, log, at } = secondRound();
+  for (const person of [1, 2]) log({ type: 'standAside', ...at }, { by: { person, role: 'host', links: 0 } });
+  expect(viewRace(state).scores).toBe('1,1000,1000,1;3,0,0,0');
+});
+
+test('a snapshot of format 4 keeps the answers of racers who are seated and who were removed', () => {
+  const { state, log } = secondRound();
+  log({ type: 'removePerson', person: 1 });
+  const apart = ({ rounds, ...seat }) => ({
+    ...seat,
+    rounds: rounds.map(({ attempt: _, ...verdict }) => verdict),
+    answers: rounds.map(({ attempt }) => attempt),
+  });
+  const race = { ...state.race, seats: state.race.seats.map(apart), benched: state.race.benched.map(apart) };
+  const upgraded = readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 4, race }));
+  expect([upgraded.race.seats, upgraded.race.benched]).toEqual([state.race.seats, state.race.benched]);
+  expect(upgraded.race.benched[0].rounds[0].attempt.merit).toBe(1);
+});
