@@ -23,8 +23,11 @@ const page = {
     assetsInlineLimit: 0,
     target,
     cssTarget: OLDEST,
-    // WebKit remembers a preload that failed even after a reload, so that part of the page would never load.
-    modulePreload: false,
+    // The HTML names its own scripts. A part that loads on demand fetches all of its files at once.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'js' ? files : []),
+    },
     rolldownOptions: { output: { codeSplitting: { groups: firstVisit } } },
   },
 };

@@ -28,6 +28,9 @@ export const challengeWords = translated(
     score: (right: number, rounds: number, points: number) => `${right} of ${rounds} right · ${number(points)} points`,
     marks: { right: 'Right', wrong: 'Not right', held: 'Handed in', own: 'Your own maze' },
     skipped: (round: number) => `You drew the maze of round ${round}, so you sat it out.`,
+    someOwn: (rounds: number[]) =>
+      `You drew the maze of round ${rounds.join(', ')}, so you sit it out. It earns you your average of the other rounds.`,
+    allOwn: 'You drew every maze of this challenge, so there is nothing for you to play. It is for the others.',
     best: (players: number) => `Best of ${counted(players, 'player')}`,
     elsewhere: 'Copy my private link',
     elsewhereHint: 'It opens your attempt on another device. Keep it to yourself.',
@@ -58,6 +61,8 @@ export const challengeWords = translated(
     score: (right, rounds, points) => `${rounds} 轮答对 ${right} 轮 · ${number(points)} 分`,
     marks: { right: '答对', wrong: '未答对', held: '已提交', own: '你画的迷宫' },
     skipped: (round) => `第 ${round} 轮是你画的迷宫，所以跳过了。`,
+    someOwn: (rounds) => `第 ${rounds.join('、')} 轮是你画的迷宫，不用作答，按你其他各轮的平均分计分。`,
+    allOwn: '这个挑战里的迷宫都是你画的，所以你不用作答，留给其他人来做。',
     best: (players) => `${players} 位玩家中的前几名`,
     elsewhere: '复制我的私人链接',
     elsewhereHint: '用它可以在另一台设备上继续作答，请不要发给别人。',

@@ -71,6 +71,8 @@ export interface ChallengeView extends Terms {
     name: string;
     /** One for each round that is over. */
     results: Marked[];
+    /** The rounds that they sit out, since they drew the maze. */
+    ownRounds: number[];
     /** The round that has begun and is not over. */
     open: {
       round: number;

@@ -73,7 +73,7 @@ export function hasRunOut(challenge: Challenge, { begunAt, draft }: Player, time
 }
 
 /** Whether the player drew this round's maze, going by the browser that they use or by the host's word. */
-function isAuthor({ puzzles, authors }: Challenge, player: Player, round: number): boolean {
+export function isAuthor({ puzzles, authors }: Challenge, player: Player, round: number): boolean {
   const person = player.person === undefined ? authors[player.roomSecret] : player.person;
   return Boolean(person && puzzles[round]?.authors?.includes(person) && Object.values(authors).includes(person));
 }

@@ -13,6 +13,7 @@ import {
   type Given,
   hasRunOut,
   holdsBack,
+  isAuthor,
   isClosed,
   type Player,
   playersOf,
@@ -47,6 +48,7 @@ function viewAttempt(challenge: Challenge, player: Player, now: number): Challen
     player: id,
     name,
     results: answersOf(challenge, player, now).map((answer, over) => marked(challenge, answer, over, now)),
+    ownRounds: [...challenge.puzzles.keys()].filter((one) => isAuthor(challenge, player, one)),
     open: isOpen
       ? {
           round,

@@ -44,6 +44,37 @@ describeInBrowser('challenges', (server) => {
     await expectAccessible(friend);
   });
 
+  test('an author is told which rounds they sit out, and the table of scores marks those', async () => {
+    const { page, other, links } = await visitNewRoom(server, { as: 'play', name: 'Ada' });
+    await enter(links.play);
+    const authors = [other.people.find(({ name }) => name === 'Ada').id];
+    await other.addToSet({ maze: MAZE(), authors });
+    const onlyHers = await other.createChallenge({ mazes: 'set', seconds: null });
+    for (const drawnBy of [[], authors]) await other.addToSet({ maze: MAZE(), authors: drawnBy });
+    const { link } = await other.createChallenge({ mazes: 'set', seconds: null, title: 'Week 2' });
+
+    await page.goto(onlyHers.link);
+    await button(page, 'Start').click();
+    await sees(page, 'You drew every maze of this challenge');
+    await page.goto(link);
+    await button(page, 'Start').click();
+    await sees(page, 'You drew the maze of round 1, so you sat it out');
+    await drag(page, MAZE(), solve(MAZE()).path);
+    await button(page, 'Submit').click();
+    await button(page, 'See my results').click();
+    await sees(page, '1 of 1 right · 2,400 points');
+    await sees(page, 'You drew the maze of round 1, 3');
+    await expectAccessible(page);
+
+    const host = await visit(links.host);
+    await button(host, 'Race').click();
+    await host.getByRole('button', { name: 'Week 2' }).click();
+    await dialog(host).getByRole('radio', { name: 'People' }).click();
+    await expect
+      .poll(() => dialog(host).getByRole('cell').allInnerTexts())
+      .toEqual(['1', '1', '2,400', '✎ 800', '✓ 800', '✎ 800']);
+  });
+
   test('homework is made, held back and closed, and its report opens Learn where the class went wrong', async () => {
     const { page, other } = await visitNewRoom(server, { room: { maze: MAZE(), name: 'Class 3' } });
     await page.getByText('Race', { exact: true }).click();

@@ -22,9 +22,16 @@ export function ChallengeReport({ room, id, view }: { room: Room; id: string; vi
     if (!summary) throw new RoomError('no-challenge');
     return { report, summary };
   });
+  const hasAuthors = reply?.report.rounds.some(({ puzzle }) => puzzle?.authors?.length);
   const edit = (player: Report['people'][number]) =>
     openDialog(
-      <EditPlayer room={room} id={id} player={player} back={<ChallengeReport room={room} id={id} view="people" />} />,
+      <EditPlayer
+        room={room}
+        id={id}
+        player={player}
+        hasAuthors={hasAuthors}
+        back={<ChallengeReport room={room} id={id} view="people" />}
+      />,
     );
   return (
     <Dialog title={reply ? reply.summary.title || challengeWords.untitled : reportWords.report} wide>
@@ -91,10 +98,12 @@ interface EditProps {
   room: Room;
   id: string;
   player: Report['people'][number];
+  /** Some people sit out a round, so it matters to the points who this is. */
+  hasAuthors?: boolean;
   back: VNode;
 }
 
-function EditPlayer({ room, id, player: { player = 0, name, person: linked }, back }: EditProps) {
+function EditPlayer({ room, id, player: { player = 0, name, person: linked }, hasAuthors, back }: EditProps) {
   const [person, setPerson] = useState(linked);
   const [removing, setRemoving] = useState(false);
   const isHost = room.me.role === 'host';
@@ -127,6 +136,7 @@ function EditPlayer({ room, id, player: { player = 0, name, person: linked }, ba
           onChange={setPerson}
         />
       )}
+      {isHost && hasAuthors && <p class="muted">{reportWords.authorsNote}</p>}
       <Switch
         label={reportWords.removePlayer}
         hint={reportWords.removeHint}

@@ -21,7 +21,7 @@ const markOf = ({ own, correct }: Marked) => (own ? 'own' : correct === null ? '
 
 /** An attempt between its rounds, and after the last. */
 export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
-  const { name, player, results } = view.attempt;
+  const { name, player, results, ownRounds } = view.attempt;
   const finished = results.length === view.rounds;
   // They are null only while they are held back, and then they are not added up on screen.
   const { right, played, points } = tally(results as Verdict[]);
@@ -37,6 +37,11 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
         {!finished && !view.closed && <GoOn onNext={onNext}>{t.goOn(results.length + 1)}</GoOn>}
         {!finished && view.closed && <Notice>{t.closed}</Notice>}
         {!view.standings && played > 0 && <Notice tone="good">{t.heldBack}</Notice>}
+        {ownRounds.length > 0 && (
+          <Notice icon="pen">
+            {ownRounds.length === view.rounds ? t.allOwn : t.someOwn(ownRounds.map((round) => round + 1))}
+          </Notice>
+        )}
         <ul class="challenge-rounds row wrap">
           {results.map(markOf).map((mark, round) => (
             <li key={round}>

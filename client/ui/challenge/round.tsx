@@ -56,6 +56,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
   const { round, question, startedAt, endsAt } = open;
   const { title, rounds, closed, attempt: own } = view;
   const of = `${id} ${own.player} ${round}`;
+  const roundsLeft = rounds - round - 1 - own.ownRounds.filter((one) => one > round).length;
   const [soFar] = useState(() => latestDraft(of, open));
   const [review, setReview] = useState<RoundReview>();
   useTitle(title || t.untitled);
@@ -101,7 +102,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
         me={own.player}
         costume={costumesOf(review)}
       >
-        {() => <GoOn onNext={onNext}>{round + 1 < rounds && !closed ? t.next : t.results}</GoOn>}
+        {() => <GoOn onNext={onNext}>{roundsLeft > 0 && !closed ? t.next : t.results}</GoOn>}
       </Solo>
     </main>
   );

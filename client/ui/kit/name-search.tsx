@@ -16,6 +16,7 @@ export function useNameSearch<Row extends { name: string }>(rows: Row[], few = M
       onInput={(event) => setWanted(event.currentTarget.value)}
     />
   );
-  const rest = found.length > MOST_LISTED && <p class="muted">{t.unlisted(found.length - MOST_LISTED)}</p>;
+  const note = found.length > MOST_LISTED ? t.unlisted(found.length - MOST_LISTED) : found.length === 0 && t.noneFound;
+  const rest = note && <p class="muted">{note}</p>;
   return { listed: found.slice(0, MOST_LISTED), box, rest };
 }

@@ -5,10 +5,12 @@ import { reloadWords } from '../../i18n/on-demand.ts';
 import { Button, Notice } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
 
-type Frame = FunctionComponent<{ children: ComponentChildren }>;
+type Frame = FunctionComponent<{ failed: boolean; children: ComponentChildren }>;
 
 const Centred: Frame = ({ children }) => <div class="waiting">{children}</div>;
-const InDialog: Frame = ({ children }) => <Dialog title={common.loading}>{children}</Dialog>;
+const InDialog: Frame = ({ failed, children }) => (
+  <Dialog title={failed ? reloadWords.failed : common.loading}>{children}</Dialog>
+);
 
 export function Spinner() {
   return <span class="spinner" role="img" aria-label={common.loading} />;
@@ -27,6 +29,13 @@ export function quietMs(): number {
 const RETRY_MS = 3000;
 
 const serverAnswers = async () => (await fetch('healthz').catch(() => null))?.ok === true;
+
+/** WebKit remembers a preload that failed even after a reload, unless the file has been fetched again. */
+async function reloadAfresh(): Promise<void> {
+  const preloads = [...document.querySelectorAll<HTMLLinkElement>('link[as=script], link[rel=modulepreload]')];
+  await Promise.allSettled(preloads.map(async ({ href }) => (await fetch(href, { cache: 'no-cache' })).arrayBuffer()));
+  location.reload();
+}
 
 /** A component whose code is fetched when it is first shown. If that fails it says so, and keeps trying. */
 export function onDemand<Props extends object>(
@@ -68,13 +77,13 @@ export function onDemand<Props extends object>(
     }, [failure, isShown]);
     if (Loaded) return <Loaded {...props} />;
     return (
-      <Waiting>
+      <Waiting failed={failure !== undefined}>
         {failure ? (
           <>
-            <Notice tone="bad">{failure.serverIsUp ? reloadWords.needed : common.loadFailed}</Notice>
+            <Notice tone="bad">{failure.serverIsUp ? reloadWords.mayHelp : common.loadFailed}</Notice>
             <Button onClick={attempt}>{common.retry}</Button>
             {/* An upgraded server has other files, and a browser may remember a failed import until the next load. */}
-            {failure.serverIsUp && <Button onClick={() => location.reload()}>{reloadWords.reload}</Button>}
+            {failure.serverIsUp && <Button onClick={reloadAfresh}>{reloadWords.reload}</Button>}
           </>
         ) : (
           <Spinner />

@@ -1,7 +1,7 @@
 // Scores as a table and as a file: of a race, of a challenge, or in total.
 import './score-table.css';
 import type { ComponentChildren } from 'preact';
-import type { Tally } from '../../../shared/play/points.ts';
+import type { Tally, Verdict } from '../../../shared/play/points.ts';
 import { number } from '../../i18n/language.ts';
 import { scoreWords as t } from '../../i18n/results.ts';
 import { Button } from '../kit/controls.tsx';
@@ -13,7 +13,7 @@ interface Row extends Tally {
   name: string;
   rank?: number | null;
   /** One for each column, or null where they did not play. */
-  each: ({ points: number; correct?: boolean } | null)[];
+  each: ((Partial<Verdict> & { points: number }) | null)[];
 }
 
 export interface Scores<Some extends Row = Row> {
@@ -76,7 +76,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
                 {fields.map((field) => cellOf(row, field))}
                 {row.each.map((cell, column) => (
                   <td key={column} class={cell?.correct ? 'right' : ''}>
-                    {cell ? `${cell.correct ? '✓ ' : ''}${number(cell.points)}` : '–'}
+                    {cell ? `${cell.correct ? '✓ ' : cell.own ? '✎ ' : ''}${number(cell.points)}` : '–'}
                   </td>
                 ))}
               </tr>
@@ -85,6 +85,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
         </table>
       </section>
       {rest}
+      {listed.some(({ each }) => each.some((cell) => cell?.own)) && <p class="muted">✎ {t.ownMaze}</p>}
       <div class="actions row">
         <SaveScores load={async () => scores} />
         {children}

@@ -68,9 +68,11 @@ function People({ report: { title, time, people, rounds }, onEdit }: ReportProps
   const rows = useMemo(() => {
     const rows = people.map((person) => ({ ...person, each: rounds.map((): Verdict | null => null) }));
     for (const [round, { groups, authors }] of rounds.entries()) {
-      for (const { who, correct } of [...groups, { who: authors, correct: false }]) {
-        for (let i = 0; i < who.length; i += 2) rows[who[i]].each[round] = { correct, points: who[i + 1] };
-      }
+      const enter = (who: number[], verdict: Omit<Verdict, 'points'>) => {
+        for (let i = 0; i < who.length; i += 2) rows[who[i]].each[round] = { ...verdict, points: who[i + 1] };
+      };
+      for (const { who, correct } of groups) enter(who, { correct });
+      enter(authors, { correct: false, own: true });
     }
     return ranked(rows);
   }, [people]);

@@ -125,6 +125,7 @@ test('a second join by one token is one player, a removed player leaves nothing,
 test('authors sit out their rounds, first, last or after one that ran out, and earn their average', () => {
   const { challenge, play, begin, answer, view, points } = made({ drawnBy: [[1], [2], [], [1]], seconds: 10 });
   expect([answer(1, 0, RIGHT), begin(1, 0), view(1).attempt.open]).toEqual(['own-maze', undefined, null]);
+  expect([1, 2].map((player) => view(player).attempt.ownRounds)).toEqual([[0, 3], [1]]);
   play(1, 1, RIGHT);
   play(1, 2, WRONG);
   expect(points(1)).toEqual([611, 1000, 222, 611]);
