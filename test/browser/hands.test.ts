@@ -178,6 +178,7 @@ describeInBrowser('hands', (server) => {
   test('a dialog that was first opened offline comes by itself when the network is back, and Undo stays', async () => {
     const { page } = await visitNewRoom(server, { room });
     await drag(page, room, [[1, 1]]);
+    await page.waitForLoadState('networkidle');
     // Many browsers never try a failed import again, so no script may be asked for until it can be had.
     const failed = [];
     page.on('requestfailed', (request) => failed.push(request.resourceType()));
@@ -197,7 +198,7 @@ describeInBrowser('hands', (server) => {
     await page.route('**/assets/export-*', (route) => route.fulfill({ status: 404 }));
     await button(page, 'Export').click();
     await button(page, 'Try again').click();
-    await sees(page, 'which empties Undo');
+    await sees(page, 'Your work is kept, but not Undo');
     await Promise.all([page.waitForEvent('load'), button(page, 'Reload the page').click()]);
   });
 });

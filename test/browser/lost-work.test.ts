@@ -100,6 +100,8 @@ describeInBrowser('work on its way to the server', (server) => {
     await expectAccessible(page);
     await button(dialog(page), 'Draw them again').click();
     await expectCells(host, ['.....', '...#.', '.....']);
+    // The host may have the stroke before the page has its confirmation, which closes the dialog.
+    await dialog(page).waitFor({ state: 'detached' });
 
     const ada = host.people.find(({ name }) => name === 'Ada');
     await goOffline();
@@ -111,6 +113,18 @@ describeInBrowser('work on its way to the server', (server) => {
     goOnline();
     await button(page, 'Open in a new room').click();
     await sees(page, 'No path');
+  });
+
+  test('no script is asked for while the link is dead and the browser thinks itself online', async () => {
+    const { page, goOffline, goOnline } = await behindProxy();
+    const failed = [];
+    page.on('requestfailed', (request) => failed.push(request.resourceType()));
+    await goOffline();
+    await button(page, 'Export').click();
+    await sees(page, 'This part did not load');
+    goOnline();
+    await button(page, 'Download').waitFor();
+    expect(failed).not.toContain('script');
   });
 
   test('drawing refused strokes again sends those alone, and none that was undone', async () => {

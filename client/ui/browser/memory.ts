@@ -3,6 +3,7 @@ import { common } from '../../i18n/common.ts';
 import type { Role, Room } from '../../sdk/index.ts';
 import { newToken } from '../../sdk/token.ts';
 import { stored } from '../../storage.ts';
+import { followPicture } from './room-picture.ts';
 
 export const myName = stored('name', '');
 const myToken = stored('token', '');
@@ -51,11 +52,7 @@ export function rememberRoom(joined: Room): void {
   const keep = (picture: string[]) => {
     knownRooms.value = knownRooms.value.map((room) => (room.id === id ? { ...room, picture, time: Date.now() } : room));
   };
-  if (me.role === 'host')
-    import('./room-picture.ts').then(
-      (code) => code.followPicture(joined, keep),
-      () => {},
-    );
+  if (me.role === 'host') followPicture(joined, keep);
 }
 
 export function forgetRoom(id: string): void {

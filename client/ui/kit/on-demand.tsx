@@ -4,6 +4,7 @@ import { common } from '../../i18n/common.ts';
 import { reloadWords } from '../../i18n/on-demand.ts';
 import { Button, Notice } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
+import { trouble } from './toasts.tsx';
 
 type Frame = FunctionComponent<{ failed: boolean; children: ComponentChildren }>;
 
@@ -45,9 +46,9 @@ export function onDemand<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   let hasFailed = false;
   const tryLoading = async () => {
-    // Before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded, so none is tried offline.
-    // A server on the same computer still answers then.
-    if (!navigator.onLine && !(await serverAnswers())) return;
+    // Before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded, and so in Safari. While
+    // the browser or the room's connection says that the server is out of reach, none is tried until it answers.
+    if ((!navigator.onLine || trouble.peek()) && !(await serverAnswers())) return;
     Loaded = await load().catch(() => Loaded);
     hasFailed = !Loaded;
   };

@@ -14,10 +14,10 @@ import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { useOwnBest } from './own-best.ts';
-import { type Ranked, rankedIn } from './ranking.ts';
+import type { Ranked } from './ranking.ts';
 import { scoresOf, showReport, showScores } from './results.tsx';
 import { plays, type RaceProps } from './screen.tsx';
-import { Mentions, Standings } from './standings.tsx';
+import { Mentions, rankedIn, Standings } from './standings.tsx';
 import { Controls, useSettled } from './steering.tsx';
 
 const STEPS = 3;

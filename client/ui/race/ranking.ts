@@ -1,7 +1,5 @@
 // What the standings say about each racer. Nothing here tells anyone that they are last.
 import { placedAmong, ranked } from '../../../shared/play/rank.ts';
-import { rivalSolvers } from '../../../shared/puzzles/options.ts';
-import { raceWords } from '../../i18n/race.ts';
 import type { Race, Standing } from '../../sdk/index.ts';
 
 export interface Ranked extends Standing {
@@ -13,18 +11,15 @@ export interface Ranked extends Standing {
   placed: boolean;
 }
 
-export const rivalName = (id: number): string => raceWords.rivals[rivalSolvers[-1 - id]];
-
 /** The racers best first, with a lone racer's rivals among them. */
-export function rankedIn({ standings, rivals, round }: Race): Ranked[] {
+export function rank({ standings, rivals, round }: Race): Ranked[] {
   const now = ranked([...standings, ...rivals]);
   const before = ranked(now.map(({ person, points, gained }) => ({ person, points: points - gained })));
   const earlier = new Map(before.map(({ person, rank }, was) => [person, { rank, was }]));
   const isPlaced = placedAmong(now);
   return now.map((racer) => {
     const { rank, was } = earlier.get(racer.person) as { rank: number; was: number };
-    const name = racer.person < 0 ? rivalName(racer.person) : racer.name;
-    return { ...racer, name, was, climb: round > 0 ? Math.max(0, rank - racer.rank) : 0, placed: isPlaced(racer) };
+    return { ...racer, was, climb: round > 0 ? Math.max(0, rank - racer.rank) : 0, placed: isPlaced(racer) };
   });
 }
 

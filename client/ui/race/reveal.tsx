@@ -10,9 +10,8 @@ import { gameOf } from '../puzzles/games.ts';
 import { useSound } from '../puzzles/sound.tsx';
 import { projecting } from '../room/mode.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
-import { rankedIn } from './ranking.ts';
 import { contenders, drew, plays, type RaceProps, screenOf } from './screen.tsx';
-import { Mentions, Standings } from './standings.tsx';
+import { Mentions, rankedIn, Standings } from './standings.tsx';
 import { GoOn } from './steering.tsx';
 
 export type RevealedRace = OpenRace & Pick<RevealProps, 'reveal'>;

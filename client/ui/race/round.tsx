@@ -7,8 +7,8 @@ import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import { answerTo, cellsOf, type OpenRace } from './answer.ts';
 import { NameList } from './name-list.tsx';
-import { rivalName } from './ranking.ts';
 import { contenders, drew, plays, type RaceProps, screenOf } from './screen.tsx';
+import { rivalName } from './standings.tsx';
 import { GoOn } from './steering.tsx';
 
 /** A round while it runs. Whoever does not play sees the puzzle and no answer. */

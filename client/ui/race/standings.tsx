@@ -1,13 +1,21 @@
+import { rivalSolvers } from '../../../shared/puzzles/options.ts';
 import { number } from '../../i18n/language.ts';
 import { raceWords as t } from '../../i18n/race.ts';
+import type { Race } from '../../sdk/index.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Icon } from '../kit/controls.tsx';
 import type { IconName } from '../kit/icons.ts';
 import { useProgress } from '../kit/motion.ts';
-import { leadersIn, type Ranked } from './ranking.ts';
+import { leadersIn, type Ranked, rank } from './ranking.ts';
 
 /** The points count up for this long, and the rows then change places. */
 const COUNTING_MS = 1500;
+
+export const rivalName = (id: number): string => t.rivals[rivalSolvers[-1 - id]];
+
+export function rankedIn(race: Race): Ranked[] {
+  return rank(race).map((racer) => (racer.person < 0 ? { ...racer, name: rivalName(racer.person) } : racer));
+}
 
 interface StandingsProps {
   ranked: Ranked[];

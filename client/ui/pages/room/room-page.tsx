@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { explain } from '../../../i18n/errors.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { welcome } from '../../../i18n/welcome.ts';
@@ -10,7 +9,7 @@ import { forgetRoom, knownRooms } from '../../browser/memory.ts';
 import { offerLostWork } from '../../editor/offers.tsx';
 import { closeDialog } from '../../kit/dialog.tsx';
 import { DeadEnd, Message } from '../../kit/message.tsx';
-import { Spinner } from '../../kit/on-demand.tsx';
+import { onDemand, Spinner } from '../../kit/on-demand.tsx';
 import { useLasting } from '../../kit/timers.ts';
 import { startJoining } from '../../opening/join.ts';
 import { watchConnection } from '../../room/connection.tsx';
@@ -19,6 +18,9 @@ import { greet } from './greeting.tsx';
 import { Shell } from './shell.tsx';
 
 const SLOW_MS = 5000;
+const REFUSED_WITHIN_MS = 2000;
+
+const RefusedStrokes = onDemand(async () => (await import('../../editor/refused.tsx')).RefusedStrokes);
 
 /** Joins the room in the address, and shows it or why not. */
 export function RoomPage({ id }: { id: string }) {
@@ -78,19 +80,10 @@ export function RoomPage({ id }: { id: string }) {
 
 /** Strokes that a closed tab left are refused a moment after the room is, so this looks again once. */
 function KeptStrokes({ id }: { id: string }) {
-  const [view, setView] = useState<VNode | null>(null);
-  useEffect(() => {
-    const outboxStorage = outboxStorageOf(id);
-    const look = async () => {
-      const code = outboxStorage?.refused.length ? await import('../../editor/refused.tsx').catch(() => null) : null;
-      if (code && outboxStorage)
-        setView(<code.RefusedStrokes key={outboxStorage.refused.length} outboxStorage={outboxStorage} />);
-    };
-    look();
-    const timer = setTimeout(look, 2000);
-    return () => clearTimeout(timer);
-  }, []);
-  return view;
+  useLasting(REFUSED_WITHIN_MS);
+  const outboxStorage = outboxStorageOf(id);
+  const count = outboxStorage?.refused.length;
+  return count ? <RefusedStrokes key={count} outboxStorage={outboxStorage} /> : null;
 }
 
 /** A lesson's room opens on its point. Lessons are small and named, so no other room fetches them to find out. */
