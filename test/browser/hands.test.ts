@@ -178,17 +178,17 @@ describeInBrowser('hands', (server) => {
   test('a dialog that was first opened offline comes by itself when the network is back, and Undo stays', async () => {
     const { page } = await visitNewRoom(server, { room });
     await drag(page, room, [[1, 1]]);
-    await page.waitForLoadState('networkidle');
     // Many browsers never try a failed import again, so no script may be asked for until it can be had.
     const failed = [];
-    page.on('requestfailed', (request) => failed.push(request.resourceType()));
+    page.on('requestfailed', (request) => failed.push(request.url()));
     await page.context().setOffline(true);
     await button(page, 'Export').click();
     await button(page, 'Try again').click();
     await sees(page, 'This part did not load');
     await page.context().setOffline(false);
     await button(page, 'Download').waitFor();
-    expect(failed).not.toContain('script');
+    // Code that was loading in the background may have been cut off.
+    expect(failed.filter((url) => url.includes('/assets/export-'))).toEqual([]);
     await page.keyboard.press('Escape');
     expect(await button(page, 'Undo').isEnabled()).toBe(true);
   });

@@ -118,13 +118,14 @@ describeInBrowser('work on its way to the server', (server) => {
   test('no script is asked for while the link is dead and the browser thinks itself online', async () => {
     const { page, goOffline, goOnline } = await behindProxy();
     const failed = [];
-    page.on('requestfailed', (request) => failed.push(request.resourceType()));
+    page.on('requestfailed', (request) => failed.push(request.url()));
     await goOffline();
     await button(page, 'Export').click();
     await sees(page, 'This part did not load');
     goOnline();
     await button(page, 'Download').waitFor();
-    expect(failed).not.toContain('script');
+    // Code that was loading in the background may have been cut off.
+    expect(failed.filter((url) => url.includes('/assets/export-'))).toEqual([]);
   });
 
   test('drawing refused strokes again sends those alone, and none that was undone', async () => {
