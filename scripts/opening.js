@@ -5,7 +5,8 @@ const DIAL = 'client/sdk/connection/dial.ts';
 
 /**
  * A Vite plugin that starts two scripts ahead of the page's entry, so that the round trips of joining a room pass while
- * the entry is on its way: `CONNECT`, built by itself into the HTML, and the chunk named `join`.
+ * the entry is on its way: `CONNECT`, built by itself into the HTML, and the chunk named `join`. The entry's styles go in
+ * the HTML too: with a third file for each phone to fetch, the last of a class on one narrow link waited 9 s and not 5.6.
  */
 export function opening(target) {
   return {
@@ -21,7 +22,12 @@ export function opening(target) {
       const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { target, lib, write: false } });
       const join = Object.values(bundle).find(({ name }) => name === 'join');
       const tags = `<script>${output[0].code}</script>\n<script type="module" async src="./${join.fileName}"></script>`;
-      return html.replace('<!-- opening -->', () => tags);
+      const sheet = Object.values(bundle).find(({ fileName }) => /\/index-.*\.css$/.test(fileName));
+      const [link] = html.match(/<link rel="stylesheet".*?>/);
+      const styles = `<style>${sheet.source}</style>`;
+      // Parts that load on demand still ask for the file, and a second copy of its rules would override theirs.
+      sheet.source = '';
+      return html.replace('<!-- opening -->', () => tags).replace(link, () => styles);
     },
   };
 }

@@ -22,10 +22,11 @@ export function pageRoutes(root: string): Router {
   const names = readdirSync(join(folder, 'assets')).map((name) => `/assets/${name}`);
   const assets = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
   const html = readFileSync(join(folder, 'index.html'), 'utf8').replace('<base href="/"', `<base href="${root}/"`);
-  const inlineScript = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
-  const allowInline = securityHeaders({
-    script: [`'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`],
-  });
+  const hashOf = (tag: string) => {
+    const inline = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(html)?.[1] ?? '';
+    return `'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
+  };
+  const allowInline = securityHeaders({ script: [hashOf('script')], style: [hashOf('style')] });
 
   return Router()
     .get('/assets/*name', (request, response) => {

@@ -10,7 +10,7 @@ const read = (ending) =>
 const html = readFileSync('dist/page/index.html', 'utf8');
 const [, inline] = /<script>(.*?)<\/script>/s.exec(html);
 const scripts = [...read('.js'), inline].join('\n');
-const styles = read('.css').join('\n');
+const styles = [...read('.css'), /<style>(.*?)<\/style>/s.exec(html)[1]].join('\n');
 
 /** Those of `names` that `pattern` finds in `text`. */
 function found(text, pattern, names) {

@@ -9,7 +9,6 @@ import { board, button, describeInBrowser, expectAccessible, sees, visit } from 
 const FIRST_FILES = [
   ['the entry script', /\/assets\/index-.*\.js/],
   ['the script that it imports', /\/assets\/join-.*\.js/],
-  ['the stylesheet', /\/assets\/index-.*\.css/],
 ];
 
 describeInBrowser('a page whose files fail to load', (server) => {
@@ -54,6 +53,16 @@ describeInBrowser('a page whose files fail to load', (server) => {
     await page.unrouteAll();
     await button(page, 'Download').waitFor();
     expect(loads()).toBe(1);
+  });
+
+  test('a part whose stylesheet failed is shown only once it has its styles', async () => {
+    const { page } = await visitFailing(/\/assets\/.*\.css/, (route) => route.abort());
+    await button(page, 'Race').click();
+    await sees(page, 'This part did not load');
+    await button(page, 'Try again').click();
+    await sees(page, 'This part still does not load');
+    await page.unrouteAll();
+    expect(await page.locator('.lobby').evaluate((lobby) => getComputedStyle(lobby).display)).toBe('grid');
   });
 });
 

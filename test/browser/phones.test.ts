@@ -6,12 +6,9 @@ describeInBrowser('Phones', (server) => {
     const page = await visit(server.origin, PHONE);
     await sees(page, 'Start drawing');
     expect(await page.innerText('body')).not.toContain('too old');
-    await page.route('**/index-*.css', async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({
-        response,
-        body: (await response.text()).replace('@supports (inset', '@supports (unknown'),
-      });
+    await page.route('**/daily', async (route) => {
+      const html = await (await route.fetch()).text();
+      await route.fulfill({ contentType: 'text/html', body: html.replace('@supports (inset', '@supports (unknown') });
     });
     await page.goto(`${server.origin}/daily`);
     expect(await page.innerText('body')).toMatch(/^This browser is too old.*\s+浏览器版本太旧.*$/);

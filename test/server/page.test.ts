@@ -32,7 +32,9 @@ test('the page and its script come packed as the browser asks, and are the same 
 test('the page allows only its own inline code, and nothing that is missing may be cached', async () => {
   const { origin } = await serve();
   const { headers } = await ask(`${origin}/join`);
-  expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-[^']+';style-src 'self';/);
+  expect(headers['content-security-policy']).toMatch(
+    /script-src 'self' 'sha256-[^']+';style-src 'self' 'sha256-[^']+';/,
+  );
   expect(headers['content-security-policy']).not.toMatch(/unsafe/);
   for (const path of ['/assets/gone.js', '/nowhere', '/r/', '/join/more']) {
     const missing = await ask(origin + path);

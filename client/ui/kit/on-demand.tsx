@@ -46,7 +46,7 @@ export function onDemand<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   let hasFailed = false;
   const tryLoading = async () => {
-    // Before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded, and so in Safari. While
+    // In Safari, and before Chrome 156 and Firefox 155, a failed import fails until the page is reloaded. So while
     // the browser or the room's connection says that the server is out of reach, none is tried until it answers.
     if ((!navigator.onLine || trouble.peek()) && !(await serverAnswers())) return;
     Loaded = await load().catch(() => Loaded);

@@ -1,4 +1,3 @@
-const FILES = 'script[src], link[rel=stylesheet]';
 const RETRY_MS = 2000;
 /** Reloads in a row. A file that can be fetched but never runs, as behind some filters, must not reload for ever. */
 const MOST_RELOADS = 2;
@@ -30,27 +29,23 @@ async function reloadWhenAnswered(urls: string[]): Promise<void> {
 function showNotice(isRetrying: boolean): void {
   const { content } = document.getElementById('load-failed') as HTMLTemplateElement;
   const [notice, button] = content.querySelectorAll<HTMLElement>('main, button');
-  // The stylesheet may be what failed, and the content policy forbids a `style` attribute.
-  notice.style.cssText = 'display: grid; gap: 1em; justify-items: center; padding: 20vh 24px 0; text-align: center';
-  notice.style.font = '16px / 1.5 system-ui, sans-serif';
-  button.style.cssText = 'min-height: 44px; padding: 0 1em; font: inherit';
   button.onclick = () => location.reload();
   for (const unwanted of notice.querySelectorAll(isRetrying ? '.stopped' : '.retrying')) unwanted.remove();
   document.body.replaceChildren(notice);
 }
 
 /**
- * If a script or stylesheet that the HTML names fails to load, says so in place of the page and tries again. Many
+ * If a script that the HTML names fails to load, says so in place of the page and tries again. Many
  * browsers remember a failed module until the page is reloaded, which loses nothing this early.
  */
 export function retryFailedFiles(): void {
   const failed = new WeakSet<EventTarget>();
-  let files: (HTMLScriptElement | HTMLLinkElement)[] = [];
+  let files: HTMLScriptElement[] = [];
   const isShowingApp = () => document.getElementById('app') !== null;
   const check = () => {
     if (!files.some((file) => failed.has(file)) || !isShowingApp()) return;
     const mayReload = reloads() < MOST_RELOADS;
-    const urls = files.map((file) => ('src' in file ? file.src : file.href));
+    const urls = files.map(({ src }) => src);
     showNotice(mayReload);
     if (mayReload) setTimeout(reloadWhenAnswered, RETRY_MS, urls);
   };
@@ -60,7 +55,7 @@ export function retryFailedFiles(): void {
   };
   // The HTML has been parsed and its module has not run, so the list has none of the files that load on demand.
   const listFiles = () => {
-    files = [...document.querySelectorAll<(typeof files)[number]>(FILES)];
+    files = [...document.querySelectorAll<HTMLScriptElement>('script[src]')];
     check();
   };
   addEventListener('error', noteFailure, { capture: true });
