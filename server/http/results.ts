@@ -2,6 +2,7 @@
 import { Router } from 'express';
 import { resultsOf } from '../../shared/challenge/state.ts';
 import { RoomError } from '../../shared/errors.ts';
+import { type ReportView, reportOf } from '../../shared/play/report.ts';
 import type { Results } from '../../shared/play/results.ts';
 import { columnOf, totalsOf } from '../../shared/play/totals.ts';
 import type { RaceSummary } from '../../shared/race/protocol.ts';
@@ -34,14 +35,9 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
 
   const report = inRoom(async (room, who, request, response) => {
     const id = `${request.params.id}`;
-    const isRace = /^\d+$/.test(id);
-    if (isRace && who.role !== 'host') throw new RoomError('not-allowed');
-    const results = isRace
-      ? await room.pastRace(Number(id))
-      : await challenges.manage(room, who, id, (one) => ofChallenge(room, one));
-    // Naming a race's mistakes takes a solve for each direction order.
-    const cells = results.puzzles?.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0) ?? 0;
-    const view = await room.services.workers.lane('puzzles', cells, { owner: room.id }).call('reportOf', results);
+    const view = /^\d+$/.test(id)
+      ? await raceReport(room, who, Number(id))
+      : await challenges.manage(room, who, id, (one) => reportOf(ofChallenge(room, one)));
     await streamJson(response, [JSON.stringify(view)]);
   });
 
@@ -63,4 +59,12 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
 function ofChallenge(room: Room, challenge: ChallengeLog): Results {
   const people = new Map(Object.entries(room.state.people).map(([id, { secret }]) => [secret, Number(id)]));
   return resultsOf(challenge.log.id, challenge.state, challenge.now(), people);
+}
+
+/** A challenge names each mistake as its answer comes. A race's are named now, in a worker, since that takes solves. */
+async function raceReport(room: Room, who: Issuer, id: number): Promise<ReportView> {
+  if (who.role !== 'host') throw new RoomError('not-allowed');
+  const results = await room.pastRace(id);
+  const cells = results.puzzles?.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0) ?? 0;
+  return room.services.workers.lane('puzzles', cells, { owner: room.id }).call('reportOf', results);
 }

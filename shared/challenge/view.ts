@@ -66,10 +66,10 @@ function viewStandings(challenge: Challenge, own: Player | undefined, now: numbe
   const rows = standingsOf(entrants);
   const isPlaced = placedAmong(rows);
   return rows
-    .filter((row, place) => (place < TOP && isPlaced(row)) || row.player === own)
+    .filter((row, place) => (place < TOP && isPlaced(row)) || row.who.player === own)
     .map((row) => ({
-      player: row.player.id,
-      name: row.player.name,
+      player: row.who.player.id,
+      name: row.who.player.name,
       points: row.points,
       rank: isPlaced(row) ? row.rank : null,
     }));
@@ -84,14 +84,15 @@ export function viewRound(challenge: Challenge, player: Player, round: number, n
   const submitted = answer.nonce !== undefined;
   const own = { ...marked(challenge, answer, round, now), question: questionOf(puzzle), cells, submitted };
   if (holdsBack(challenge, now)) return { ...own, reveal: null, names: {} };
-  const attemptOf = (one: Player) => answersOf(challenge, one, now)[round]?.attempt ?? null;
-  const others = challenge.players.filter((other) => other !== player && attemptOf(other));
-  const rats = [player, ...others.slice(1 - MOST_RATS)].map((one) => ({
-    ...one,
-    person: one.id,
-    attempt: attemptOf(one),
-  }));
-  return { ...own, reveal: revealOf(puzzle, rats), names: Object.fromEntries(rats.map(({ id, name }) => [id, name])) };
+  const rats = [{ person: player.id, name: player.name, attempt: answer.attempt }];
+  // The latest others, found from the end so that a large challenge is not read whole.
+  for (let id = challenge.players.length; id > 0 && rats.length < MOST_RATS; id--) {
+    const other = challenge.players[id - 1];
+    const attempt = other !== player && answersOf(challenge, other, now)[round]?.attempt;
+    if (attempt) rats.splice(1, 0, { person: id, name: other.name, attempt });
+  }
+  const names = Object.fromEntries(rats.map(({ person, name }) => [person, name]));
+  return { ...own, reveal: revealOf(puzzle, rats), names };
 }
 
 /** For its host or maker. */

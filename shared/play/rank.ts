@@ -1,14 +1,14 @@
 const PODIUM = 3;
 export const TOP = 5;
 
-/** Best first, each with its rank from 1. Equal points share a rank, and keep their order. */
-export function ranked<Row extends { points: number }>(rows: Row[]): (Row & { rank: number })[] {
-  const sorted = rows.map((row) => ({ ...row, rank: 1 })).sort((a, b) => b.points - a.points);
-  for (const [place, row] of sorted.entries()) {
-    const above = sorted[place - 1];
-    if (above) row.rank = above.points === row.points ? above.rank : place + 1;
+/** Sorts `rows` in place, best first, and sets each one's rank from 1. Equal points share a rank, and keep their order. */
+export function ranked<Row extends { points: number; rank: number }>(rows: Row[]): Row[] {
+  rows.sort((a, b) => b.points - a.points);
+  for (const [place, row] of rows.entries()) {
+    const above = rows[place - 1];
+    row.rank = above?.points === row.points ? above.rank : place + 1;
   }
-  return sorted;
+  return rows;
 }
 
 /** Who came first. There are several after a tie, and none if nobody scored. */

@@ -38,5 +38,8 @@ export interface Results extends Heading {
 export const headingOf = ({ id, title, time, setBy }: Heading): Heading => ({ id, title, time, setBy });
 
 /** Best first, each with their rank and their tally. */
-export const standingsOf = <Row extends Pick<Entrant, 'rounds'>>(entrants: Row[]) =>
-  ranked(entrants.map((entrant) => ({ ...entrant, ...tally(entrant.rounds) })));
+export const standingsOf = <Who extends Pick<Entrant, 'rounds'>>(entrants: Who[]) =>
+  ranked(entrants.map((who) => ({ who, rank: 0, ...tally(who.rounds) })));
+
+export const bestFirst = <Who extends Pick<Entrant, 'rounds'>>(entrants: Who[]) =>
+  standingsOf(entrants).map(({ who }) => who);

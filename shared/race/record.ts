@@ -1,6 +1,6 @@
 // A finished race as it is stored, and what is shown of it.
 import { placedAmong, winnersOf } from '../play/rank.ts';
-import { type Entrant, type Results, standingsOf } from '../play/results.ts';
+import { bestFirst, type Entrant, type Results, standingsOf } from '../play/results.ts';
 import { type Old, type Step, upgraded, versionAfter } from '../versions.ts';
 import type { RaceResult, RaceSummary } from './protocol.ts';
 import { type Race, roundsRevealed, type Seat } from './state.ts';
@@ -29,7 +29,7 @@ export const writeRecord = (record: RaceRecord): string => JSON.stringify({ form
 export function readRecord(text: string, isBack: (person: number) => boolean): Omit<RaceRecord, 'removed'> {
   const { format = 1, ...stored } = JSON.parse(text);
   const { entrants, removed, ...rest }: RaceRecord = upgraded(stored, format, steps);
-  return { ...rest, entrants: standingsOf([...entrants, ...removed.filter(({ person }) => isBack(person ?? 0))]) };
+  return { ...rest, entrants: bestFirst([...entrants, ...removed.filter(({ person }) => isBack(person ?? 0))]) };
 }
 
 /**
@@ -53,7 +53,7 @@ export function recordOf(race: Race, nameOf: (person: number) => string): (RaceR
 export function summaryOf(results: Omit<RaceRecord, 'removed'>): RaceSummary & { winnerPerson?: number | null } {
   const { id, time, modes, entrants } = results;
   const winners = winnersOf(standingsOf(entrants));
-  const sole = winners.length === 1 ? winners[0] : undefined;
+  const sole = winners.length === 1 ? winners[0].who : undefined;
   const counts = { racers: entrants.length, winners: winners.length };
   return { id, time, modes, ...counts, winner: sole?.name ?? null, winnerPerson: sole?.person };
 }
@@ -64,13 +64,13 @@ export function viewResult(results: Omit<RaceRecord, 'removed'>, viewer: 'host' 
   const rows = standingsOf(entrants);
   const isPlaced = placedAmong(rows);
   const racers = rows
-    .filter(({ person }) => viewer === 'host' || viewer === person)
+    .filter(({ who }) => viewer === 'host' || viewer === who.person)
     .map((row) => ({
-      person: row.person ?? undefined,
-      name: row.name,
+      person: row.who.person ?? undefined,
+      name: row.who.name,
       rank: viewer === 'host' || isPlaced(row) ? row.rank : null,
       points: row.points,
-      rounds: row.rounds.map((round) => round && { correct: round.correct, points: round.points, own: round.own }),
+      rounds: row.who.rounds.map((round) => round && { correct: round.correct, points: round.points, own: round.own }),
     }));
   return { id, time, modes, racers };
 }

@@ -1,6 +1,6 @@
 import { grade } from '../play/grade.ts';
 import { SAT_OUT, withOwnRoundsPaid, withSpeed } from '../play/points.ts';
-import { standingsOf } from '../play/results.ts';
+import { bestFirst } from '../play/results.ts';
 import { revealOf } from '../play/reveal.ts';
 import { isAuthor } from './seats.ts';
 import { type Race, rivalsIn } from './state.ts';
@@ -14,7 +14,7 @@ export function scoreRound(race: Race): void {
   const puzzle = race.puzzles[round];
   const rivals = rivalsIn(race).map(({ person, answers }) => ({ person, attempt: answers[round] }));
   // The leaders come first, so that a sample of a large race has their rats in it.
-  race.reveal = revealOf(puzzle, [...standingsOf(seats), ...rivals]);
+  race.reveal = revealOf(puzzle, [...bestFirst(seats), ...rivals]);
   const attempts = [...seats, ...rivals].map(({ attempt }) => attempt);
   const graded = grade(puzzle, attempts);
   const allowedMs = (settings.seconds ?? UNTIMED_SECONDS) * 1000;

@@ -1,6 +1,6 @@
 // A race's scores and progress, in the short forms that go in a frame. `client/sdk/play/race.ts` reads them.
 
-import { standingsOf } from '../play/results.ts';
+import { bestFirst, standingsOf } from '../play/results.ts';
 import type { LegalAnswer } from '../puzzles/game.ts';
 import { cellsOf, type Puzzle } from '../puzzles/puzzle.ts';
 import { ANSWERED, AWAY, MOST_LANES, STAGES } from './lanes.ts';
@@ -18,14 +18,14 @@ function streaksOf({ rounds }: Racer): number[] {
 
 /** See `RaceView.scores`. */
 export function writeScores(racers: Racer[], finished: boolean): string {
-  const rows = standingsOf(racers).map((racer) => {
+  const rows = standingsOf(racers).map(({ who: racer, points: total, right }) => {
     const streaks = streaksOf(racer);
     const points = racer.rounds.map((round) => round?.points ?? 0);
     const gained = racer.rounds.at(-1) === null ? '' : (points.at(-1) ?? 0);
-    const row = [racer.person, racer.points, gained, streaks[streaks.length - 1]];
+    const row = [racer.person, total, gained, streaks[streaks.length - 1]];
     if (!finished) return row;
     const best = Math.max(0, ...points);
-    return [...row, racer.right, Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
+    return [...row, right, Math.max(...streaks), Math.max(0, points.indexOf(best)), best];
   });
   return rows.join(';');
 }
@@ -40,7 +40,7 @@ export function stageOf(attempt: LegalAnswer | null, puzzle: Puzzle): number {
 
 /** One character for each of the first racers in the scores, while a round runs. */
 export function writeLanes(race: Race): string {
-  const shown = race.phase === 'running' ? standingsOf(race.seats).slice(0, MOST_LANES) : [];
+  const shown = race.phase === 'running' ? bestFirst(race.seats).slice(0, MOST_LANES) : [];
   const lanes = shown.map(({ submittedAt, present, attempt }) =>
     submittedAt !== null ? ANSWERED : present ? stageOf(attempt, race.puzzles[race.round]) : AWAY,
   );

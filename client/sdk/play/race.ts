@@ -153,9 +153,10 @@ function readStandings(text: string, nameOf: (person: number) => string, watched
   const rows = (text ? text.split(';') : []).map((row) => {
     const fields = row.split(',');
     const [person, points, gained, streak, right, longestStreak, bestRound, bestPoints] = fields.map(Number);
+    const joinedLate = fields[2] === '';
     const feats = right === undefined ? null : { right, longestStreak, bestRound, bestPoints };
     const correct = streak > 0 && !watched.includes(person);
-    return { person, name: nameOf(person), points, gained, joinedLate: fields[2] === '', correct, streak, feats };
+    return { person, name: nameOf(person), rank: 0, points, gained, joinedLate, correct, streak, feats };
   });
   return ranked(rows);
 }

@@ -13,8 +13,8 @@ export interface Ranked extends Standing {
 
 /** The racers best first, with a lone racer's rivals among them. */
 export function rank({ standings, rivals, round }: Race): Ranked[] {
-  const now = ranked([...standings, ...rivals]);
-  const before = ranked(now.map(({ person, points, gained }) => ({ person, points: points - gained })));
+  const now = ranked([...standings, ...rivals].map((racer) => ({ ...racer })));
+  const before = ranked(now.map(({ person, points, gained }) => ({ person, points: points - gained, rank: 0 })));
   const earlier = new Map(before.map(({ person, rank }, was) => [person, { rank, was }]));
   const isPlaced = placedAmong(now);
   return now.map((racer) => {

@@ -66,7 +66,7 @@ export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
 
 function People({ report: { title, time, people, rounds }, onEdit }: ReportProps) {
   const rows = useMemo(() => {
-    const rows = people.map((person) => ({ ...person, each: rounds.map((): Verdict | null => null) }));
+    const rows = people.map((person) => ({ ...person, rank: 0, each: rounds.map((): Verdict | null => null) }));
     for (const [round, { groups, authors }] of rounds.entries()) {
       const enter = (who: number[], verdict: Omit<Verdict, 'points'>) => {
         for (let i = 0; i < who.length; i += 2) rows[who[i]].each[round] = { ...verdict, points: who[i + 1] };

@@ -109,6 +109,12 @@ test('the standings put the best first, share a rank in a tie, and give a low pl
   expect(seenBy(2)).toEqual(['Bo 1', 'Di 1', 'Cy 3', 'Ada 4']);
 });
 
+test("a reveal runs the player's own rat and those of the last 11 who answered", () => {
+  const { play, review } = made({ names: Array.from({ length: 16 }, (_, i) => `P${i + 1}`) });
+  for (let player = 1; player <= 15; player++) play(player, 0, RIGHT);
+  expect(review(2, 0).reveal.runs[0].who).toEqual([2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+});
+
 test('a second join by one token is one player, a removed player leaves nothing, and a full challenge refuses', () => {
   const { challenge, log, join, play, view } = made();
   play(1, 0, RIGHT);
