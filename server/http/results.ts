@@ -7,6 +7,7 @@ import type { Results } from '../../shared/play/results.ts';
 import { columnOf, totalsOf } from '../../shared/play/totals.ts';
 import type { RaceSummary } from '../../shared/race/protocol.ts';
 import { summaryOf, viewResult } from '../../shared/race/record.ts';
+import type { Issuer } from '../../shared/room/entry.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
