@@ -6,7 +6,7 @@ const DIAL = 'client/sdk/connection/dial.ts';
 /**
  * A Vite plugin that starts two scripts ahead of the page's entry, so that the round trips of joining a room pass while
  * the entry is on its way: `CONNECT`, built by itself into the HTML, and the chunk named `join`. The entry's styles go in
- * the HTML too: with a third file for each phone to fetch, the last of a class on one narrow link waited 9 s and not 5.6.
+ * the HTML too, since a third connection from each phone overfills the narrow link that a class shares.
  */
 export function opening(target) {
   return {
