@@ -126,6 +126,8 @@ test('a restore that leaves a room alone does not bring back a challenge that it
   await ratrace('backup', file, '--database', server.database);
   await host.deleteChallenge(id);
   await ratrace('restore', file, '--database', server.database);
+  // A running server remembers the deletion for a moment, whatever is stored.
+  await server.restart();
   expect(await host.challenges()).toEqual([]);
 });
 
