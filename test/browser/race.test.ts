@@ -123,7 +123,13 @@ describeInBrowser(
       await mouse.locator('.past-races button').click();
       await sees(dialog(mouse), 'These are your own scores');
       expect(await dialog(mouse).getByRole('rowheader').count()).toBe(1);
+      // A table that is on the screen can be saved without a network.
+      await expect
+        .poll(() => mouse.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)))
+        .toContainEqual(expect.stringMatching(/\/csv-/));
+      await mouse.context().setOffline(true);
       expect((await saveWith(mouse, 'Save scores (CSV)')).lines).toHaveLength(2);
+      await mouse.context().setOffline(false);
       await expectAccessible(mouse);
       await sees(phone, '再来一局');
     }, 120_000);

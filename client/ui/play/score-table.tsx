@@ -1,6 +1,7 @@
 // Scores as a table and as a file: of a race, of a challenge, or in total.
 import './score-table.css';
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Tally, Verdict } from '../../../shared/play/points.ts';
 import { number } from '../../i18n/language.ts';
 import { scoreWords as t } from '../../i18n/results.ts';
@@ -30,6 +31,9 @@ export interface Scores<Some extends Row = Row> {
 
 export const TALLIES: Scores['fields'] = ['name', 'played', 'right', 'points'];
 
+/** Not imported at the top, so that the phones in a race are not sent the CSV library. */
+const csvCode = () => import('../../../shared/play/csv.ts');
+
 interface TableProps<Some extends Row> {
   scores: Scores<Some>;
   /** What goes beside a row's name. */
@@ -42,6 +46,8 @@ interface TableProps<Some extends Row> {
 export function ScoreTable<Some extends Row>({ scores, action, children }: TableProps<Some>) {
   const { fields, columns, rows } = scores;
   const { listed, box, rest } = useNameSearch(rows);
+  // Fetched now, so that a table that is on the screen can be saved offline. If it fails, saving says so.
+  useEffect(() => void csvCode().catch(() => {}), []);
   const cellOf = (row: Some, field: Scores['fields'][number]) =>
     field === 'name' ? (
       <th key={field} scope="row" data-field={field}>
@@ -96,7 +102,7 @@ export function ScoreTable<Some extends Row>({ scores, action, children }: Table
 
 export function SaveScores({ load }: { load(): Promise<Scores> }) {
   const save = async () => {
-    const [scores, { csvOf }] = await Promise.all([load(), import('../../../shared/play/csv.ts')]);
+    const [scores, { csvOf }] = await Promise.all([load(), csvCode()]);
     const { title, time, fields, columns, fileColumns = columns, rows } = scores;
     const headings = [...fields.map((field) => t[field]), ...fileColumns];
     const data = rows.map((row) => [...fields.map((field) => row[field]), ...row.each.map((cell) => cell?.points)]);
