@@ -31,7 +31,8 @@ export function Reveal({ room, race }: RaceProps<RevealedRace>) {
     const racer = id === me?.person ? me : named.find(({ person }) => person === id);
     return { colour: colourOf(Math.abs(id)), name: racer?.name, correct: racer?.correct };
   };
-  const flaws = useMemo(() => cells && flawsOf(race, cells), [`${cells}`, race.tooLate]);
+  const wrong = played && !me.correct ? cells : null;
+  const flaws = useMemo(() => wrong && flawsOf(race, wrong), [`${wrong}`, race.tooLate]);
   useSound((played ? me.correct : contenders(race).some(({ correct }) => correct)) ? 'right' : 'wrong');
   return (
     <RevealScreen
