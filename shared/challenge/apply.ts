@@ -39,7 +39,10 @@ const set = (target: object, fields: object) => void Object.assign(target, field
 
 const NO_ROUND = { begunAt: null, draft: null };
 
-/** Stores the end of a round that has run out, and the rounds that the player then sits out. */
+/**
+ * Stores the end of a round that has run out, and the rounds that the player then sits out. Those stay over if the host
+ * changes who the player is, since a round that is over shows its answer.
+ */
 function settle(challenge: Challenge, player: Player): void {
   const { time } = challenge;
   player.answers = roundsOver(challenge, player, time);

@@ -152,6 +152,14 @@ test('an author who played on another device has sat the round out for as long a
   expect(points(1)).toEqual([800, 222]);
 });
 
+test('a round that a link skipped stays sat out after unlinking, since its answer was shown', () => {
+  const { log, play, review, points } = made({ drawnBy: [[1], []], names: ['Phone'] });
+  log({ type: 'link', player: 1, person: 1 });
+  expect(review(1, 0).reveal.answer).toEqual(PUZZLE.answer);
+  log({ type: 'link', player: 1, person: null });
+  expect([play(1, 0, RIGHT), play(1, 1, WRONG), points(1)]).toEqual(['own-maze', undefined, [222, 222]]);
+});
+
 test("a challenge of format 2 counts as the host's, and its authors keep their points", () => {
   const { challenge, log, play } = made({ drawnBy: [[1]], authors: {} });
   play(1, 0, RIGHT);
