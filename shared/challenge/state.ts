@@ -72,9 +72,13 @@ export function hasRunOut(challenge: Challenge, { begunAt, draft }: Player, time
   return time > clockEndsAt(challenge, begunAt) + GRACE_MS || (draft !== null && isClosed(challenge, time));
 }
 
-/** Whether the player drew this round's maze, going by the browser that they use or by the host's word. */
+/** The room's person that a player is: by the host's word if there is one, or else by the browser that they use. */
+const personOf = ({ person }: Player, byBrowser: number | undefined) =>
+  person === undefined ? (byBrowser ?? null) : person;
+
+/** Whether the player drew this round's maze. */
 export function isAuthor({ puzzles, authors }: Challenge, player: Player, round: number): boolean {
-  const person = player.person === undefined ? authors[player.roomSecret] : player.person;
+  const person = personOf(player, authors[player.roomSecret]);
   return Boolean(person && puzzles[round]?.authors?.includes(person) && Object.values(authors).includes(person));
 }
 
@@ -101,7 +105,7 @@ export function resultsOf(id: string, challenge: Challenge, time: number, people
   const { title, madeAt, setBy, puzzles } = challenge;
   const entrants = playersOf(challenge).map((player) => ({
     player: player.id,
-    person: player.person === undefined ? (people.get(player.roomSecret) ?? null) : player.person,
+    person: personOf(player, people.get(player.roomSecret)),
     browser: player.roomSecret,
     name: player.name,
     rounds: answersOf(challenge, player, time),

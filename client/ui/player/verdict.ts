@@ -1,4 +1,4 @@
-import { MazeFormatError } from '../../../shared/formats/errors.ts';
+import { catchFormatError, type MazeFormatError } from '../../../shared/formats/errors.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
 import { type Diagnosis, diagnose } from '../../../shared/solvers/diagnose.ts';
 import type { SolverName } from '../../../shared/solvers/names.ts';
@@ -15,10 +15,6 @@ export function judge(
   order: string | null,
 ): PathVerdict | MazeFormatError | null {
   if (text.trim() === '') return null;
-  try {
-    return { solver, ...diagnose(maze, text, { algorithm: solver, order: order ?? undefined, reread: 'legal' }) };
-  } catch (error) {
-    if (error instanceof MazeFormatError) return error;
-    throw error;
-  }
+  const options = { algorithm: solver, order: order ?? undefined, reread: 'legal' } as const;
+  return catchFormatError(() => ({ solver, ...diagnose(maze, text, options) }));
 }
