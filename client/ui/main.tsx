@@ -12,6 +12,6 @@ import { guardDoubleClicks } from './kit/double-click.ts';
 
 followPreferences();
 guardDoubleClicks();
-// If the stylesheet failed to load, a notice has taken this element's place.
+// If the script that joins failed on its first fetch, a notice has taken this element's place.
 const app = document.getElementById('app');
 if (app) render(<App />, app);

@@ -35,8 +35,8 @@ function showNotice(isRetrying: boolean): void {
 }
 
 /**
- * If a script that the HTML names fails to load, says so in place of the page and tries again. Many
- * browsers remember a failed module until the page is reloaded, which loses nothing this early.
+ * If a script that the HTML names fails to load, says so in place of the page and tries again. Many browsers
+ * remember a failed module until the page is reloaded, which loses nothing this early.
  */
 export function retryFailedFiles(): void {
   const failed = new WeakSet<EventTarget>();
