@@ -6,11 +6,12 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { RoomError } from '../shared/errors.ts';
+import { codesOf } from '../shared/room/pupils.ts';
 import type { Change } from '../shared/room/state.ts';
 import { readSnapshot } from '../shared/room/upgrade.ts';
 import { isIdOf, type LogKind, replayed } from './log/kind.ts';
 import { logKinds } from './log-kinds.ts';
-import { raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
+import { raceMarks, raceRecord, rescueBase, rescueRecord, versionRecord } from './rooms/records.ts';
 import type { NewLog, RoomRecord, RoomStore } from './store/store.ts';
 
 const HEADER = { backup: 'ratrace', format: 2 };
@@ -75,7 +76,7 @@ async function saveLog(store: RoomStore, id: string): Promise<SavedRoom | null> 
   const state = await replayed(kindOf(id), stored, async ({ version, late, result }) => {
     if (version) keep(versionRecord(version));
     if (late) keep(rescueRecord(await rescueBase(late, (id) => find('version', id)?.body ?? null), [late]));
-    if (result) keep(raceRecord(result));
+    if (result) for (const record of [raceRecord(result), raceMarks(result)]) keep(record);
   });
   if (state.deleted) return null;
   const [seq, snapshot] = [stored.seq + stored.entries.length, kindOf(id).writeSnapshot(state)];
@@ -101,8 +102,10 @@ export async function restore(
     if (!room.parent) counts[existing.has(room.id) ? 'kept' : 'restored']++;
     if (existing.has(room.id)) continue;
     await store.put(room.id, room, children.get(room.id));
-    const code = !room.parent && readSnapshot(room.snapshot).code;
-    if (code) await store.claimCode(code.digits, room.id, code.expiresAt);
+    if (room.parent) continue;
+    const state = readSnapshot(room.snapshot);
+    if (state.code) await store.claimCode(state.code.digits, room.id, state.code.expiresAt);
+    await store.putPupilCodes(room.id, codesOf(state));
   }
   return counts;
 }

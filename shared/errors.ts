@@ -1,3 +1,5 @@
+import { limits } from './limits.ts';
+
 /** Every reason for which a room, the server or the client refuses something. The page translates by these codes. */
 export const roomErrors = {
   'bad-link': 'This is not a link to a room.',
@@ -6,6 +8,7 @@ export const roomErrors = {
   'no-room': 'There is no room with this link. It may be mistyped, or the room was deleted.',
   'wrong-key': 'This link does not open the room. It may be cut short, or the host replaced the links.',
   'wrong-code': 'No room is offering this code.',
+  'wrong-pupil-code': 'This code is not on the class list. It may be mistyped, or the teacher has replaced it.',
   'room-closed': 'The host has closed this room to newcomers.',
   'room-full': 'This room is full.',
   'too-many-tabs': 'You have this room open in too many tabs. Close some, and try again.',
@@ -42,6 +45,8 @@ export const roomErrors = {
   'wall-budget': 'That would use more walls than the host allows. Erase some first.',
   'own-maze': 'You drew this maze, so you watch this round.',
   'set-full': 'The set is full. Remove a puzzle first.',
+  'no-set': 'That set has been deleted.',
+  'too-many-sets': `A room holds up to ${limits.sets} sets. Delete an old one first.`,
   'not-in-set': 'That puzzle is no longer in the set.',
   'not-seated': 'You are presenting this race, not playing it.',
   'round-not-open': 'The round has not started.',
@@ -57,6 +62,10 @@ export const roomErrors = {
   'challenge-full': 'This challenge has as many players as it can take.',
   'removed-from-challenge': 'You were removed from this challenge.',
   'too-many-challenges': 'This room has as many challenges as it can hold. Delete an old one first.',
+  'pupils-only': 'This homework is for the pupils on the class list. Use the code from your teacher.',
+  'class-full': `A class list holds up to ${limits.pupils} pupils. Give each class a room of its own.`,
+  'number-taken': 'Two pupils cannot have the same number.',
+  'gradebook-full': 'This room has as many merged rows or left-out columns as it can hold.',
   'closes-too-soon': 'The closing time has already passed.',
   'cannot-store': 'The database will not store this. The server’s log says why.',
   'too-fast': 'Too many requests. Wait a moment and try again.',

@@ -23,7 +23,8 @@ export const limits = {
   /** Longest side of a room's maze that can be raced on. */
   raceSide: 256,
   raceRounds: 20,
-  /** Puzzles that can be added to a room's set. */
+  /** Sets of one room, and puzzles that can be added to one. */
+  sets: 50,
   setItems: 20,
   roundSeconds: 600,
   /** Groups of one class, which is as many as a race has rounds. A larger class gets larger groups. */
@@ -35,6 +36,12 @@ export const limits = {
   /** Challenges of one room, and people in one challenge. */
   challenges: 100,
   challengePlayers: 1000,
+  /** Pupils on a class list. */
+  pupils: 1000,
+  /** Largest file of names that the page reads. */
+  classListBytes: 2 * 1024 * 1024,
+  /** Merged rows in a room's totals, and likewise columns that are left out or removed. */
+  gradebookChanges: 10_000,
   /** Runs of cells in one paint command. The client splits a larger edit. */
   spansPerCommand: 4096,
   /** Commands that a client may have sent and not yet seen confirmed. It holds the rest back. */

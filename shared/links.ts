@@ -29,7 +29,7 @@ export function serverAt(address: string): string {
 
 export function parseLink(link: string): Address {
   // Chat apps add a query, and people paste the full stop after a link.
-  const parts = /^(https?:\/\/[^?#\s]+?)\/r\/([\w-]+)\/?(?:\?[^#]*)?#([\w-]+)/.exec(String(link).trim());
+  const parts = /^(https?:\/\/[^?#\s]+?)\/r\/([\w-]+)(?:\/class)?\/?(?:\?[^#]*)?#([\w-]+)/.exec(String(link).trim());
   if (!parts) throw new RoomError('bad-link');
   return { origin: parts[1], room: parts[2], key: parts[3] };
 }

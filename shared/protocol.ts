@@ -2,6 +2,7 @@
 // server sends is a type. Clients import only types from here, so the schemas stay out of the page. shared/wire turns
 // the messages into bytes.
 import * as v from 'valibot';
+import { classCommands } from './class/protocol.ts';
 import type { Marks, PackedMaze } from './encoding/packed-maze.ts';
 import type { PathChange } from './encoding/path-change.ts';
 import type { Edit, Spans } from './encoding/spans.ts';
@@ -11,7 +12,7 @@ import { limits } from './limits.ts';
 import { MAX_COST } from './maze/maze.ts';
 import { type OwnAnswer, type RaceView, raceCommands } from './race/protocol.ts';
 import { type Group, type GroupTerms, groupCommands } from './room/groups-protocol.ts';
-import { between, cell, command, list, name, personName, secret, text, whole } from './schema.ts';
+import { between, cell, command, directionOrder, list, name, personName, secret, text, whole } from './schema.ts';
 import { type SetView, setCommands } from './set/protocol.ts';
 import { type NoPathReason, type SolverName, solverNames } from './solvers/names.ts';
 import type { Cursor } from './wire/cells.ts';
@@ -20,7 +21,7 @@ const cellValue = whole(0, MAX_COST);
 const side = whole(1);
 const solver = v.picklist(solverNames);
 /** The straight directions in the order that bfs and dfs try them, or null for each one's own. */
-const order = v.nullable(v.pipe(v.string(), v.regex(/^(?!.*(.).*\1)[UDLR]{4}$/, 'expected U, D, L and R, once each')));
+const order = v.nullable(directionOrder);
 
 const isSpans = (input: unknown) =>
   Array.isArray(input) &&
@@ -93,6 +94,7 @@ export const commandSchema = v.variant('type', [
   ...raceCommands,
   ...setCommands,
   ...groupCommands,
+  ...classCommands,
 ]);
 
 /** The socket's `auth`. The token is the person, across reloads; the instance is this one tab or program. */
@@ -181,6 +183,8 @@ export interface RoomSettings {
   locked: boolean;
   pen: number | null;
   closed: boolean;
+  /** The room has a class list. Only a host is sent the list itself. */
+  hasList: boolean;
   /** The host's step player: who set it, and when by the server's clock. */
   presenting: (Position & { by: number; at: number; poll?: Poll }) | null;
   /** The host's terms, while this room's class is in groups. */
@@ -234,8 +238,11 @@ export interface OwnView {
   /** Their answer, as far as the server has it. */
   answer: OwnAnswer | null;
   guess?: OwnGuess;
-  /** For a host, once the room has had a set: its revision. The message `set` gets the set itself. */
+  /** They are a pupil on the class list. */
+  listed?: true;
+  /** For a host, once the sets have changed: their revision, and which is chosen. The message `set` gets the rest. */
   set?: number;
+  chosenSet?: number;
   /** While the class is in groups: the id of their group's room, and for a host all the groups. */
   group?: string;
   groups?: Group[];
@@ -279,7 +286,7 @@ export interface ClientMessages {
   /** Answered after a frame that has all that was stored when it came, and its path. */
   sync(done: () => void): void;
   clock(done: (now: number) => void): void;
-  /** `held` is the `mazeId`s that need not be sent. Anyone but a host gets an empty set. */
+  /** `held` is the `mazeId`s that need not be sent. Anyone but a host gets no sets. */
   set(held: number[], done: (set: SetView) => void): void;
 }
 

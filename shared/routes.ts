@@ -1,6 +1,6 @@
 /** Every page, by the pattern of its path below the server's root. The group, if there is one, is the page's `id`. */
 const routes = {
-  room: /\/r\/([\w-]+)/,
+  room: /\/r\/([\w-]+)(?:\/class)?/,
   challenge: /\/c\/([\w-]+)/,
   daily: /\/daily(?:\/([\w-]+))?/,
   join: /\/join/,

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { limits } from './limits.ts';
 import { isBlank } from './room/names.ts';
+import { allOrders } from './solvers/order.ts';
 
 export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -10,6 +11,8 @@ export const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 
 export const cell = v.strictTuple([whole(), whole()]);
+
+export const directionOrder = v.picklist(allOrders, 'expected U, D, L and R, once each');
 
 export const command = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });

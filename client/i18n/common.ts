@@ -21,10 +21,6 @@ export const common = translated(
     untitled: 'Untitled room',
     roles: { host: 'Host', player: 'Player', watcher: 'Watcher' },
     language: 'Language',
-    /** A default name is one of each. */
-    namesFirst: 'Brave Clever Curious Daring Jolly Lucky Nimble Plucky Quick Quiet Sunny Witty'.split(' '),
-    namesLast: 'Brie Cheddar Edam Feta Gouda Halloumi Mozzarella Paneer Ricotta Stilton Gruyère Colby'.split(' '),
-    name: (first: string, last: string) => `${first} ${last}`,
   },
   {
     title: '老鼠赛跑',
@@ -46,8 +42,5 @@ export const common = translated(
     untitled: '未命名房间',
     roles: { host: '房主', player: '玩家', watcher: '观众' },
     language: '语言',
-    namesFirst: '勇敢 聪明 好奇 大胆 快乐 幸运 灵巧 机智 飞快 安静 阳光 淡定'.split(' '),
-    namesLast: '奶酪 汤圆 花生 瓜子 饼干 布丁 年糕 豆包 玉米 栗子 芝麻 麻薯'.split(' '),
-    name: (first, last) => `${first}的${last}`,
   },
 );

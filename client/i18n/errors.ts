@@ -1,4 +1,5 @@
 import { RoomError, type RoomErrorCode, roomErrors } from '../../shared/errors.ts';
+import { limits } from '../../shared/limits.ts';
 import { common } from './common.ts';
 import { language, translated } from './language.ts';
 
@@ -9,6 +10,7 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'no-room': '找不到这个链接对应的房间。链接可能有误，或房间已被删除。',
   'wrong-key': '这个链接打不开房间。链接可能不完整，或房主已更换链接。',
   'wrong-code': '没有房间在使用这个加入码。',
+  'wrong-pupil-code': '班级名单里没有这个学生码。可能输错了，或老师已经更换。',
   'room-closed': '房主已禁止新成员加入。',
   'room-full': '房间已满。',
   'too-many-tabs': '你在太多标签页里打开了这个房间。请关掉一些再试。',
@@ -45,6 +47,8 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'wall-budget': '墙的数量会超过房主规定的上限，请先擦掉一些。',
   'own-maze': '这个迷宫是你画的，这一轮请观看。',
   'set-full': '题组已满，请先移除一道题。',
+  'no-set': '这个题组已被删除。',
+  'too-many-sets': `一个房间最多有 ${limits.sets} 个题组，请先删除旧的。`,
   'not-in-set': '这道题已不在题组里。',
   'not-seated': '你是这场比赛的主持人，不参加作答。',
   'round-not-open': '本轮还没有开始。',
@@ -60,6 +64,10 @@ export const refusals = translated<Record<RoomErrorCode, string>>(roomErrors, {
   'challenge-full': '这个挑战的人数已满。',
   'removed-from-challenge': '你已被移出这个挑战。',
   'too-many-challenges': '这个房间的挑战数量已达上限，请先删除旧的挑战。',
+  'pupils-only': '这份作业只限班级名单里的学生，请使用老师发的学生码。',
+  'class-full': `班级名单最多 ${limits.pupils} 人，请为每个班单独建一个房间。`,
+  'number-taken': '两名学生不能使用同一个学号。',
+  'gradebook-full': '这个房间里合并的行或不计分的列已达上限。',
   'closes-too-soon': '截止时间已经过了。',
   'cannot-store': '数据库无法保存这项内容，原因见服务器日志。',
   'too-fast': '请求太频繁，请稍后再试。',

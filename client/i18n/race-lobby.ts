@@ -22,7 +22,7 @@ export const lobbyWords = translated(
       generated: 'New mazes',
       room: 'Our maze, as drawn',
       remix: 'Our maze, new start and goal',
-      set: 'The set',
+      set: 'A set of mine',
     },
     rounds: 'Rounds',
     roundCount: (rounds: number) => counted(rounds, 'round'),
@@ -31,8 +31,9 @@ export const lobbyWords = translated(
     hostPlays: 'I play too',
     hostPlaysHint: 'Turn it off to only present.',
 
-    set: 'The set',
-    setHint: 'Prepare your own puzzles, unseen',
+    set: 'Set',
+    unnamedSet: 'First set',
+    emptySet: 'This set has no puzzles yet. Add some under Class, Sets.',
 
     projector: 'Projector view',
     projectorHint: 'A join code and a big screen for a class',
@@ -83,7 +84,8 @@ export const lobbyWords = translated(
     hostPlaysHint: '关闭后只主持，不作答。',
 
     set: '题组',
-    setHint: '提前备好题目，别人看不到',
+    unnamedSet: '第一个题组',
+    emptySet: '这个题组还没有题目，请到“班级”的“题组”里添加。',
 
     projector: '投屏模式',
     projectorHint: '给全班看的加入码和大屏幕',

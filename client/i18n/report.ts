@@ -1,5 +1,5 @@
 import type { Cell } from '../../shared/maze/maze.ts';
-import { translated } from './language.ts';
+import { number, translated } from './language.ts';
 
 export const reportWords = translated(
   {
@@ -13,6 +13,7 @@ export const reportWords = translated(
     round: (round: number) => `Round ${round}`,
     share: (count: number, of: number) => `${count} of ${of}`,
     right: (who: string) => `${who} right`,
+    verdict: (right: boolean, points: number) => `${right ? 'Right' : 'Not right'} · ${number(points)} points`,
     wentWrong: ([row, col]: Cell, count: number) =>
       `The commonest wrong step is into (${row}, ${col}): ${count} took it.`,
     pointsOnly: 'This race is from an older version, which kept the points and not the answers.',
@@ -27,9 +28,7 @@ export const reportWords = translated(
     authorsNote: 'If that person drew one of the mazes, its round counts as sat out, which changes the points.',
     nobodyKnown: 'Nobody in this room',
     removePlayer: 'Remove from the challenge',
-    removeHint: 'Their answers are erased.',
-    totals: 'Totals for each person',
-    totalsNote: 'A name marked * is not linked to a person of this room. Link it under People in its report.',
+    removeHint: 'Their answers are erased. A pupil on the class list can then begin again.',
   },
   {
     report: '报告',
@@ -42,6 +41,7 @@ export const reportWords = translated(
     round: (round) => `第 ${round} 轮`,
     share: (count, of) => `${of} 人中有 ${count} 人`,
     right: (who) => `${who}答对`,
+    verdict: (right, points) => `${right ? '答对' : '未答对'} · ${number(points)} 分`,
     wentWrong: ([row, col], count) => `最常见的错误是走进 (${row}, ${col})，有 ${count} 人。`,
     pointsOnly: '这场比赛来自旧版本，只保存了分数，没有保存答案。',
     picture: '迷宫上的各种答案',
@@ -55,8 +55,6 @@ export const reportWords = translated(
     authorsNote: '如果此人画了其中某个迷宫，那一轮会算作不作答，分数也会随之改变。',
     nobodyKnown: '不是这个房间的成员',
     removePlayer: '移出挑战',
-    removeHint: '此人的答案会被清除。',
-    totals: '每个人的总分',
-    totalsNote: '带 * 的名字还没有对应到房间成员，可以在那份报告的“按人”里设置。',
+    removeHint: '此人的答案会被清除。班级名单里的学生之后可以重新作答。',
   },
 );

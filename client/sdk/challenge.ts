@@ -1,4 +1,5 @@
 import type { ChallengeView, Marked, RoundReview } from '../../shared/challenge/protocol.ts';
+import { isPupilToken, pupilToken } from '../../shared/class/codes.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { type ChallengeAddress, challengeLink, parseChallengeLink } from '../../shared/links.ts';
@@ -17,6 +18,8 @@ export interface AttemptOptions {
   token?: string;
   /** To count as a person of the room while the attempt has a token of its own. */
   roomToken?: string;
+  /** A code from the class list. The attempt is that pupil's one attempt, whatever the options above say. */
+  pupilCode?: string;
   /** Milliseconds to keep retrying each request while the server cannot be reached. */
   timeout?: number;
 }
@@ -53,8 +56,9 @@ export function readChallenge(link: string, token?: string): Promise<ChallengeVi
 /** Starts an attempt at a challenge, or goes on with one. `link` may be an attempt's private link. */
 export async function joinChallenge(link: string, options: AttemptOptions = {}): Promise<Attempt> {
   const address = parseChallengeLink(link);
-  const { name, roomToken, token = address.token ?? newToken(), timeout = 20_000 } = options;
-  const attempt = new Attempt({ ...address, token }, timeout);
+  const { name, roomToken, pupilCode, token = address.token ?? newToken(), timeout = 20_000 } = options;
+  const pupil = pupilCode === undefined ? isPupilToken(roomToken) && roomToken : pupilToken(pupilCode);
+  const attempt = new Attempt({ ...address, token: pupil || token }, timeout);
   await attempt.join({ name, roomToken });
   return attempt;
 }

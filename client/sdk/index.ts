@@ -4,6 +4,7 @@ export type {
   ChallengeView,
   RoundReview,
 } from '../../shared/challenge/protocol.ts';
+export type { NewPupil, Pupil } from '../../shared/class/protocol.ts';
 export { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 export { parseLink } from '../../shared/links.ts';
 export type { RaceOptions, RaceSettings } from '../../shared/play/settings.ts';
@@ -20,5 +21,5 @@ export type { Lane, Race, Score, Standing } from './play/race.ts';
 export type { Report, ReportAnswer } from './play/report.ts';
 export type { Room, Version } from './room.ts';
 export type { Person } from './roster.ts';
-export type { SetItem } from './set.ts';
+export type { SetItem, SetName } from './set.ts';
 export { newToken } from './token.ts';

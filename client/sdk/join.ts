@@ -1,3 +1,4 @@
+import { pupilToken } from '../../shared/class/codes.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { parseLink } from '../../shared/links.ts';
 import { loadSolvers } from './drawing/predictor.ts';
@@ -11,6 +12,8 @@ export interface JoinOptions {
   name?: string;
   /** `room.token` from an earlier visit, or one from `newToken()` to use in every room. */
   token?: string;
+  /** A code from the room's class list. The client is that pupil, whatever `name` and `token` say. */
+  pupilCode?: string;
   /** Such as `localStorage`. Unconfirmed work is saved there, and a later client of this room with it sends what is left. */
   storage?: KeyValueStore;
   /** Milliseconds to keep trying a server that does not answer. Once joined, the client reconnects for ever. */
@@ -32,7 +35,7 @@ export async function joinRoom(link: string, options?: JoinOptions): Promise<Roo
 /** For the page, which calls `loadSolvers` once the room is on screen, and `loadSet` when the set is opened. */
 export function joinWithoutSolvers(
   link: string,
-  { name, token = newToken(), timeout = 20_000, signal, storage, onProgress }: JoinOptions = {},
+  { name, token = newToken(), pupilCode, timeout = 20_000, signal, storage, onProgress }: JoinOptions = {},
 ): Promise<Room> {
   return new Promise((resolve, reject) => {
     const address = parseLink(link);
@@ -44,7 +47,7 @@ export function joinWithoutSolvers(
     };
     const session: Session = new Session(address, {
       name,
-      token,
+      token: pupilCode === undefined ? token : pupilToken(pupilCode),
       storage,
       onProgress(share) {
         if (session.settings) return;

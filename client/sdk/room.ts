@@ -1,9 +1,10 @@
 import type { ChallengeCommandInput, ChallengeOptions, ChallengeSummary } from '../../shared/challenge/protocol.ts';
+import type { NewPupil, Pupil } from '../../shared/class/protocol.ts';
 import { type PackedMaze, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { type Spans, spansOf } from '../../shared/encoding/spans.ts';
 import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
-import { challengeLink, linksTo, linkTo } from '../../shared/links.ts';
+import { challengeLink, linksTo, linkTo, parseLink } from '../../shared/links.ts';
 import { type Cell, type Maze, type Moves, sameCell } from '../../shared/maze/maze.ts';
 import type { RaceOptions } from '../../shared/play/settings.ts';
 import type { Totals } from '../../shared/play/totals.ts';
@@ -23,16 +24,18 @@ import type { RaceResult, RaceSummary } from '../../shared/race/protocol.ts';
 import { isRacing } from '../../shared/race/state.ts';
 import type { Group, GroupOptions } from '../../shared/room/groups-protocol.ts';
 import { whyNot } from '../../shared/room/permissions.ts';
+import { FIRST_SET } from '../../shared/set/first-set.ts';
 import { jsonBody, mazeBody, roomRequest } from './connection/http.ts';
 import { Throttle } from './connection/throttle.ts';
 import { Editor, indicesIn } from './drawing/editor.ts';
 import { pathOf, type Solution } from './drawing/solution.ts';
+import { randomId } from './drawing/undo.ts';
 import type { RoomEvents } from './events.ts';
 import { answerCommand, draftInterval, type Race } from './play/race.ts';
 import { type Report, readReport } from './play/report.ts';
 import type { Person } from './roster.ts';
 import type { Session } from './session.ts';
-import { type SetFields, type SetItem, withDigits } from './set.ts';
+import { type SetFields, type SetItem, type SetName, withDigits } from './set.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -127,9 +130,10 @@ export class Room {
     return this.#session.roster.people;
   }
 
-  get me(): { id: number; name: string; role: Role } {
-    const { person, role } = this.#session.own;
-    return { id: person, name: this.#session.roster.nameOf(person), role };
+  /** With `listed`, they are a pupil on the class list. */
+  get me(): { id: number; name: string; role: Role; listed?: true } {
+    const { person, role, listed } = this.#session.own;
+    return { id: person, name: this.#session.roster.nameOf(person), role, ...(listed && { listed }) };
   }
 
   /** Other people's pointers, in cells with fractions: `[0.5, 0.5]` is the middle of the top left cell. */
@@ -407,9 +411,19 @@ export class Room {
     return this.#sendGuarded({ type: 'deleteRoom' }, signal);
   }
 
-  // The set, which only a host has. Each promise resolves once `set` shows the change.
+  // The sets, which only a host has. Each promise resolves once `sets` and `set` show the change.
 
-  /** In order. Do not edit its mazes. */
+  /** Oldest first. A room begins with one, whose name is empty. */
+  get sets(): SetName[] {
+    return this.me.role === 'host' ? this.#session.set.names : [];
+  }
+
+  /** The id of the set that `set` shows. */
+  get chosenSet(): number {
+    return this.#session.set.id;
+  }
+
+  /** The chosen set's puzzles, in order. Do not edit their mazes. */
   get set(): SetItem[] {
     return this.#session.set.items;
   }
@@ -419,22 +433,59 @@ export class Room {
     return this.#session.promise((settle) => this.#session.awaitSet(settle));
   }
 
-  /** The maze as drawn, unless another is given. It rejects with the reason if the game cannot be played on it. */
-  addToSet(item: SetFields & Omit<Options<'addToSet'>, 'maze'> = {}): Promise<void> {
-    return this.#changeSet({ ...withDigits(item), type: 'addToSet' });
+  /** The new set is chosen. */
+  createSet(name: string): Promise<void> {
+    return this.#changeSet({ type: 'createSet', set: randomId(), name });
   }
 
-  editInSet(id: number, changes: SetFields): Promise<void> {
-    return this.#changeSet({ ...withDigits(changes), type: 'editInSet', id });
+  chooseSet(id: number): Promise<void> {
+    return this.#changeSet({ type: 'chooseSet', set: id });
+  }
+
+  nameSet(id: number, name: string): Promise<void> {
+    return this.#changeSet({ type: 'nameSet', set: id, name });
+  }
+
+  deleteSet(id: number): Promise<void> {
+    return this.#changeSet({ type: 'deleteSet', set: id });
+  }
+
+  /** Copies these sets, or all that have puzzles, to another room on this server. It goes by HTTP. */
+  async copySets(hostLink: string, sets?: number[]): Promise<void> {
+    const { room, key } = parseLink(hostLink);
+    await this.#afterPending();
+    await this.#request('/sets/copies', jsonBody('POST', { room, key, sets }));
+  }
+
+  /** The maze as drawn, unless another is given. It rejects with the reason if the game cannot be played on it. */
+  addToSet(item: SetFields & Omit<Options<'addToSet'>, 'maze'> = {}): Promise<void> {
+    return this.#changeSet({ set: this.#aimedSet(), ...withDigits(item), type: 'addToSet' });
+  }
+
+  editInSet(id: number, changes: SetFields & { set?: number }): Promise<void> {
+    return this.#changeSet({ set: this.#aimedSet(), ...withDigits(changes), type: 'editInSet', id });
   }
 
   /** `to` is its new place in `set`. */
   moveInSet(id: number, to: number): Promise<void> {
-    return this.#changeSet({ type: 'moveInSet', id, to });
+    return this.#changeSet({ type: 'moveInSet', set: this.#aimedSet(), id, to });
   }
 
   removeFromSet(id: number): Promise<void> {
-    return this.#changeSet({ type: 'removeFromSet', id });
+    return this.#changeSet({ type: 'removeFromSet', set: this.#aimedSet(), id });
+  }
+
+  /** The set that is chosen as this client sees it, counting its own choices that are still on their way. */
+  #aimedSet(): number {
+    const { outbox, own } = this.#session;
+    const choices = outbox.pending.flatMap(({ command }) =>
+      command.type === 'createSet' || command.type === 'chooseSet' ? command.set : [],
+    );
+    return choices.pop() ?? own.chosenSet ?? FIRST_SET;
+  }
+
+  #withSet<Settings extends RaceOptions>(settings: Settings): Settings {
+    return settings.mazes === 'set' ? { ...settings, set: settings.set ?? this.#aimedSet() } : settings;
   }
 
   #changeSet(command: CommandInput): Promise<void> {
@@ -486,7 +537,7 @@ export class Room {
   // Races.
 
   startRace(settings: RaceOptions = {}): Promise<void> {
-    return this.#send({ type: 'startRace', settings });
+    return this.#send({ type: 'startRace', settings: this.#withSet(settings) });
   }
 
   /** A path from the start to a goal or, if the round has `walls`, the walls to add. The verdict comes with the reveal. */
@@ -541,10 +592,11 @@ export class Room {
 
   // Challenges and reports. They go by HTTP, so they reject with `unreachable` when offline.
 
-  /** Takes a race's settings, and `title`, `closesAt` and `holdBack`. It has the maze with this client's edits so far. */
+  /** Takes a race's settings, and `title`, `closesAt`, `holdBack` and `homework`. It has the maze with this client's edits so far. */
   async createChallenge(settings: ChallengeOptions = {}): Promise<{ id: string; link: string }> {
+    const body = jsonBody('POST', this.#withSet(settings));
     await this.#afterPending();
-    const made = await this.#request<{ id: string; key: string }>('/challenges', jsonBody('POST', settings));
+    const made = await this.#request<{ id: string; key: string }>('/challenges', body);
     return { id: made.id, link: challengeLink({ origin: this.#session.address.origin, ...made }) };
   }
 
@@ -563,14 +615,56 @@ export class Room {
     return this.#request(`/challenges/${id}`, { method: 'DELETE' });
   }
 
-  /** Of a challenge or a past race. */
-  async report(id: string | number): Promise<Report> {
-    return readReport(await this.#request(`/reports/${id}`));
+  /** Of a challenge or a past race. With the id of a row of the totals, it has that person's answers alone. */
+  async report(id: string | number, row?: string): Promise<Report> {
+    return readReport(await this.#request(`/reports/${id}${row ? `?row=${encodeURIComponent(row)}` : ''}`));
   }
 
-  /** Each person's points over all the room's races and challenges. */
-  totals(): Promise<Totals> {
+  // The class list and the marks, which only a host has.
+
+  /** In the order in which they were added. */
+  async pupils(): Promise<Pupil[]> {
+    await this.#afterPending();
+    return this.#request('/pupils');
+  }
+
+  /** A number that is on the list already renames its pupil. Either all are added, or none. */
+  addPupils(pupils: NewPupil[]): Promise<void> {
+    return this.#send({ type: 'addPupils', pupils: pupils.map(({ name, number }) => ({ name, number })) });
+  }
+
+  editPupil(person: number, changes: Partial<NewPupil>): Promise<void> {
+    return this.#send({ type: 'editPupil', person, ...changes });
+  }
+
+  /** Their code stops working. Their marks stay, as a guest's. */
+  removePupil(person: number): Promise<void> {
+    return this.#send({ type: 'removePupil', person });
+  }
+
+  /** Signs out the pupil's devices, and keeps their marks. */
+  replaceCode(person: number): Promise<void> {
+    return this.#send({ type: 'replaceCode', person });
+  }
+
+  /** Each person's marks over the host's races and homework. */
+  async totals(): Promise<Totals> {
+    await this.#afterPending();
     return this.#request('/totals');
+  }
+
+  /** Takes pairs of the ids of rows. The first is counted as part of the second or, with null, apart again. */
+  mergeRows(merges: [row: string, into: string | null][]): Promise<void> {
+    return this.#send({ type: 'mergeRows', merges });
+  }
+
+  countColumn(id: string | number, counted: boolean): Promise<void> {
+    return this.#send({ type: 'countColumn', id, counted });
+  }
+
+  /** Erases its marks for good. The race or the challenge stays. */
+  removeColumn(id: string | number): Promise<void> {
+    return this.#send({ type: 'removeColumn', id });
   }
 
   /** Lets a request by HTTP follow the commands that were sent before it. */

@@ -189,7 +189,8 @@ export class Session {
     if (!outboxStorage) return;
     this.#delivered = this.#delivered.then(async () => {
       const { refused } = outboxStorage;
-      await resendSaved(outboxStorage, address, this.#instance);
+      const own = { token: this.token, key: address.key };
+      await resendSaved(outboxStorage, address, ({ instance }) => instance !== this.#instance, own);
       if (this.settings && outboxStorage.refused !== refused) this.events.changed();
     });
   }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Route, routeAt } from '../../shared/routes.ts';
 import { welcome } from '../i18n/welcome.ts';
 import { address } from './browser/address.ts';
+import { personId } from './browser/person.ts';
 import { pageOf } from './browser/route.ts';
 import { DailyPage } from './daily/on-demand.ts';
 import { closeDialog, Overlays } from './kit/dialog.tsx';
@@ -25,11 +26,12 @@ const pages: Record<Route['page'], (id: string, url: URL) => VNode> = {
 
 export function App() {
   const url = address.value;
+  const person = personId.value;
   // At once, or it would close a dialog that the new page opens.
-  useLayoutEffect(() => closeDialog, [url]);
+  useLayoutEffect(() => closeDialog, [url, person]);
   return (
     <>
-      <Page key={url.href} url={url} />
+      <Page key={`${person} ${url.href}`} url={url} />
       <Overlays />
     </>
   );

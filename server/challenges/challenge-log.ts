@@ -4,11 +4,12 @@ import {
   type Given,
   hasRunOut,
   type Player,
+  pupilSecret,
   roundsOver,
   whyNotAnswer,
 } from '../../shared/challenge/state.ts';
 import { entryOf, readEntry, readSnapshot, writeSnapshot } from '../../shared/challenge/upgrade.ts';
-import { RoomError } from '../../shared/errors.ts';
+import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 import { gradeAlone } from '../../shared/play/grade.ts';
 import { Allowance } from '../addresses.ts';
 import { Log } from '../log/log.ts';
@@ -17,18 +18,31 @@ import { secretOf } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import { AT_ONCE } from '../store/committer.ts';
 import type { Stamp } from '../store/database.ts';
+import type { RoomRecord } from '../store/store.ts';
+import { digestRecord } from './digest.ts';
+
+/** Who a request is from. */
+export interface Caller {
+  /** Their attempt, if they have begun. */
+  player?: Player;
+  pupil?: { person: number; name: string };
+  /** They have no attempt, and may not begin one without a pupil's code. */
+  needsCode?: boolean;
+}
 
 /** A challenge in this server's memory, and what its players can do. */
 export class ChallengeLog {
   readonly state: Challenge;
   readonly log: Log<EntryBody, Change>;
   readonly #services: Services;
+  readonly #loadedAt: number;
   /** Each player may send 20 drafts in 5 seconds. A page sends one a second, and four just before a deadline. */
   readonly #drafts = new Allowance(20, 5);
 
   constructor(id: string, seq: number, snapshot: string, services: Services, onEnded: () => void) {
     this.state = readSnapshot(snapshot);
     this.#services = services;
+    this.#loadedAt = seq;
     const subject = {
       kind: logKinds.challenge,
       read: readEntry,
@@ -36,7 +50,10 @@ export class ChallengeLog {
       replayCost: () => 0,
       snapshot: () => writeSnapshot(this.state),
       commitPace: () => AT_ONCE,
-      ended: onEnded,
+      ended: (why: RoomErrorCode) => {
+        if (why === 'unavailable') this.#keepDigest();
+        onEnded();
+      },
     };
     this.log = new Log(id, seq, subject, services);
   }
@@ -53,20 +70,24 @@ export class ChallengeLog {
     if (failure) throw failure;
   }
 
-  /** Throws for a player who was removed. */
-  playerWith(token: string | undefined): Player | undefined {
-    const secret = token && secretOf(this.state.room, token);
-    const player = this.state.players.find((one) => one.secret === secret);
-    if (player?.removed) throw new RoomError('removed-from-challenge');
-    return player;
+  /** A pupil joins under their name on the list. */
+  async join({ player, pupil, needsCode }: Caller, token: string, name: string, roomToken = token): Promise<void> {
+    if (player) return;
+    const refusal = whyNotJoin(this.state, this.now()) ?? (needsCode && 'pupils-only');
+    if (refusal) throw new RoomError(refusal);
+    const hashOf = (one: string) => (pupil ? pupilSecret(pupil.person) : secretOf(this.state.room, one));
+    await this.send({ type: 'join', name, secret: hashOf(token), roomSecret: hashOf(roomToken), ...pupil });
   }
 
-  async join(token: string, name: string, roomToken = token): Promise<void> {
-    if (this.playerWith(token)) return;
-    const refusal = whyNotJoin(this.state, this.now());
-    if (refusal) throw new RoomError(refusal);
-    const [secret, roomSecret] = [token, roomToken].map((one) => secretOf(this.state.room, one));
-    await this.send({ type: 'join', name, secret, roomSecret });
+  digest(): RoomRecord {
+    return digestRecord(this.log.id, this.log.seq, this.state, this.now());
+  }
+
+  /** A challenge that leaves memory after a change stores its digest, so that the totals need not load it again. */
+  #keepDigest(): void {
+    if (this.log.seq === this.#loadedAt || this.log.erased) return;
+    const record = this.digest();
+    this.log.writes.add(() => this.#services.store.putRecord(this.state.room, record));
   }
 
   /** Starts the clock of the player's first round that is not over, unless it runs already. */

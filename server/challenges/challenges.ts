@@ -7,14 +7,18 @@ import { playableBy } from '../../shared/play/points.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
 import { authorize } from '../../shared/room/permissions.ts';
+import { setOf } from '../../shared/room/set.ts';
 import { idPattern, isIdOf } from '../log/kind.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { logKinds } from '../log-kinds.ts';
+import { marksIdOf } from '../rooms/records.ts';
 import type { Room } from '../rooms/room.ts';
 import { newId, newKeys } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
+import type { RoomRecord } from '../store/store.ts';
 import { puzzlesFor, withPar } from '../workers/puzzles.ts';
 import { ChallengeLog } from './challenge-log.ts';
+import { readDigest } from './digest.ts';
 
 /** Past this many in memory, idle ones make way. The largest takes about 10 MB. */
 const MOST_LOADED = 20;
@@ -24,10 +28,14 @@ type Use<Result> = (challenge: ChallengeLog) => Result | Promise<Result>;
 
 const makerOf = ({ state }: Room, by: Issuer) => unlessRefused(authorize(state, 'configure', by));
 
+export const mayManage = ({ role, person }: Issuer, maker: number) =>
+  role === 'host' || (person !== 0 && person === maker);
+
 /** The room's path would be the answer to a puzzle on the room's maze. */
-async function hideAnswers(room: Room, by: Issuer, { mazes }: ChallengeSettings): Promise<void> {
+async function hideAnswers(room: Room, by: Issuer, { mazes, set }: ChallengeSettings): Promise<void> {
   const { drawing, settings } = room.state;
-  const isShown = () => room.state.set.items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
+  const isShown = () =>
+    unlessRefused(setOf(room.state, set)).items.some(({ maze }) => unpackMaze(maze).equals(drawing.maze));
   if (!settings.showPath || !(mazes === 'room' || (mazes === 'set' && isShown()))) return;
   const failure = await room.append({ fact: { type: 'configure', showPath: false }, by });
   if (failure) throw failure;
@@ -88,7 +96,8 @@ export class Challenges {
       if (holdBack) await hideAnswers(room, by, settings);
       const time = Math.round(now());
       const setBy = who.role === 'host' ? 'host' : 'player';
-      const origin = { room: room.id, maker: who.person, madeAt: time, setBy } as const;
+      const homework = settings.homework && setBy === 'host';
+      const origin = { room: room.id, maker: who.person, madeAt: time, setBy, homework } as const;
       const terms = { title, ...withAuthors(room, who, puzzles), seconds, closesAt, holdBack, reopened: false };
       const snapshot = writeSnapshot({ time, key, ...origin, ...terms, players: [] });
       const add = () => store.addChild(id, { seq: 0, time, snapshot, parent: room.id }, idPattern(kind), most);
@@ -117,21 +126,47 @@ export class Challenges {
   manage<Result>(room: Room, who: Issuer, id: string, use: Use<Result>): Promise<Result> {
     return this.use(id, (challenge) => {
       if (challenge.state.room !== room.id) throw new RoomError('no-challenge');
-      if (who.role !== 'host' && (who.person === 0 || who.person !== challenge.state.maker))
-        throw new RoomError('not-allowed');
+      if (!mayManage(who, challenge.state.maker)) throw new RoomError('not-allowed');
       return use(challenge);
     });
   }
 
-  /** Calls `use` on each of a room's challenges that this person may manage, one at a time. */
-  async each<Result>(room: Room, who: Issuer, use: (challenge: ChallengeLog) => Result): Promise<Result[]> {
-    const results: Result[] = [];
-    for (const id of await this.idsOf(room)) {
-      await this.manage(room, who, id, (challenge) => results.push(use(challenge))).catch((error) => {
-        if (error.code !== 'not-allowed' && error.code !== 'no-challenge') throw error;
-      });
+  /**
+   * The digest of each of a room's challenges, up to date. `stored` is the room's records of marks. Only a challenge that
+   * has changed since its record was made is loaded.
+   */
+  async digests(room: Room, stored: RoomRecord[]): Promise<RoomRecord[]> {
+    const { store, now } = this.#services;
+    const byId = new Map(stored.map((record) => [record.id, record]));
+    const digests: RoomRecord[] = [];
+    for (const [id, head] of await store.heads(await this.idsOf(room))) {
+      const old = byId.get(marksIdOf(id));
+      const { seq, until } = old ? readDigest(old) : { seq: null, until: null };
+      const record = seq === head && now() < (until ?? Infinity) ? old : await this.#digestAfresh(room, id);
+      if (record) digests.push(record);
     }
-    return results;
+    return digests;
+  }
+
+  /** Undefined if the challenge has just been deleted. */
+  async #digestAfresh(room: Room, id: string): Promise<RoomRecord | undefined> {
+    try {
+      const record = await this.use(id, (challenge) => challenge.digest());
+      room.log.writes.add(() => this.#services.store.putRecord(room.id, record));
+      return record;
+    } catch (error) {
+      if ((error as RoomError).code !== 'no-challenge') throw error;
+    }
+  }
+
+  /** Its marks stay as they are now, unless the host has removed their column. */
+  async delete(room: Room, challenge: ChallengeLog): Promise<void> {
+    const { store } = this.#services;
+    await room.log.writes.written();
+    const record = challenge.digest();
+    const keepsMarks = record.body && room.state.gradebook.columns[challenge.log.id] !== 'removed';
+    await (keepsMarks ? store.putRecord(room.id, record) : store.removeRecord(room.id, record.kind, record.id));
+    await challenge.log.erase();
   }
 
   close(): Promise<void> {

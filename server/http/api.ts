@@ -4,13 +4,14 @@ import { RoomError } from '../../shared/errors.ts';
 import { linksTo, linkTo } from '../../shared/links.ts';
 import { check, joinCodeSchema, type MazeQuery, mazeQuerySchema } from '../../shared/protocol.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
-import { offeredCode } from '../../shared/room/view.ts';
 import type { Addresses } from '../addresses.ts';
 import type { Challenges } from '../challenges/challenges.ts';
 import { Intake } from '../rooms/commands/intake.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { admission } from './admission.ts';
 import { challengeHostRoutes, challengeRoutes } from './challenges.ts';
+import { classRoutes } from './class.ts';
 import { takeCommands } from './commands.ts';
 import { pathJson, streamJson } from './json-stream.ts';
 import { json, keyOf, tokenOf } from './request.ts';
@@ -27,18 +28,15 @@ const DEFAULT_SIDE = 10;
 
 /** The HTTP API, as docs/api.md describes it. */
 export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addresses, publicUrl?: string): Router {
-  const { store, now, workers } = rooms.services;
+  const { workers } = rooms.services;
   const uploads = new Uploads(rooms.services);
   const originOf = (request: Request) => publicUrl ?? `${request.protocol}://${request.host}`;
 
   const inRoom: InRoom = (handle) => async (request, response) => {
     const key = keyOf(request);
-    const { room, release } = await rooms.hold(request.params.room);
-    try {
-      await handle(room, room.identify(key, tokenOf(request)), request, response);
-    } finally {
-      release();
-    }
+    await rooms.use(request.params.room, (room) =>
+      handle(room, room.identify(key, tokenOf(request)), request, response),
+    );
   };
 
   const create = async (request: Request, response: Response) => {
@@ -91,19 +89,9 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
   });
 
   const join = async (request: Request, response: Response) => {
-    // As people type it: with spaces, or in full-width digits.
-    const code = check(joinCodeSchema, request.body).code.normalize('NFKC').replace(/\D/g, '');
-    const address = addresses.of(request);
-    // Paid first and refunded if right, so that many guesses at once cannot all slip under the limit.
-    await addresses.wrongCodes.spend(address);
-    const id = await store.roomWithCode(code);
-    if (!id) throw new RoomError('wrong-code');
-    const { room, release } = await rooms.hold(id);
-    release();
-    if (offeredCode(room.state, now()) !== code) throw new RoomError('wrong-code');
-    await addresses.wrongCodes.refund(address);
-    const key = room.state.keys.play;
-    response.json({ id, key, link: linkTo({ origin: originOf(request), room: id, key }) });
+    const { code } = check(joinCodeSchema, request.body);
+    const found = await admission(code, rooms, addresses, addresses.of(request));
+    response.json({ ...found, link: linkTo({ origin: originOf(request), room: found.id, key: found.key }) });
   };
 
   return Router()
@@ -114,7 +102,8 @@ export function apiRoutes(rooms: Rooms, challenges: Challenges, addresses: Addre
     .get('/rooms/:room/path', path)
     .get('/rooms/:room/versions{/:id}', versions)
     .use(resultRoutes(challenges, inRoom, addresses))
-    .use(challengeHostRoutes(challenges, inRoom, addresses), challengeRoutes(challenges))
+    .use(challengeHostRoutes(challenges, inRoom, addresses), challengeRoutes(challenges, rooms))
+    .use(classRoutes(rooms, inRoom, addresses))
     .post('/join', express.json({ limit: '1kb' }), join);
 }
 

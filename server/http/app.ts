@@ -27,7 +27,7 @@ export function createApp(parts: AppParts): Express {
   const { rooms, addresses, publicUrl } = parts;
   const { store, committer, logger } = rooms.services;
   const app = express().set('trust proxy', addresses.trust);
-  app.use(securityHeaders(parts.inlineStyles ? { style: ["'unsafe-inline'"], worker: ['blob:'] } : {}), compression());
+  app.use(securityHeaders(parts.inlineStyles ? { style: ["'unsafe-inline'"] } : {}), compression());
 
   app.get('/healthz', (_request, response) => response.type('text').send('ok\n'));
   app.get('/readyz', async (_request, response) => {

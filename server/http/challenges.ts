@@ -7,16 +7,19 @@ import {
   joinSchema,
 } from '../../shared/challenge/protocol.ts';
 import type { Player } from '../../shared/challenge/state.ts';
-import { summaryOf, viewChallenge, viewRound } from '../../shared/challenge/view.ts';
+import { viewChallenge, viewRound } from '../../shared/challenge/view.ts';
 import { RoomError } from '../../shared/errors.ts';
 import { check } from '../../shared/protocol.ts';
 import { secret } from '../../shared/schema.ts';
 import type { Addresses } from '../addresses.ts';
-import type { ChallengeLog } from '../challenges/challenge-log.ts';
-import type { Challenges } from '../challenges/challenges.ts';
+import { callerOf } from '../challenges/callers.ts';
+import type { Caller, ChallengeLog } from '../challenges/challenge-log.ts';
+import { type Challenges, mayManage } from '../challenges/challenges.ts';
+import { readDigest } from '../challenges/digest.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { sameSecret } from '../rooms/secrets.ts';
 import type { InRoom } from './api.ts';
-import { json, keyOf, tokenOf } from './request.ts';
+import { assertHost, json, keyOf, tokenOf } from './request.ts';
 
 type ChallengeRequest = Request<{ id: string; round?: string }>;
 
@@ -29,13 +32,14 @@ export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addr
   });
 
   const list = inRoom(async (room, who, _request, response) => {
-    const summaries = await challenges.each(room, who, (one) => summaryOf(one.log.id, one.state, one.now()));
+    const digests = (await challenges.digests(room, await room.marks())).map(readDigest);
+    const summaries = digests.filter(({ maker }) => mayManage(who, maker)).map(({ summary }) => summary);
     response.json(summaries.sort((a, b) => b.time - a.time));
   });
 
   const change = inRoom(async (room, who, request, response) => {
     const command = check(challengeCommand, request.body);
-    if (command.type === 'link' && who.role !== 'host') throw new RoomError('not-allowed');
+    if (command.type === 'link') assertHost(who);
     if (command.type === 'link' && command.person !== null && !room.state.people[command.person])
       throw new RoomError('no-person');
     await challenges.manage(room, who, `${request.params.id}`, (challenge) => {
@@ -47,7 +51,7 @@ export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addr
   });
 
   const remove = inRoom(async (room, who, request, response) => {
-    await challenges.manage(room, who, `${request.params.id}`, ({ log }) => log.erase());
+    await challenges.manage(room, who, `${request.params.id}`, (challenge) => challenges.delete(room, challenge));
     response.status(204).end();
   });
 
@@ -58,53 +62,56 @@ export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addr
 }
 
 /** Playing a challenge, for those who hold its key. */
-export function challengeRoutes(challenges: Challenges): Router {
+export function challengeRoutes(challenges: Challenges, rooms: Rooms): Router {
   const route =
-    (answer: (challenge: ChallengeLog, request: ChallengeRequest) => unknown) =>
+    (answer: (challenge: ChallengeLog, caller: Caller, request: ChallengeRequest) => unknown) =>
     (request: ChallengeRequest, response: Response) =>
       challenges.use(request.params.id, async (challenge) => {
         if (!sameSecret(keyOf(request), challenge.state.key)) throw new RoomError('no-challenge');
-        const reply = await answer(challenge, request);
+        const reply = await answer(challenge, await callerOf(challenge, rooms, tokenOf(request)), request);
         if (reply === undefined) response.status(204).end();
         else response.json(reply);
       });
 
-  const view = (challenge: ChallengeLog, request: Request) =>
-    viewChallenge(challenge.state, challenge.playerWith(tokenOf(request)), challenge.now());
+  const view = (challenge: ChallengeLog, { player, pupil, needsCode }: Caller) => {
+    const shown = viewChallenge(challenge.state, player, challenge.now(), needsCode);
+    // A pupil goes by the name that the list has now.
+    if (shown.attempt && pupil) shown.attempt.name = pupil.name;
+    return shown;
+  };
 
-  const playerOf = (challenge: ChallengeLog, request: Request): Player => {
-    const player = challenge.playerWith(tokenOf(request));
+  const playerOf = ({ player }: Caller): Player => {
     if (!player) throw new RoomError('no-person', 'join first, and send the same "Ratrace-Token"');
     return player;
   };
 
-  const review = (challenge: ChallengeLog, request: ChallengeRequest) => {
-    const player = playerOf(challenge, request);
-    const round = viewRound(challenge.state, player, Number(request.params.round), challenge.now());
+  const review = (challenge: ChallengeLog, caller: Caller, request: ChallengeRequest) => {
+    const round = viewRound(challenge.state, playerOf(caller), Number(request.params.round), challenge.now());
     if (!round) throw new RoomError('round-not-open');
     return round;
   };
 
-  const join = route(async (challenge, request) => {
+  const join = route(async (challenge, caller, request) => {
     const { name, roomToken } = check(joinSchema, request.body ?? {});
-    await challenge.join(check(secret, tokenOf(request)), name, roomToken);
-    return view(challenge, request);
+    const token = check(secret, tokenOf(request));
+    await challenge.join(caller, token, name, roomToken);
+    return view(challenge, await callerOf(challenge, rooms, token));
   });
 
-  const next = route(async (challenge, request) => {
-    await challenge.begin(playerOf(challenge, request));
-    return view(challenge, request);
+  const next = route(async (challenge, caller) => {
+    await challenge.begin(playerOf(caller));
+    return view(challenge, caller);
   });
 
-  const answer = route(async (challenge, request) => {
+  const answer = route(async (challenge, caller, request) => {
     const { cells, nonce } = check(answerSchema, request.body);
-    await challenge.answer(playerOf(challenge, request), Number(request.params.round), cells, nonce);
-    return review(challenge, request);
+    await challenge.answer(playerOf(caller), Number(request.params.round), cells, nonce);
+    return review(challenge, caller, request);
   });
 
-  const draft = route((challenge, request) => {
+  const draft = route((challenge, caller, request) => {
     const { cells, at } = check(draftSchema, request.body);
-    return challenge.draft(playerOf(challenge, request), Number(request.params.round), cells, at);
+    return challenge.draft(playerOf(caller), Number(request.params.round), cells, at);
   });
 
   const router = Router();

@@ -4,6 +4,8 @@ import { RoomError, type RoomErrorCode } from '../../shared/errors.ts';
 
 const statuses: Partial<Record<RoomErrorCode, number>> = {
   'wrong-key': 401,
+  'wrong-pupil-code': 401,
+  'pupils-only': 403,
   'not-allowed': 403,
   'links-replaced': 403,
   'room-closed': 403,
@@ -18,6 +20,8 @@ const statuses: Partial<Record<RoomErrorCode, number>> = {
   'challenge-closed': 409,
   'challenge-full': 409,
   'too-many-challenges': 409,
+  'too-many-sets': 409,
+  'no-set': 404,
   'already-answered': 409,
   late: 409,
   'wrong-code': 404,

@@ -1,7 +1,8 @@
-// Reads a request's body, key and token.
+// Reads a request's body, key and token, and checks its sender.
 import express, { type Request, type RequestHandler } from 'express';
 import { RoomError } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
+import type { Issuer } from '../../shared/room/entry.ts';
 
 export const json: RequestHandler = express.json({ limit: limits.messageBytes });
 
@@ -12,3 +13,7 @@ export function keyOf(request: Pick<Request, 'get'>): string {
 }
 
 export const tokenOf = (request: Pick<Request, 'get'>) => request.get('ratrace-token');
+
+export function assertHost({ role }: Issuer): void {
+  if (role !== 'host') throw new RoomError('not-allowed');
+}

@@ -1,25 +1,29 @@
 // What a room's races and challenges came to: past races, reports and totals.
 import { Router } from 'express';
 import { resultsOf } from '../../shared/challenge/state.ts';
-import { RoomError } from '../../shared/errors.ts';
+import { sheetOf } from '../../shared/play/mark-sheet.ts';
 import { type ReportView, reportOf } from '../../shared/play/report.ts';
 import type { Results } from '../../shared/play/results.ts';
-import { columnOf, totalsOf } from '../../shared/play/totals.ts';
+import { RowFinder } from '../../shared/play/rows.ts';
 import type { RaceSummary } from '../../shared/race/protocol.ts';
 import { summaryOf, viewResult } from '../../shared/race/record.ts';
-import type { Issuer } from '../../shared/room/entry.ts';
+import { rollOf } from '../../shared/room/gradebook.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
 import type { Room } from '../rooms/room.ts';
 import type { InRoom } from './api.ts';
 import { streamJson } from './json-stream.ts';
+import { assertHost } from './request.ts';
+
+/** Adding up this many bytes of marks takes about as long as making one cell of a puzzle. */
+const SHEET_BYTES_PER_CELL = 1000;
 
 export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: Addresses): Router {
   const races = inRoom(async (room, who, _request, response) => {
     const summaries: RaceSummary[] = [];
     for (const text of await room.summaries('race')) {
-      const stored = JSON.parse(text);
+      const { setBy: _, ...stored } = JSON.parse(text);
       // A summary has no `winners` if its race has removed racers, or is from 0.1.0, which named one even after a tie.
       const { winnerPerson, ...summary } = 'winners' in stored ? stored : summaryOf(await room.pastRace(stored.id));
       const mayName = who.role === 'host' || who.person === winnerPerson;
@@ -35,19 +39,27 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
   });
 
   const report = inRoom(async (room, who, request, response) => {
-    const id = `${request.params.id}`;
-    const view = /^\d+$/.test(id)
-      ? await raceReport(room, who, Number(id))
-      : await challenges.manage(room, who, id, (one) => reportOf(ofChallenge(room, one)));
+    const [id, { row }] = [`${request.params.id}`, request.query];
+    const isRace = /^\d+$/.test(id);
+    if (isRace || row !== undefined) assertHost(who);
+    const chosen = (results: Results) => (typeof row === 'string' ? ofRow(room, row, results) : results);
+    const view = isRace
+      ? await raceReport(room, chosen(await room.pastRace(Number(id))))
+      : await challenges.manage(room, who, id, (one) => reportOf(chosen(ofChallenge(room, one))));
     await streamJson(response, [JSON.stringify(view)]);
   });
 
   const totals = inRoom(async (room, who, _request, response) => {
-    if (who.role !== 'host') throw new RoomError('not-allowed');
-    const columns = await challenges.each(room, who, (one) => columnOf(ofChallenge(room, one)));
-    for (const summary of await room.summaries('race'))
-      columns.push(columnOf(await room.pastRace(JSON.parse(summary).id)));
-    await streamJson(response, [JSON.stringify(totalsOf(columns, (person) => room.state.people[person]?.name))]);
+    assertHost(who);
+    const stored = await room.marks();
+    const digests = await challenges.digests(room, stored);
+    const races = (await room.summaries('race')).map((summary) => JSON.parse(summary).id);
+    const kept = new Set<number>([...races, ...digests.map(({ id }) => id)]);
+    const latest = new Map([...stored, ...digests].map(({ id, body }) => [id, { body, deleted: !kept.has(id) }]));
+    const sheets = [...latest.values()].filter(({ body }) => body);
+    const size = sheets.reduce((sum, { body }) => sum + body.length, 0) / SHEET_BYTES_PER_CELL;
+    const lane = room.services.workers.lane('puzzles', size, { owner: room.id });
+    await streamJson(response, [await lane.call('totalsJson', sheets, rollOf(room.state))]);
   });
 
   return Router()
@@ -57,15 +69,32 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
     .get('/rooms/:room/totals', totals);
 }
 
-function ofChallenge(room: Room, challenge: ChallengeLog): Results {
-  const people = new Map(Object.entries(room.state.people).map(([id, { secret }]) => [secret, Number(id)]));
-  return resultsOf(challenge.log.id, challenge.state, challenge.now(), people);
+function ofChallenge({ state }: Room, challenge: ChallengeLog): Results {
+  const people = new Map(Object.entries(state.people).map(([id, { secret }]) => [secret, Number(id)]));
+  const results = resultsOf(challenge.log.id, challenge.state, challenge.now(), people);
+  // A pupil goes by the name that the list has now.
+  for (const entrant of results.entrants) {
+    const person = state.people[entrant.person ?? 0];
+    if (person?.pupil) entrant.name = person.name;
+  }
+  return results;
+}
+
+/** With only the answers that count in this row of the totals: their first attempt, or a race on any of their devices. */
+function ofRow({ state }: Room, row: string, results: Results): Results {
+  const isRace = typeof results.id === 'number';
+  const { entries } = sheetOf(results, isRace ? null : true);
+  const own = new RowFinder(rollOf(state)).entriesIn(row, results.id, entries).map(({ entrant }) => entrant);
+  const [first, ...later] = results.entrants.filter(({ player }, place) => own.includes(player ?? place));
+  if (!first || !isRace) return { ...results, entrants: first ? [first] : [] };
+  const rounds = first.rounds.map(
+    (round, i) => [first, ...later].find((one) => one.rounds[i]?.attempt)?.rounds[i] ?? round,
+  );
+  return { ...results, entrants: [{ ...first, rounds }] };
 }
 
 /** A challenge names each mistake as its answer comes. A race's are named now, in a worker, since that takes solves. */
-async function raceReport(room: Room, who: Issuer, id: number): Promise<ReportView> {
-  if (who.role !== 'host') throw new RoomError('not-allowed');
-  const results = await room.pastRace(id);
+function raceReport(room: Room, results: Results): Promise<ReportView> {
   const cells = results.puzzles?.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0) ?? 0;
   return room.services.workers.lane('puzzles', cells, { owner: room.id }).call('reportOf', results);
 }

@@ -1,13 +1,13 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
-type Allowed = Partial<Record<'script' | 'style' | 'worker', string[]>>;
+type Allowed = Partial<Record<'script' | 'style', string[]>>;
 
 /**
  * Nothing from another origin, and nothing inline but what is allowed here. None of it may assume HTTPS, because a
  * class uses plain HTTP.
  */
-export function securityHeaders({ script = [], style = [], worker = [] }: Allowed): RequestHandler {
+export function securityHeaders({ script = [], style = [] }: Allowed): RequestHandler {
   const self = ["'self'"];
   const none = ["'none'"];
   const directives = {
@@ -16,7 +16,8 @@ export function securityHeaders({ script = [], style = [], worker = [] }: Allowe
     styleSrc: [...self, ...style],
     imgSrc: [...self, 'blob:', 'data:'],
     connectSrc: self,
-    workerSrc: [...self, ...worker],
+    // The library that packs and unpacks a large workbook starts its workers from blobs.
+    workerSrc: [...self, 'blob:'],
     manifestSrc: self,
     baseUri: self,
     formAction: self,

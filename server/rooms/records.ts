@@ -2,8 +2,9 @@ import { packMaze } from '../../shared/encoding/pack.ts';
 import { mazeFrom, unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { writeEdit } from '../../shared/encoding/spans.ts';
 import { type Cell, Maze, OPEN, WALL } from '../../shared/maze/maze.ts';
+import { writeSheet } from '../../shared/play/mark-sheet.ts';
 import type { VersionSummary } from '../../shared/protocol.ts';
-import { type RaceRecord, summaryOf, writeRecord } from '../../shared/race/record.ts';
+import { type RaceRecord, sheetOfRace, summaryOf, writeRecord } from '../../shared/race/record.ts';
 import { coveredCells, resized } from '../../shared/room/edits.ts';
 import { markTracked, newTracks, numbered } from '../../shared/room/goals.ts';
 import type { LateEdit, Version, VersionFacts } from '../../shared/room/history.ts';
@@ -61,9 +62,20 @@ function recordOf({ worth, ...facts }: VersionFacts, maze: Maze): RoomRecord {
 
 /** A race with removed racers is summed up each time that it is read, since they may have been let back in. */
 export function raceRecord({ worth, ...race }: RaceRecord & { worth: number }): RoomRecord {
-  const summary = race.removed.length > 0 ? { id: race.id } : summaryOf(race);
+  const summary = { ...(race.removed.length > 0 ? { id: race.id } : summaryOf(race)), setBy: race.setBy };
   return { kind: 'race', id: race.id, worth, summary: JSON.stringify(summary), body: writeRecord(race) };
 }
+
+/** Only a host's race has marks. They are a record of their own, so that they outlive the race's. */
+export function raceMarks({ worth, ...race }: RaceRecord & { worth: number }): RoomRecord | null {
+  if (race.setBy !== 'host') return null;
+  const summary = JSON.stringify({ id: race.id });
+  return { kind: 'marks', id: race.id, worth, summary, body: writeSheet(sheetOfRace(race)) };
+}
+
+/** A record's id is a number. A challenge's marks have a negative one, made of 52 bits of the challenge's id. */
+export const marksIdOf = (work: number | string): number =>
+  typeof work === 'number' ? work : -1 - Number.parseInt(work.slice(-13), 16);
 
 /** A block of cells becomes a wall if it has more walls than the maze has on the whole, so thin lines still show. */
 function thumbnail(maze: Maze): Maze {

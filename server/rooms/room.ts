@@ -1,3 +1,4 @@
+import { isPupilToken } from '../../shared/class/codes.ts';
 import type { PackedMaze } from '../../shared/encoding/packed-maze.ts';
 import { RoomError, type RoomErrorCode, unlessRefused } from '../../shared/errors.ts';
 import type { Hello } from '../../shared/protocol.ts';
@@ -12,7 +13,7 @@ import { entryOf, readEntry } from '../../shared/room/upgrade.ts';
 import { Log } from '../log/log.ts';
 import { logKinds } from '../log-kinds.ts';
 import { AT_ONCE, type CommitPace } from '../store/committer.ts';
-import type { RecordKind } from '../store/store.ts';
+import type { RecordKind, RoomRecord } from '../store/store.ts';
 import { isLarge } from '../workers/lanes.ts';
 import { eraseUnusedGroups } from './commands/settle-groups.ts';
 import type { ClassLink } from './groups/class-link.ts';
@@ -81,7 +82,7 @@ export class Room {
     };
     this.log = new Log(id, seq, subject, services);
     this.#packedMaze = new PackedMazeCache(id, this.state, services.workers);
-    this.#recordWriter = new RecordWriter(id, this.log.writes, services);
+    this.#recordWriter = new RecordWriter(id, this.state, this.log.writes, services);
     this.path = new LivePath(this);
     this.#referee = new Referee(this);
     this.#latecomers = new Latecomers(this);
@@ -175,6 +176,13 @@ export class Room {
     return body;
   }
 
+  /** The marks of the room's races, and those of its challenges as they were last stored. */
+  async marks(): Promise<RoomRecord[]> {
+    await this.log.writes.written();
+    await this.#recordWriter.markOldRaces();
+    return this.services.store.records(this.id, 'marks');
+  }
+
   async pastRace(id: number) {
     return readRecord(await this.record('race', id), (person) => !this.state.people[person]?.removed);
   }
@@ -184,15 +192,27 @@ export class Room {
     const { state } = this;
     if (this.log.ended) throw new RoomError(this.log.ended);
     const secret = token && this.#secretOf(token);
-    const person = (secret && personWith(state, secret)) || 0;
-    const sets = state.people[person]?.pass ? [state.keys, ...state.oldKeys] : [state.keys];
-    const roles = sets.map((keys) => roleOfKey(keys, key));
+    const person =
+      isPupilToken(token) && !state.group ? this.pupilWith(token) : (secret && personWith(state, secret)) || 0;
+    const { pupil, pass, signOuts } = state.people[person] ?? {};
+    const sets = pass && !pupil ? [state.keys, ...state.oldKeys] : [state.keys];
+    // A pupil's code makes them a player with any key or none, so that their slip outlasts the links.
+    const roles = sets.map((keys) => roleOfKey(keys, key) ?? (pupil && 'player'));
     const role = roles.find(Boolean);
     if (!role) throw new RoomError('wrong-key');
-    const who = unlessRefused(currentAccess(state, { person, role, links: state.links - roles.indexOf(role) }));
+    const who = unlessRefused(
+      currentAccess(state, { person, role, links: state.links - roles.indexOf(role), signOuts }),
+    );
     if (!admits(state, role, secret)) throw new RoomError('not-in-group');
     if (person === 0 && role !== 'host' && state.settings.closed) throw new RoomError('room-closed');
     return who;
+  }
+
+  /** The listed pupil whose code this token has. Throws if there is none. */
+  pupilWith(token = ''): number {
+    const person = personWith(this.state, this.#secretOf(token));
+    if (person === null) throw new RoomError('wrong-pupil-code');
+    return person;
   }
 
   /** Logs a newcomer's arrival, if they may come in, so that `identify` then knows them. */

@@ -78,6 +78,16 @@ export class Rooms {
     return { room, release };
   }
 
+  /** Calls `use` with the room, which stays in memory meanwhile. */
+  async use<Result>(id: string, use: (room: Room) => Result | Promise<Result>): Promise<Result> {
+    const { room, release } = await this.hold(id);
+    try {
+      return await use(room);
+    } finally {
+      release();
+    }
+  }
+
   /** Throws unless a room may have this maze. */
   assertAllowed({ rows, cols, goals = [] }: Size & { goals?: unknown[] }): void {
     const side = this.services.limits.roomSide;

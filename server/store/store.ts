@@ -19,9 +19,9 @@ export interface NewLog extends Stamp {
   parent?: string;
 }
 
-export type RecordKind = 'version' | 'race';
+export type RecordKind = 'version' | 'race' | 'marks';
 
-/** Something that a room keeps beside its log: a version of its maze, or a past race. */
+/** Something that a room keeps beside its log: a version of its maze, a past race, or the marks of a race or a challenge. */
 export interface RoomRecord {
   kind: RecordKind;
   id: number;
@@ -207,8 +207,9 @@ export class RoomStore {
    * Adds the record, or puts it in the place of one of less worth. Then it drops those of least worth until the room's
    * are within `most`. No record of positive worth is ever dropped to make space for one of negative worth.
    */
-  async putRecord(room: string, record: RoomRecord, most: { count: number; bytes: number }): Promise<void> {
+  async putRecord(room: string, record: RoomRecord, most?: { count: number; bytes: number }): Promise<void> {
     await this.db.run(insertRecord(room, record));
+    if (!most) return;
     const rows = await this.db.run<Weighed>([
       'SELECT id, worth, bytes FROM records WHERE room = $1 AND kind = $2 ORDER BY id DESC',
       room,
@@ -218,9 +219,7 @@ export class RoomStore {
     const dropped = beyond(most, valued, valued.slice(ALWAYS_KEPT));
     const left = rows.filter((row) => !dropped.includes(row));
     const worthless = left.slice(1).filter(({ worth }) => worth < 0);
-    for (const { id } of [...dropped, ...beyond(most, left, worthless)]) {
-      await this.db.run(['DELETE FROM records WHERE room = $1 AND kind = $2 AND id = $3', room, record.kind, id]);
-    }
+    for (const { id } of [...dropped, ...beyond(most, left, worthless)]) await this.removeRecord(room, record.kind, id);
   }
 
   /** Newest first. */
@@ -233,8 +232,19 @@ export class RoomStore {
     return (await this.#column(sql, room, kind, id))[0] ?? null;
   }
 
-  records(room: string): Promise<RoomRecord[]> {
-    return this.db.run(['SELECT kind, id, worth, summary, body FROM records WHERE room = $1 ORDER BY kind, id', room]);
+  /** Of one kind, or of all. */
+  records(room: string, kind: RecordKind | '%' = '%'): Promise<RoomRecord[]> {
+    const sql = 'SELECT kind, id, worth, summary, body FROM records WHERE room = $1 AND kind LIKE $2 ORDER BY kind, id';
+    return this.db.run([sql, room, kind]);
+  }
+
+  async removeRecord(room: string, kind: RecordKind, id: number): Promise<void> {
+    await this.db.run(deleteRecord(room, kind, id));
+  }
+
+  /** As `removeRecord`, and then overwrites it on disk. */
+  eraseRecord(room: string, kind: RecordKind, id: number): Promise<void> {
+    return this.db.erase(deleteRecord(room, kind, id));
   }
 
   /** False if another room has the code. A row only finds a room: its log says whether the code is still offered. */
@@ -242,6 +252,19 @@ export class RoomStore {
     await this.db.run(['DELETE FROM codes WHERE expires < $1', this.db.now()]);
     const sql = 'INSERT INTO codes VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING code';
     return (await this.db.run([sql, code, room, expires])).length > 0;
+  }
+
+  /** Makes these the codes, apart from its join code, that find this room. They do not expire. */
+  async putPupilCodes(room: string, codes: string[]): Promise<void> {
+    const values = [JSON.stringify(codes), room, Number.MAX_SAFE_INTEGER];
+    await this.db.run(
+      [`DELETE FROM codes WHERE room = $2 AND expires = $3 AND code NOT IN (${this.db.listed})`, ...values],
+      [
+        `WITH listed (code) AS (${this.db.listed})
+         INSERT INTO codes SELECT code, id, $3 FROM listed, rooms WHERE id = $2 ON CONFLICT DO NOTHING`,
+        ...values,
+      ],
+    );
   }
 
   async roomWithCode(code: string): Promise<string | null> {
@@ -272,6 +295,10 @@ function putSnapshot(room: string, snapshot: string): Statement {
   const sql = `INSERT INTO snapshots SELECT id, head, $2 FROM rooms WHERE id = $1
     ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, body = excluded.body`;
   return [sql, room, snapshot];
+}
+
+function deleteRecord(room: string, kind: RecordKind, id: number): Statement {
+  return ['DELETE FROM records WHERE room = $1 AND kind = $2 AND id = $3', room, kind, id];
 }
 
 /** Does nothing if the room has been deleted meanwhile. */

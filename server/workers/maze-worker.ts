@@ -13,7 +13,10 @@ import { type Edit, writeEdit } from '../../shared/encoding/spans.ts';
 import { writeJson } from '../../shared/formats/text/json.ts';
 import { type GenerateOptions, generate } from '../../shared/generators/index.ts';
 import { parOf } from '../../shared/play/grade.ts';
+import { readSheet } from '../../shared/play/mark-sheet.ts';
 import { reportOf } from '../../shared/play/report.ts';
+import type { Roll } from '../../shared/play/rows.ts';
+import { totalsOf } from '../../shared/play/totals.ts';
 import { makePuzzles, type PuzzleSettings } from '../../shared/puzzles/make.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { rivalAnswers } from '../../shared/puzzles/rivals.ts';
@@ -62,6 +65,11 @@ const functions = {
   parOf,
 
   reportOf,
+
+  totalsJson(stored: { body: string; deleted: boolean }[], roll: Roll) {
+    const sheets = stored.map(({ body, deleted }) => ({ ...readSheet(body), deleted }));
+    return JSON.stringify(totalsOf(sheets, roll));
+  },
 
   /** Starts to keep a copy of a room's maze, and its solver's state. */
   openSolver(id: number, maze: PlainMaze, options: SolveOptions, dropped: Int32Array): TimedSolve | null {

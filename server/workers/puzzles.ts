@@ -1,6 +1,6 @@
 // Makes the puzzles of a room's race or challenge, in workers.
 import { plainMaze } from '../../shared/encoding/packed-maze.ts';
-import { RoomError } from '../../shared/errors.ts';
+import { RoomError, unlessRefused } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { RaceSettings } from '../../shared/play/settings.ts';
 import type { Par } from '../../shared/puzzles/game.ts';
@@ -8,6 +8,7 @@ import { gameOf } from '../../shared/puzzles/games.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { isRacing, type Race } from '../../shared/race/state.ts';
 import type { Issuer } from '../../shared/room/entry.ts';
+import { setOf } from '../../shared/room/set.ts';
 import { seesSet } from '../../shared/room/view.ts';
 import type { Room } from '../rooms/room.ts';
 
@@ -21,7 +22,7 @@ export function assertRaceable({ rows, cols }: { rows: number; cols: number }): 
 
 /** With `withRivals`, `answers` has each rival's answer to each puzzle. */
 export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRivals = false) {
-  if (asked.mazes === 'set') return puzzlesOfSet(room, by, withRivals);
+  if (asked.mazes === 'set') return puzzlesOfSet(room, by, asked.set, withRivals);
   const settings = { ...asked, rounds: asked.mazes === 'room' ? 1 : asked.rounds };
   const maze = settings.mazes === 'generated' ? null : plainMaze(room.state.drawing.maze);
   if (maze) assertRaceable(maze);
@@ -30,9 +31,9 @@ export function puzzlesFor(room: Room, by: Issuer, asked: RaceSettings, withRiva
 }
 
 /** Racing on the set's mazes shows them. */
-async function puzzlesOfSet(room: Room, by: Issuer, withRivals: boolean) {
+async function puzzlesOfSet(room: Room, by: Issuer, set: number | undefined, withRivals: boolean) {
   if (!seesSet(by.role)) throw new RoomError('not-allowed', 'only the host may use the set');
-  const { items } = room.state.set;
+  const { items } = unlessRefused(setOf(room.state, set));
   const cells = items.reduce((sum, { maze }) => sum + maze.rows * maze.cols, 0);
   const made = await room.services.workers
     .lane('puzzles', cells, { owner: room.id })

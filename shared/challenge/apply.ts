@@ -9,6 +9,7 @@ import {
   isClosed,
   type Player,
   playersOf,
+  playerWith,
   roundsOver,
   whyNotAnswer,
 } from './state.ts';
@@ -16,7 +17,7 @@ import {
 /** An answer or a draft is judged before it is logged, so that a replay needs no solver. Each is harmless when logged twice. */
 export type Fact =
   | ChallengeCommand
-  | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret'>)
+  | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret' | 'person'>)
   /** Only old entries have `outlastsClosing`. */
   | { type: 'begin'; player: number; round: number; outlastsClosing?: true }
   | { type: 'draft'; player: number; round: number; answer: Given; at: number }
@@ -65,12 +66,12 @@ export function whyNotJoin(challenge: Challenge, time: number): RoomErrorCode | 
 }
 
 const handlers: Handlers = {
-  join(challenge, { name, secret, roomSecret }) {
-    if (challenge.players.some((player) => player.secret === secret)) return;
+  join(challenge, { name, secret, roomSecret, person }) {
+    if (playerWith(challenge, secret)) return;
     const id = challenge.players.length + 1;
     const refusal = whyNotJoin(challenge, challenge.time);
     if (!refusal)
-      challenge.players.push({ id, name: name || `Rat ${id}`, secret, roomSecret, answers: [], ...NO_ROUND });
+      challenge.players.push({ id, name: name || `Rat ${id}`, secret, roomSecret, person, answers: [], ...NO_ROUND });
     return refusal;
   },
 

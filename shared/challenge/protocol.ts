@@ -17,6 +17,8 @@ export const challengeSettings = v.strictObject({
   closesAt,
   /** Until it closes, players are told nothing of how they or others did. */
   holdBack: v.optional(v.boolean(), false),
+  /** Homework counts in the totals, and shows no player anything of another. Only a host's challenge can be homework. */
+  homework: v.optional(v.boolean(), true),
 });
 
 /** What its host or maker can do to a challenge. */
@@ -61,11 +63,14 @@ interface Terms {
   closesAt: number | null;
   closed: boolean;
   holdBack: boolean;
+  homework: boolean;
 }
 
 /** What the link shows, and the attempt of whoever sent a token. */
 export interface ChallengeView extends Terms {
   now: number;
+  /** It is homework for a class list, and the sender is not on it, so they cannot begin. */
+  needsCode: boolean;
   attempt: {
     player: number;
     name: string;
@@ -83,7 +88,7 @@ export interface ChallengeView extends Terms {
       draft: { cells: number[]; at: number } | null;
     } | null;
   } | null;
-  /** The best few, and this player, whose `rank` is null if it is low. Null while they are held back. */
+  /** The best few, and this player, whose `rank` is null if it is low. Homework has this player alone. Null while held back. */
   standings: { player: number; name: string; rank: number | null; points: number }[] | null;
   players: number;
 }
@@ -95,7 +100,7 @@ export interface RoundReview extends Marked {
   cells: number[] | null;
   /** False if the clock or the closing ended the round, so that its last draft counted. */
   submitted: boolean;
-  /** The best answer, and the rats of this player and some earlier ones, with their names. Null while held back. */
+  /** The best answer, and the rats of this player and, but in homework, some earlier ones. Null while held back. */
   reveal: Reveal | null;
   names: Record<number, string>;
 }

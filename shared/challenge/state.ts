@@ -11,7 +11,7 @@ export interface Given extends Graded {
 export interface Player {
   id: number;
   name: string;
-  /** A hash of the attempt's token. */
+  /** A hash of the attempt's token or, for a listed pupil, `pupilSecret`. */
   secret: string;
   /** A hash of the token that they have in the room, as the room would store it. */
   roomSecret: string;
@@ -37,6 +37,7 @@ export interface Challenge {
   maker: number;
   madeAt: number;
   setBy: SetBy;
+  homework: boolean;
   key: string;
   title: string;
   puzzles: Puzzle[];
@@ -51,9 +52,17 @@ export interface Challenge {
   players: Player[];
 }
 
+const PUPIL = 'pupil ';
+/** A pupil's attempt is theirs whichever code they have. No hash looks like this. */
+export const pupilSecret = (person: number) => PUPIL + person;
+
 export const isClosed = ({ closesAt }: Challenge, time: number) => closesAt !== null && time >= closesAt;
 export const holdsBack = (challenge: Challenge, time: number) => challenge.holdBack && !isClosed(challenge, time);
 export const playersOf = ({ players }: Challenge) => players.filter(({ removed }) => !removed);
+
+/** Whoever was removed stays shut out, but for a listed pupil. They have no other way in, so they may begin again. */
+export const playerWith = ({ players }: Challenge, secret: string): Player | undefined =>
+  players.find((player) => player.secret === secret && !(player.removed && secret.startsWith(PUPIL)));
 
 const clockEndsAt = ({ seconds }: Challenge, begunAt: number) => begunAt + (seconds ?? Infinity) * 1000;
 
@@ -72,6 +81,15 @@ export function hasRunOut(challenge: Challenge, { begunAt, draft }: Player, time
   return time > clockEndsAt(challenge, begunAt) + GRACE_MS || (draft !== null && isClosed(challenge, time));
 }
 
+/** When the results next change with no entry, as a round runs out or the challenge closes. Null for never. */
+export function changesAt(challenge: Challenge, time: number): number | null {
+  const ends = challenge.players.flatMap(({ begunAt }) =>
+    begunAt === null ? [] : clockEndsAt(challenge, begunAt) + GRACE_MS + 1,
+  );
+  const next = Math.min(...[...ends, challenge.closesAt ?? Infinity].filter((end) => end > time));
+  return next === Infinity ? null : next;
+}
+
 /** The room's person that a player is: by the host's word if there is one, or else by the browser that they use. */
 const personOf = ({ person }: Player, byBrowser: number | undefined) =>
   person === undefined ? (byBrowser ?? null) : person;
@@ -81,6 +99,9 @@ export function isAuthor({ puzzles, authors }: Challenge, player: Player, round:
   const person = personOf(player, authors[player.roomSecret]);
   return Boolean(person && puzzles[round]?.authors?.includes(person) && Object.values(authors).includes(person));
 }
+
+export const ownRoundsOf = (challenge: Challenge, player: Player): number[] =>
+  [...challenge.puzzles.keys()].filter((round) => isAuthor(challenge, player, round));
 
 /** The rounds that are over at this time, as they were played. One's own maze is over as soon as it is next. */
 export function roundsOver(challenge: Challenge, player: Player, time: number): Given[] {
@@ -100,15 +121,20 @@ export function answersOf(challenge: Challenge, player: Player, time: number): G
   return withOwnRoundsPaid(over.map((given, round) => (isAuthor(challenge, player, round) ? SAT_OUT : given)));
 }
 
-/** `people` is the ids of the room's people, by the hash of their token. */
-export function resultsOf(id: string, challenge: Challenge, time: number, people: Map<string, number>): Results {
+/** Who a player is, apart from their answers. `people` is the ids of the room's people, by the hash of their token. */
+export const identityOf = (player: Player, people?: Map<string, number>) => ({
+  person: personOf(player, people?.get(player.roomSecret)),
+  browser: player.person === undefined ? player.roomSecret : undefined,
+  name: player.name,
+});
+
+export function resultsOf(id: string, challenge: Challenge, time: number, people?: Map<string, number>): Results {
   const { title, madeAt, setBy, puzzles } = challenge;
   const entrants = playersOf(challenge).map((player) => ({
     player: player.id,
-    person: personOf(player, people.get(player.roomSecret)),
-    browser: player.roomSecret,
-    name: player.name,
+    ...identityOf(player, people),
     rounds: answersOf(challenge, player, time),
+    ownRounds: ownRoundsOf(challenge, player),
   }));
   return { id, title, time: madeAt, setBy, modes: puzzles.map(({ mode }) => mode), puzzles, entrants };
 }

@@ -4,7 +4,8 @@ import type { EntryBody } from './apply.ts';
 import type { Challenge } from './state.ts';
 
 export const { entryOf, readEntry } = versionedEntries<EntryBody>({
-  join: [],
+  // An old entry needs no change, but an old server would not know a new one's pupil.
+  join: [(join) => join],
   begin: [(begin) => ({ ...begin, outlastsClosing: true })],
   draft: [],
   answer: [],
@@ -20,6 +21,8 @@ const snapshotSteps: Step[] = [
   (old) => ({ ...old, players: old.players.map((player: object) => ({ ...player, draft: null })) }),
   // Format 2 did not say who made it, and a maze's authors played it like anyone else. They keep those points.
   (old) => ({ ...old, setBy: 'host', authors: {} }),
+  // Format 3 did not say whether a host had made it for a friend.
+  (old) => ({ ...old, homework: old.setBy === 'host' }),
 ];
 
 export const writeSnapshot = (challenge: Challenge) =>

@@ -13,8 +13,8 @@ import {
   type Given,
   hasRunOut,
   holdsBack,
-  isAuthor,
   isClosed,
+  ownRoundsOf,
   type Player,
   playersOf,
 } from './state.ts';
@@ -23,8 +23,8 @@ const MOST_RATS = 12;
 const HELD: Marked = { correct: null, points: null, mistake: null };
 
 function termsOf(challenge: Challenge, now: number) {
-  const { title, puzzles, seconds, closesAt, holdBack } = challenge;
-  return { title, rounds: puzzles.length, seconds, closesAt, closed: isClosed(challenge, now), holdBack };
+  const { title, puzzles, seconds, closesAt, holdBack, homework } = challenge;
+  return { title, rounds: puzzles.length, seconds, closesAt, closed: isClosed(challenge, now), holdBack, homework };
 }
 
 function marked(challenge: Challenge, given: Given, round: number, now: number): Marked {
@@ -33,10 +33,15 @@ function marked(challenge: Challenge, given: Given, round: number, now: number):
   return { correct, points, mistake: mistakeOf(challenge.puzzles[round], given), own };
 }
 
-export function viewChallenge(challenge: Challenge, player: Player | undefined, now: number): ChallengeView {
+export function viewChallenge(
+  challenge: Challenge,
+  player: Player | undefined,
+  now: number,
+  needsCode = false,
+): ChallengeView {
   const attempt = player ? viewAttempt(challenge, player, now) : null;
   const standings = holdsBack(challenge, now) ? null : viewStandings(challenge, player, now);
-  return { ...termsOf(challenge, now), now, attempt, standings, players: playersOf(challenge).length };
+  return { ...termsOf(challenge, now), now, needsCode, attempt, standings, players: playersOf(challenge).length };
 }
 
 function viewAttempt(challenge: Challenge, player: Player, now: number): ChallengeView['attempt'] {
@@ -48,7 +53,7 @@ function viewAttempt(challenge: Challenge, player: Player, now: number): Challen
     player: id,
     name,
     results: answersOf(challenge, player, now).map((answer, over) => marked(challenge, answer, over, now)),
-    ownRounds: [...challenge.puzzles.keys()].filter((one) => isAuthor(challenge, player, one)),
+    ownRounds: ownRoundsOf(challenge, player),
     open: isOpen
       ? {
           round,
@@ -65,8 +70,9 @@ function viewStandings(challenge: Challenge, own: Player | undefined, now: numbe
   const entrants = playersOf(challenge).map((player) => ({ player, rounds: answersOf(challenge, player, now) }));
   const rows = standingsOf(entrants);
   const isPlaced = placedAmong(rows);
+  const top = challenge.homework ? 0 : TOP;
   return rows
-    .filter((row, place) => (place < TOP && isPlaced(row)) || row.who.player === own)
+    .filter((row, place) => (place < top && isPlaced(row)) || row.who.player === own)
     .map((row) => ({
       player: row.who.player.id,
       name: row.who.player.name,
@@ -85,8 +91,9 @@ export function viewRound(challenge: Challenge, player: Player, round: number, n
   const own = { ...marked(challenge, answer, round, now), question: questionOf(puzzle), cells, submitted };
   if (holdsBack(challenge, now)) return { ...own, reveal: null, names: {} };
   const rats = [{ person: player.id, name: player.name, attempt: answer.attempt }];
+  const most = challenge.homework ? 1 : MOST_RATS;
   // The latest others, found from the end so that a large challenge is not read whole.
-  for (let id = challenge.players.length; id > 0 && rats.length < MOST_RATS; id--) {
+  for (let id = challenge.players.length; id > 0 && rats.length < most; id--) {
     const other = challenge.players[id - 1];
     const attempt = other !== player && answersOf(challenge, other, now)[round]?.attempt;
     if (attempt) rats.splice(1, 0, { person: id, name: other.name, attempt });

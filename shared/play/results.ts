@@ -12,11 +12,13 @@ export interface Entrant {
   player?: number;
   /** Who they are in the room, if that is known. */
   person: number | null;
-  /** The same for attempts that were made in one browser. It is a token's hash, and stays on the server. */
+  /** The same for attempts that were made in one browser. It is a token's hash. Absent once the host has said who this is. */
   browser?: string;
   name: string;
   /** Null for a round that went by before they joined. */
   rounds: (Graded | null)[];
+  /** In a challenge, the rounds that they sit out, whether or not they have come to them. */
+  ownRounds?: number[];
 }
 
 /** What names a race or a challenge in a report, and in a column of the totals. A race's id is a number. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { limits } from '../limits.ts';
 import { gameNames } from '../puzzles/games.ts';
 import { difficulties, mazeSources, ratSolvers } from '../puzzles/options.ts';
-import { between, whole } from '../schema.ts';
+import { between, directionOrder, whole } from '../schema.ts';
 
 export const raceSettings = v.strictObject({
   mode: v.optional(v.picklist([...gameNames, 'mixed']), 'mixed'),
@@ -14,6 +14,10 @@ export const raceSettings = v.strictObject({
   difficulty: v.optional(v.picklist(difficulties), 'medium'),
   /** For rounds that ask for a solver's path. Without it the solvers take turns. */
   solver: v.optional(v.picklist(ratSolvers)),
+  /** The order in which that solver tries the directions. Without it each has its own. */
+  order: v.optional(v.nullable(directionOrder)),
+  /** For the mazes of a set: its id. Without it, the one that is chosen. */
+  set: v.optional(whole(1)),
   hostPlays: v.optional(v.boolean(), true),
 });
 

@@ -1,37 +1,121 @@
-import { type Tally, tally } from './points.ts';
-import { type Heading, headingOf, type Results } from './results.ts';
+// Each person's marks over all the work that a host has set.
+import { isMadeUp } from './made-up-names.ts';
+import { hasAnswered, joined, type MarkSheet, type Score, worthOf } from './mark-sheet.ts';
+import type { Tally } from './points.ts';
+import { type Heading, headingOf } from './results.ts';
+import { isLoneAttempt, type KnownPerson, type Roll, RowFinder, rowOfPerson } from './rows.ts';
 
-/** `GET /api/rooms/:id/totals`: a column for each race and challenge, oldest first, and a row for each person, best first. */
+export interface Column extends Heading, Pick<MarkSheet, 'closed'> {
+  /** False if the host has left it out. */
+  counted: boolean;
+  /** The race or the challenge is gone, and only its marks are kept. */
+  deleted: boolean;
+}
+
+/** The tally and `mark` are of the columns that are counted. */
+export interface Row extends Tally {
+  id: string;
+  person: number | null;
+  name: string;
+  /** Whether they are on the class list, and their number there. */
+  listed: boolean;
+  number: string | null;
+  /** From 0 to 100, or null if nothing counts. */
+  mark: number | null;
+  /** For each column: their points, or null if they did not play. */
+  each: (number | null)[];
+  /** For each column: its mark to two decimals, `missing`, which counts as 0, or null if it is left out for them. */
+  marks: (number | 'missing' | null)[];
+  /** The rows that the host merged into this one. */
+  merged: { id: string; name: string }[];
+}
+
+/** `GET /api/rooms/:id/totals`: a column for each piece of work, oldest first, and a row for each person, best first. */
 export interface Totals {
-  columns: Heading[];
-  rows: ({ person: number | null; name: string; each: (number | null)[] } & Tally)[];
+  columns: Column[];
+  rows: Row[];
 }
 
-/** All that the totals need of some results. Every path of every race would be a lot to hold at once. */
-export function columnOf(results: Results) {
-  const entrants = results.entrants.map(({ rounds, ...who }) => ({ ...who, ...tally(rounds) }));
-  return { ...headingOf(results), entrants };
+/** What has been found of one row's work. */
+interface Gathered {
+  scores: (Score | undefined)[];
+  /** The name on each of the rows that it is made of. */
+  names: Map<string, string>;
 }
 
-/**
- * Entrants are one person if the room says so or, as for pupils who only do homework, if they have one browser and one
- * name. A name alone is never enough. If a person has two attempts at one challenge, the first counts, since the second
- * may have seen the answers.
- */
-export function totalsOf(all: ReturnType<typeof columnOf>[], nameOf: (person: number) => string | undefined): Totals {
-  const sorted = all.filter(({ entrants }) => entrants.length > 0).sort((a, b) => a.time - b.time);
-  const rows = new Map<number | string | object, Totals['rows'][number]>();
-  for (const [column, { entrants }] of sorted.entries()) {
-    for (const entrant of entrants) {
-      const who = entrant.person ?? (entrant.browser ? `${entrant.browser} ${entrant.name}` : entrant);
-      const isFirst = (rows.get(who)?.each[column] ?? null) === null;
-      const [key, person] = isFirst ? [who, entrant.person] : [entrant, null];
-      const name = (person !== null && nameOf(person)) || entrant.name;
-      const row = rows.get(key) ?? { person, name, points: 0, right: 0, played: 0, each: sorted.map(() => null) };
-      for (const figure of ['points', 'right', 'played'] as const) row[figure] += entrant[figure];
-      row.each[column] = entrant.points;
-      rows.set(key, row);
+export function totalsOf(all: (MarkSheet & { deleted: boolean })[], roll: Roll): Totals {
+  const people = new Map(roll.people.map((person) => [rowOfPerson(person.id), person]));
+  const sheets = all.filter(({ id }) => roll.columns[id] !== 'removed').sort((a, b) => a.time - b.time);
+  const columns = sheets.map(({ closed, deleted, ...sheet }) => {
+    return { ...headingOf(sheet), closed, deleted, counted: !roll.columns[sheet.id] };
+  });
+  const hasList = roll.people.some(({ listed }) => listed);
+  const rows = [...gather(sheets, roll, people)].map(([id, { scores, names }]): Row => {
+    const person = people.get(id);
+    const { listed = false, number = null } = person ?? {};
+    // With a list, a guest cannot do homework, so they owe none.
+    const owes = ({ excused }: MarkSheet) => (listed || !hasList) && !(person && excused.includes(person.id));
+    const merged = [...names].flatMap(([row, name]) => (row === id ? [] : { id: row, name }));
+    const who = { id, person: person?.id ?? null, name: nameOf(id, person, names), listed, number, merged };
+    return { ...who, ...addUp(scores, columns, (column) => owes(sheets[column])) };
+  });
+  return { columns, rows: rows.sort((a, b) => b.points - a.points) };
+}
+
+function gather(sheets: MarkSheet[], roll: Roll, people: Map<string, KnownPerson>): Map<string, Gathered> {
+  const finder = new RowFinder(roll);
+  const rows = new Map<string, Gathered>();
+  const gatheredFor = (own: string, name: string) => {
+    const id = finder.afterMerges(own);
+    const row = rows.get(id) ?? { scores: [], names: new Map() };
+    if (row.names.size === 0) rows.set(id, row);
+    const known = row.names.get(own);
+    if (known !== name && (known === undefined || !isMadeUp(name))) row.names.set(own, name);
+    return row;
+  };
+  for (const { id, name, listed } of roll.people) if (listed) gatheredFor(rowOfPerson(id), name);
+
+  for (const [column, { id, closed, entries }] of sheets.entries()) {
+    for (const [i, own] of finder.ownRows(id, entries).entries()) {
+      const entry = entries[i];
+      if (entry.removed && people.get(own)?.removed) continue;
+      // An entry with no answer gets no row if it is a second try, or of someone who looked in and gave no name.
+      const isIdle = !hasAnswered(entry);
+      if (isIdle && ((closed !== null && isLoneAttempt(own)) || isNameless(entry, people.get(own)))) continue;
+      const { scores } = gatheredFor(own, entry.name);
+      const earlier = scores[column];
+      // Of two attempts at homework the first counts, since the second may have seen the answers.
+      scores[column] = !earlier ? entry : closed === null ? joined(earlier, entry) : earlier;
     }
   }
-  return { columns: sorted.map(headingOf), rows: [...rows.values()].sort((a, b) => b.points - a.points) };
+  return rows;
+}
+
+const isNameless = (entry: { name: string }, person = entry) => isMadeUp(entry.name) && isMadeUp(person.name);
+
+/** Their present name in the room, but never a made-up one in place of one that they typed. */
+function nameOf(id: string, person: KnownPerson | undefined, names: Gathered['names']): string {
+  if (person?.listed) return person.name;
+  const known = [person?.name ?? [], names.get(id) ?? [], [...names.values()]].flat();
+  return known.find((name) => !isMadeUp(name)) ?? known[0];
+}
+
+function addUp(scores: Gathered['scores'], columns: Column[], owes: (column: number) => boolean) {
+  const sum: Pick<Row, keyof Tally | 'each' | 'marks'> = { points: 0, right: 0, played: 0, each: [], marks: [] };
+  let [total, count] = [0, 0];
+  for (const [column, { closed, counted }] of columns.entries()) {
+    const score = scores[column];
+    const value = score && worthOf(score, closed);
+    const isHandedIn = score && (closed === null || hasAnswered(score) || value?.mark === null);
+    const mark = isHandedIn ? (value?.mark ?? null) : closed && owes(column) ? 'missing' : null;
+    sum.each.push(value?.points ?? null);
+    sum.marks.push(typeof mark === 'number' ? Math.round(mark * 100) / 100 : mark);
+    if (!counted) continue;
+    sum.points += value?.points ?? 0;
+    sum.right += value?.right ?? 0;
+    sum.played += value?.played ?? 0;
+    total += value?.mark ?? 0;
+    if (mark !== null) count++;
+  }
+  return { ...sum, mark: count > 0 ? total / count : null };
 }

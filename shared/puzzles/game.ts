@@ -18,7 +18,7 @@ export interface Route {
 export interface Candidate {
   maze: Maze;
   best: Route;
-  settings: { difficulty: Difficulty; solver?: RatSolver };
+  settings: { difficulty: Difficulty; solver?: RatSolver; order?: string | null };
   /** How many puzzles of this game come before this one. */
   turn: number;
   random: Random;

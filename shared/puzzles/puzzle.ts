@@ -20,6 +20,8 @@ export type Question<Name extends GameName = GameName> = {
 export interface Intro<Name extends GameName = GameName> {
   mode: Name;
   solver: { [Mode in Name]: Shown<Mode> extends { solver: infer Solver } ? Solver : null }[Name];
+  /** The order in which that solver tries the directions, if it is not the solver's own. */
+  order?: string;
 }
 
 export type Puzzle = Question & Solved;
@@ -27,7 +29,8 @@ export type Puzzle = Question & Solved;
 export const questionOf = ({ answer: _, cost: __, par: ___, ...question }: Puzzle): Question => question;
 
 export function introOf(question: Question): Intro {
-  return { mode: question.mode, solver: 'solver' in question ? question.solver : null };
+  const { mode } = question;
+  return 'solver' in question ? { mode, solver: question.solver, order: question.order } : { mode, solver: null };
 }
 
 /** The cells that the player gave. */

@@ -1,4 +1,5 @@
 // A finished race as it is stored, and what is shown of it.
+import { type MarkSheet, sheetOf } from '../play/mark-sheet.ts';
 import { placedAmong, winnersOf } from '../play/rank.ts';
 import { bestFirst, type Entrant, type Results, standingsOf } from '../play/results.ts';
 import { type Old, type Step, upgraded, versionAfter } from '../versions.ts';
@@ -25,10 +26,14 @@ const steps: Step[] = [
 
 export const writeRecord = (record: RaceRecord): string => JSON.stringify({ format: versionAfter(steps), ...record });
 
+export function parseRecord(text: string): RaceRecord {
+  const { format = 1, ...stored } = JSON.parse(text);
+  return upgraded(stored, format, steps);
+}
+
 /** A stored race's results, best first, with those of its removed racers who are back. */
 export function readRecord(text: string, isBack: (person: number) => boolean): Omit<RaceRecord, 'removed'> {
-  const { format = 1, ...stored } = JSON.parse(text);
-  const { entrants, removed, ...rest }: RaceRecord = upgraded(stored, format, steps);
+  const { entrants, removed, ...rest } = parseRecord(text);
   return { ...rest, entrants: bestFirst([...entrants, ...removed.filter(({ person }) => isBack(person ?? 0))]) };
 }
 
@@ -47,6 +52,28 @@ export function recordOf(race: Race, nameOf: (person: number) => string): (RaceR
   const people = { entrants: seats.map(entrantOf), removed: benched.map(entrantOf) };
   const modes = puzzles.map(({ mode }) => mode);
   return { id, title: '', time, setBy, modes, puzzles, ...people, worth: size + race.revisions };
+}
+
+/** Whether a removed racer counts is decided when the sheet is read, since they may have been let back in. */
+export function sheetOfRace(race: RaceRecord): MarkSheet {
+  const sheet = sheetOf({ ...race, entrants: [...race.entrants, ...race.removed] });
+  for (const entry of sheet.entries.slice(race.entrants.length)) entry.removed = true;
+  return sheet;
+}
+
+/**
+ * Version 0.1.0 stored each racer's name, and not which of the room's people they were. So the name stands for
+ * them, unless two people or two racers have it. If nobody has it any more, it still joins the races of that version.
+ */
+export function withPeople(race: RaceRecord, people: { id: number; name: string }[]): RaceRecord {
+  const entrants = race.entrants.map((entrant) => {
+    if (entrant.person !== null) return entrant;
+    const isNamesake = ({ name }: { name: string }) => name === entrant.name;
+    const known = people.filter(isNamesake);
+    if (known.length > 1 || race.entrants.filter(isNamesake).length > 1) return entrant;
+    return known.length === 1 ? { ...entrant, person: known[0].id } : { ...entrant, browser: '0.1.0' };
+  });
+  return { ...race, entrants };
 }
 
 /** `winnerPerson` says who may be told the winner's name. */

@@ -2,9 +2,11 @@ import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { drawingCommands } from './drawing.ts';
 import type { Entry, Fact, Handlers, Issuer } from './entry.ts';
+import { gradebookHandlers } from './gradebook.ts';
 import { groupHandlers } from './groups.ts';
 import { hostingCommands } from './hosting.ts';
 import { authorize } from './permissions.ts';
+import { pupilHandlers } from './pupils.ts';
 import { raceHandlers } from './race.ts';
 import { setHandlers } from './set.ts';
 import type { Change, RoomState } from './state.ts';
@@ -15,6 +17,8 @@ const handlers: Handlers = {
   ...raceHandlers,
   ...setHandlers,
   ...groupHandlers,
+  ...pupilHandlers,
+  ...gradebookHandlers,
   refuse: (_state, { code, detail }) => ({ refused: code, detail }),
 };
 
@@ -63,7 +67,7 @@ function forget({ instances, people, race, time }: RoomState): void {
     if (rank >= REMEMBERED || time - seenAt > INSTANCE_LIFE_MS) delete instances[id];
   }
   for (const [id, person] of Object.entries(people).sort(newestFirst).slice(REMEMBERED)) {
-    if (!person.pass && !person.removed && !race?.seats.some((seat) => seat.person === Number(id)))
+    if (!person.pupil && !person.pass && !person.removed && !race?.seats.some((seat) => seat.person === Number(id)))
       delete people[Number(id)];
   }
 }

@@ -1,3 +1,4 @@
+import type { ClassFact } from '../class/protocol.ts';
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { RoomErrorCode } from '../errors.ts';
 import type { Command, Guard, Keys, Role } from '../protocol.ts';
@@ -32,7 +33,7 @@ type Observed =
 /** Only upgrade.ts sets these, to give an old entry its old meaning. */
 type OldMeaning = { exact?: true; unnamedGoals?: true; mayOverlap?: true; mayShareName?: true };
 
-type ServerFact = Settled | Observed | RaceFact | SetFact | GroupFact;
+type ServerFact = Settled | Observed | RaceFact | SetFact | GroupFact | ClassFact;
 export type Fact =
   (Exclude<Command, { type: ServerFact['type'] | 'generate' | 'restore' | 'cancel' }> & OldMeaning) | ServerFact;
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
@@ -43,6 +44,8 @@ export interface Issuer {
   role: Role;
   /** The room's `links` count when their link was made. A lower one means that it has since been replaced. */
   links: number;
+  /** Their person's `signOuts` when they came in. Another means that their code has since been replaced. */
+  signOuts?: number;
 }
 
 export interface EntryBody {

@@ -4,7 +4,7 @@ import type { RoomErrorCode } from '../errors.ts';
 import { isRacing } from '../race/state.ts';
 import type { FactOf, Handlers } from './entry.ts';
 import type { Group, GroupTerms } from './groups-protocol.ts';
-import { addItem } from './set.ts';
+import { addItem, chosenSet } from './set.ts';
 import type { RoomState } from './state.ts';
 
 /** The terms in a group's room before its class has begun, and after it has been called back. */
@@ -74,7 +74,7 @@ export const groupHandlers = {
 
   endGroups(state, { first, items }) {
     if (state.groups?.[0].room !== first) return 'no-groups';
-    for (const item of items) addItem(state, item);
+    for (const item of items) addItem(state, chosenSet(state), item);
     state.formerGroups = state.groups.map(({ room }) => room);
     state.groups = null;
     state.settings.grouping = null;

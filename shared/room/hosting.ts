@@ -35,7 +35,8 @@ export const hostingCommands = {
   },
 
   rename(state, { name, mayShareName }, by) {
-    if (state.people[by.person].named && by.role !== 'host') return 'not-allowed';
+    const { named, pupil } = state.people[by.person];
+    if (pupil || (named && by.role !== 'host')) return 'not-allowed';
     if (!mayShareName && isNameTaken(state, by.person, name)) return 'name-taken';
     state.people[by.person].name = name;
     return { ...followRename(state, by.person), people: [by.person] };
@@ -108,8 +109,9 @@ export const hostingCommands = {
   replaceLinks(state, { keep, keys }, by) {
     const kept = new Set(keep);
     for (const [id, person] of Object.entries(state.people)) {
-      person.pass = Number(id) === by.person ? 'host' : kept.has(Number(id)) && !person.removed ? 'player' : null;
-      if (person.removed) person.needsLink = true;
+      const stays = person.pupil || (kept.has(Number(id)) && !person.removed);
+      person.pass = Number(id) === by.person ? 'host' : stays ? 'player' : null;
+      if (person.removed && !person.pupil) person.needsLink = true;
     }
     state.oldKeys = [state.keys, ...state.oldKeys].slice(0, OLD_KEYS);
     state.keys = keys;

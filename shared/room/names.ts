@@ -1,4 +1,4 @@
-// People's names. No two in a room are the same, so that scores can be told apart.
+// People's names. No two in a room are the same, so that scores can be told apart, unless both are on the class list.
 import { limits } from '../limits.ts';
 import type { Person, RoomState } from './state.ts';
 
@@ -6,13 +6,14 @@ import type { Person, RoomState } from './state.ts';
 export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 /** Names that differ only in case or in the width of their letters count as the same. */
-const folded = (name: string) => name.normalize('NFKC').toLowerCase();
+export const folded = (name: string) => name.normalize('NFKC').toLowerCase();
 
 /** A cache, since every newcomer's name is compared with everyone's. */
 const foldedNames = new WeakMap<Person, [name: string, folded: string]>();
 
 function namesOfOthers({ people }: RoomState, person: number): string[] {
   const own = people[person];
+  if (own?.pupil) return [];
   return Object.values(people)
     .filter((other) => other !== own && !other.removed)
     .map((other) => {

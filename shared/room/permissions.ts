@@ -60,6 +60,18 @@ const needs: Record<Action, Need> = {
   editInSet: 'host',
   moveInSet: 'host',
   removeFromSet: 'host',
+  createSet: 'host',
+  chooseSet: 'host',
+  nameSet: 'host',
+  deleteSet: 'host',
+  copySet: 'host',
+  addPupils: 'host',
+  editPupil: 'host',
+  removePupil: 'host',
+  replaceCode: 'host',
+  mergeRows: 'host',
+  countColumn: 'host',
+  removeColumn: 'host',
   startGroups: 'host',
   steerGroups: 'host',
   moveToGroup: 'host',
@@ -115,16 +127,17 @@ export function admits({ group }: RoomState, role: Role, secret = ''): boolean {
   return !group || role === 'host' || secret in group.members;
 }
 
-/** The issuer's access now. Since their link was checked, the host may have removed them or replaced the link. */
+/** The issuer's access now. Since their link was checked, the host may have removed them, or replaced the link or their code. */
 export function currentAccess(state: RoomState, by: Issuer): Issuer | RoomErrorCode {
   const person = state.people[by.person];
   if (state.deleted) return 'room-deleted';
   if (by.person !== 0 && !person) return 'unavailable';
+  if (person?.signOuts !== by.signOuts) return 'wrong-pupil-code';
   if (person?.removed) return 'removed';
   if (person && !admits(state, by.role, person.secret)) return 'not-in-group';
   if (by.links === state.links) return by;
   if (!person?.pass) return 'links-replaced';
-  return { person: by.person, role: by.role === 'host' ? person.pass : by.role, links: by.links };
+  return { ...by, role: by.role === 'host' ? person.pass : by.role };
 }
 
 /** The issuer with their current role, if they may do this. */

@@ -175,9 +175,11 @@ export function followRemoval(state: RoomState, person: number): Change {
 }
 
 /** A race's record is written again if one of its racers is renamed while the podium is up. */
-export function followRename(state: RoomState, person: number): Change {
+export function followRename(state: RoomState, ...people: number[]): Change {
   const { race } = state;
-  return race?.phase === 'finished' && race.seats.some((seat) => seat.person === person) ? revise(state, race) : {};
+  return race?.phase === 'finished' && race.seats.some(({ person }) => people.includes(person))
+    ? revise(state, race)
+    : {};
 }
 
 function revise(state: RoomState, race: Race): Change {

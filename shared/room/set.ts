@@ -1,43 +1,112 @@
-// Applies the entries that change a room's set. Their mazes were marked before the log, so this solves nothing.
+// Applies the entries that change a room's sets. Their mazes were marked before the log, so this solves nothing.
+import type { RoomErrorCode } from '../errors.ts';
 import { limits } from '../limits.ts';
-import type { NewItem } from '../set/item.ts';
+import type { NamedSet, NewItem } from '../set/item.ts';
 import type { Handlers } from './entry.ts';
 import type { Change, RoomState } from './state.ts';
 
+/** With no id, the chosen one. */
+export function setOf({ sets }: RoomState, id = sets.chosen): NamedSet | 'no-set' {
+  return sets.all.find((set) => set.id === id) ?? 'no-set';
+}
+
+export const chosenSet = (state: RoomState) => setOf(state) as NamedSet;
+
+/** A new room's one set, until it is used. */
+const isBlank = ({ sets: { all } }: RoomState) => all.length === 1 && !all[0].name && all[0].items.length === 0;
+
+/** How many sets can be copied into the room. The first takes the place of a blank one. */
+export const spaceForCopies = (state: RoomState) => limits.sets - (isBlank(state) ? 0 : state.sets.all.length);
+
 /** Adds an item that `markItem` made, whatever its flaw and however full the set is. */
-export function addItem({ set }: RoomState, item: NewItem, at = set.items.length): Change {
-  const id = ++set.revision;
-  set.items.splice(at, 0, { ...item, id, mazeId: id });
+export function addItem({ sets }: RoomState, { items }: NamedSet, item: NewItem, at = items.length): void {
+  const id = ++sets.revision;
+  items.splice(at, 0, { ...item, id, mazeId: id });
+}
+
+function revised({ sets }: RoomState): Change {
+  sets.revision++;
   return { set: true };
 }
 
-const placeOf = ({ set }: RoomState, id: number) => set.items.findIndex((item) => item.id === id);
+/** Runs `change` on a set that is still there. */
+function withSet(state: RoomState, id: number | undefined, change: (set: NamedSet) => Change | RoomErrorCode) {
+  const set = setOf(state, id);
+  return typeof set === 'string' ? set : change(set);
+}
+
+const placeOf = ({ items }: NamedSet, id: number) => items.findIndex((item) => item.id === id);
 
 export const setHandlers = {
-  addToSet: (state, { item, at }) => (state.set.items.length < limits.setItems ? addItem(state, item, at) : 'set-full'),
-
-  editInSet(state, { id, changes }) {
-    const item = state.set.items[placeOf(state, id)];
-    if (!item) return 'not-in-set';
-    state.set.revision++;
-    if (changes.maze && JSON.stringify(changes.maze) !== JSON.stringify(item.maze)) item.mazeId = state.set.revision;
-    Object.assign(item, changes);
-    return { set: true };
+  createSet(state, { set: id, name }) {
+    const { sets } = state;
+    if (setOf(state, id) !== 'no-set') return { refused: 'bad-message', detail: 'another set has this id' };
+    if (sets.all.length >= limits.sets) return 'too-many-sets';
+    sets.all.push({ id, name, items: [] });
+    sets.chosen = id;
+    return revised(state);
   },
 
-  moveInSet(state, { id, to }) {
-    const [{ set }, from] = [state, placeOf(state, id)];
-    if (from < 0) return 'not-in-set';
-    set.items.splice(to, 0, ...set.items.splice(from, 1));
-    set.revision++;
-    return { set: true };
+  copySet(state, { set: id, name, items }) {
+    if (spaceForCopies(state) === 0) return 'too-many-sets';
+    if (isBlank(state)) Object.assign(state.sets, { all: [], chosen: id });
+    const set = { id, name, items: [] };
+    state.sets.all.push(set);
+    for (const item of items) addItem(state, set, item);
+    return revised(state);
   },
 
-  removeFromSet(state, { id }) {
-    const [{ set }, from] = [state, placeOf(state, id)];
-    if (from < 0) return {};
-    set.items.splice(from, 1);
-    set.revision++;
-    return { set: true };
-  },
+  chooseSet: (state, fact) =>
+    withSet(state, fact.set, ({ id }) => {
+      state.sets.chosen = id;
+      return revised(state);
+    }),
+
+  nameSet: (state, fact) =>
+    withSet(state, fact.set, (set) => {
+      set.name = fact.name;
+      return revised(state);
+    }),
+
+  /** A room always has a set, so deleting the only one leaves it blank. */
+  deleteSet: (state, fact) =>
+    withSet(state, fact.set, (set) => {
+      const { sets } = state;
+      sets.all = sets.all.length > 1 ? sets.all.filter((other) => other !== set) : [{ ...set, name: '', items: [] }];
+      if (sets.chosen === set.id) sets.chosen = sets.all[sets.all.length - 1].id;
+      return revised(state);
+    }),
+
+  addToSet: (state, fact) =>
+    withSet(state, fact.set, (set) => {
+      if (set.items.length >= limits.setItems) return 'set-full';
+      addItem(state, set, fact.item, fact.at);
+      return { set: true };
+    }),
+
+  editInSet: (state, { set: setId, id, changes }) =>
+    withSet(state, setId, (set) => {
+      const item = set.items[placeOf(set, id)];
+      if (!item) return 'not-in-set';
+      const change = revised(state);
+      if (changes.maze && JSON.stringify(changes.maze) !== JSON.stringify(item.maze)) item.mazeId = state.sets.revision;
+      Object.assign(item, changes);
+      return change;
+    }),
+
+  moveInSet: (state, fact) =>
+    withSet(state, fact.set, (set) => {
+      const from = placeOf(set, fact.id);
+      if (from < 0) return 'not-in-set';
+      set.items.splice(fact.to, 0, ...set.items.splice(from, 1));
+      return revised(state);
+    }),
+
+  removeFromSet: (state, fact) =>
+    withSet(state, fact.set, (set) => {
+      const from = placeOf(set, fact.id);
+      if (from < 0) return {};
+      set.items.splice(from, 1);
+      return revised(state);
+    }),
 } satisfies Partial<Handlers>;

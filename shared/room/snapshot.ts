@@ -1,5 +1,6 @@
 import { type PackedMaze, unpackMaze } from '../encoding/packed-maze.ts';
 import type { Keys } from '../protocol.ts';
+import { FIRST_SET } from '../set/first-set.ts';
 import { CLOSED } from './groups.ts';
 import { flatten } from './layers.ts';
 import { type Drawing, newDrawing, type RoomState } from './state.ts';
@@ -32,6 +33,7 @@ export function firstSnapshot(room: {
       locked: false,
       pen: null,
       closed: false,
+      hasList: false,
       presenting: null,
       grouping: null,
       group: parent ? CLOSED : null,
@@ -44,7 +46,8 @@ export function firstSnapshot(room: {
     lastPerson: 0,
     instances: {},
     race: null,
-    set: { items: [], revision: 0 },
+    sets: { all: [{ id: FIRST_SET, name: '', items: [] }], chosen: FIRST_SET, revision: 0 },
+    gradebook: { merges: {}, columns: {} },
     groups: null,
     formerGroups: [],
     group: parent ? { parent, seq: 0, members: {} } : null,

@@ -1,10 +1,11 @@
 import type { PackedMaze } from '../encoding/packed-maze.ts';
 import type { Edit } from '../encoding/spans.ts';
 import type { RoomErrorCode } from '../errors.ts';
+import type { Gradebook } from '../play/rows.ts';
 import type { Keys, MazeOrigin, OwnGuess, Refusal, Role, RoomSettings } from '../protocol.ts';
 import type { RaceRecord } from '../race/record.ts';
 import type { Race } from '../race/state.ts';
-import type { SetItem } from '../set/item.ts';
+import type { NamedSet } from '../set/item.ts';
 import { newTracks, numbered } from './goals.ts';
 import type { Group } from './groups-protocol.ts';
 import type { FormerMaze, LateEdit, Version } from './history.ts';
@@ -24,6 +25,10 @@ export interface Person {
   /** The latest version that holds edits of theirs that came too late. */
   rescued?: number;
   guess?: OwnGuess;
+  /** If they are on the class list. */
+  pupil?: { number: string | null; code: string };
+  /** How many times their code has been replaced or withdrawn. */
+  signOuts?: number;
   seenAt: number;
 }
 
@@ -66,8 +71,9 @@ export interface RoomState {
   lastPerson: number;
   instances: Record<string, Instance>;
   race: Race | null;
-  /** `revision` counts its changes, and gives its items their ids. */
-  set: { items: SetItem[]; revision: number };
+  /** Oldest first, and never none. `revision` counts the changes to them all, and gives their items their ids. */
+  sets: { all: NamedSet[]; chosen: number; revision: number };
+  gradebook: Gradebook;
   /** The class's groups, while it is in them. */
   groups: Group[] | null;
   /** The rooms of the groups that were last called back. They are erased when the class is next split. */
@@ -94,6 +100,9 @@ export interface Change {
   access?: true;
   race?: 'phase' | 'progress';
   set?: true;
+  /** The pupils' codes. */
+  codes?: true;
+  removedColumn?: number | string;
   version?: Version;
   late?: LateEdit;
   result?: RaceRecord & { worth: number };

@@ -1,6 +1,7 @@
 // Brings a room's snapshot and entries up to date as they are read. A step only reshapes the data: the code that
 // keeps an old meaning is in `apply`'s handlers. A past race has steps of its own, in `shared/race/record.ts`.
 import { withAnswers } from '../race/record.ts';
+import { FIRST_SET } from '../set/first-set.ts';
 import { type Old, type Step, upgraded, versionAfter, versionedEntries } from '../versions.ts';
 import type { EntryBody } from './entry.ts';
 import { newTracks, numbered } from './goals.ts';
@@ -28,6 +29,11 @@ const neverHeld = (old: Old) => ({ ...old, waiting: false, unattended: false });
 
 /** Nothing said who started a race, and a maze's authors sat it out even if that left nobody. */
 const toHostsRace = (race: Old) => ({ ...race, setBy: 'host', authorsAlwaysOut: true });
+
+/** A room had one set. */
+const inFirstSet = (fact: Old) => ({ ...fact, set: FIRST_SET });
+/** An old entry needs no change, but an old server would grade a new one's puzzles without their direction order. */
+const mayHaveOrder = (fact: Old) => fact;
 
 export const { entryOf, readEntry } = versionedEntries<EntryBody>({
   paint: [toStroke],
@@ -58,7 +64,7 @@ export const { entryOf, readEntry } = versionedEntries<EntryBody>({
   replaceLinks: [],
   deleteRoom: [mayHaveGuard],
 
-  startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true }), toHostsRace],
+  startRace: [(fact) => ({ ...toPlainRace(fact), byPen: true }), toHostsRace, mayHaveOrder],
   draft: [],
   submit: [],
   seats: [(fact) => ({ ...fact, steward: null }), neverHeld],
@@ -72,10 +78,23 @@ export const { entryOf, readEntry } = versionedEntries<EntryBody>({
   endRace: [],
   closeRace: [],
 
-  addToSet: [],
-  editInSet: [],
-  moveInSet: [],
-  removeFromSet: [],
+  addToSet: [inFirstSet],
+  editInSet: [inFirstSet],
+  moveInSet: [inFirstSet],
+  removeFromSet: [inFirstSet],
+  createSet: [],
+  chooseSet: [],
+  nameSet: [],
+  deleteSet: [],
+  copySet: [],
+
+  addPupils: [],
+  editPupil: [],
+  removePupil: [],
+  replaceCode: [],
+  mergeRows: [],
+  countColumn: [],
+  removeColumn: [],
 
   startGroups: [],
   placeInGroups: [],
@@ -120,6 +139,11 @@ const snapshotSteps: Step[] = [
     const rivals = race.rivals.map((rival: Old) => ({ ...rival, rounds: withAnswers(rival) }));
     const racers = { seats: race.seats.map(seatOf), benched: race.benched.map(seatOf), rivals };
     return { ...rest, race: { ...toHostsRace(race), ...racers } };
+  },
+  // Format 5 had one set, and no class list or merged rows.
+  ({ set: { items, revision }, settings, ...rest }) => {
+    const sets = { all: [{ id: FIRST_SET, name: '', items }], chosen: FIRST_SET, revision };
+    return { ...rest, settings: { ...settings, hasList: false }, sets, gradebook: { merges: {}, columns: {} } };
   },
 ];
 

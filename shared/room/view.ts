@@ -12,6 +12,7 @@ import { writeLanes, writeScores } from '../race/view.ts';
 import type { SetView } from '../set/protocol.ts';
 import type { Issuer } from './entry.ts';
 import { groupOf } from './groups.ts';
+import { chosenSet } from './set.ts';
 import type { RoomState } from './state.ts';
 
 /** In a race on the room's maze, the live path would be the answer. */
@@ -59,7 +60,8 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
     rescued: state.people[person].rescued ?? null,
     answer: state.race && viewAnswer(state.race, person),
     guess: state.people[person].guess,
-    set: (seesSet(role) && state.set.revision) || undefined,
+    listed: state.people[person].pupil && true,
+    ...(seesSet(role) && state.sets.revision > 0 && { set: state.sets.revision, chosenSet: state.sets.chosen }),
     group: groupOf(state, person)?.room,
     groups: (role === 'host' && structuredClone(state.groups)) || undefined,
   };
@@ -68,8 +70,10 @@ export function viewOwn(state: RoomState, { person, role }: Issuer, now: number)
 /** An answer takes no further maze once it has this many characters of them, so that heartbeats get through. */
 const SET_CHARACTERS = 16 * 1024;
 
-export function viewSet({ set }: RoomState, { role }: Issuer, held: number[]): SetView {
-  const items = seesSet(role) ? set.items : [];
+export function viewSet(state: RoomState, { role }: Issuer, held: number[]): SetView {
+  if (!seesSet(role)) return { revision: 0, sets: [], chosen: 0, items: [], mazes: {} };
+  const { all, chosen, revision } = state.sets;
+  const { items } = chosenSet(state);
   const mazes: SetView['mazes'] = {};
   let characters = 0;
   for (const { mazeId, maze } of items) {
@@ -77,7 +81,8 @@ export function viewSet({ set }: RoomState, { role }: Issuer, held: number[]): S
     mazes[mazeId] = maze;
     characters += JSON.stringify(maze).length;
   }
-  return { revision: seesSet(role) ? set.revision : 0, items: items.map(({ maze: _, ...item }) => item), mazes };
+  const sets = all.map(({ id, name }) => ({ id, name }));
+  return { revision, sets, chosen, items: items.map(({ maze: _, ...item }) => item), mazes };
 }
 
 const MOST_REMOVED = 30;

@@ -6,12 +6,14 @@ import { limits } from '../limits.ts';
 import type { Maze } from '../maze/maze.ts';
 import { gameNames } from '../puzzles/games.ts';
 import { ratSolvers } from '../puzzles/options.ts';
+import { allOrders } from '../solvers/order.ts';
 import type { Draft } from './item.ts';
 
 const FORMAT = 'ratrace-set';
-const VERSION = 1;
+/** Version 2 added `order`. A set that has none is written as version 1, which older servers read too. */
+const VERSION = 2;
 
-export type SavedItem = Pick<Draft, 'title' | 'mode' | 'solver'> & { maze: Maze };
+export type SavedItem = Pick<Draft, 'title' | 'mode' | 'solver' | 'order'> & { maze: Maze };
 
 /** Each takes the number of the puzzle, counted from 1, and the value that was found. */
 export const setFileMessages = {
@@ -23,6 +25,8 @@ export const setFileMessages = {
     `puzzle ${puzzle}: its mode is ${found}; expected ${gameNames.join(', ')}`,
   badSolver: (puzzle: number, found: string) =>
     `puzzle ${puzzle}: its solver is ${found}; expected ${ratSolvers.join(', ')}`,
+  badOrder: (puzzle: number, found: string) =>
+    `puzzle ${puzzle}: its order is ${found}; expected U, D, L and R, once each`,
   badMaze: (puzzle: number, found: string) => `the maze of puzzle ${puzzle}: ${found}`,
 };
 
@@ -49,13 +53,15 @@ export class SetFileError extends Error {
 export const isSetFile = (text: string): boolean => text.includes(`"${FORMAT}"`);
 
 export function writeSet(items: SavedItem[]): string {
-  const puzzles = items.map(({ title, mode, solver, maze }) => ({
+  const puzzles = items.map(({ title, mode, solver, order, maze }) => ({
     title,
     mode,
     solver,
+    order: order ?? undefined,
     maze: JSON.parse(writeJson(maze)),
   }));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, puzzles }, null, 2);
+  const version = puzzles.some(({ order }) => order) ? VERSION : 1;
+  const text = JSON.stringify({ format: FORMAT, version, puzzles }, null, 2);
   // Keeps each cell on one line. A title cannot match, since JSON escapes its line breaks.
   return `${text.replace(/\[\n\s+(\d+),\n\s+(\d+)\n\s+\]/g, '[$1, $2]')}\n`;
 }
@@ -70,13 +76,21 @@ export function readSet(text: string): SavedItem[] {
   const { format, version, puzzles } = file;
   if (format === FORMAT && typeof version === 'number' && version > VERSION)
     throw new SetFileError('newerVersion', 0, version);
-  if (format !== FORMAT || version !== VERSION || !Array.isArray(puzzles)) throw new SetFileError('notASet');
+  if (format !== FORMAT || (version !== 1 && version !== VERSION) || !Array.isArray(puzzles))
+    throw new SetFileError('notASet');
   return puzzles.map((puzzle, i) => {
-    const { title, mode, solver, maze } = { ...puzzle } as Record<string, never>;
+    const { title, mode, solver, order, maze } = { ...puzzle } as Record<string, never>;
     if (typeof (title ?? '') !== 'string') throw new SetFileError('badTitle', i + 1, title);
     if (!gameNames.includes(mode)) throw new SetFileError('badMode', i + 1, mode);
     if (!ratSolvers.includes(solver ?? ratSolvers[0])) throw new SetFileError('badSolver', i + 1, solver);
-    return { title: title ?? '', mode, solver: solver ?? undefined, maze: mazeIn(maze, i + 1) };
+    if (!allOrders.includes(order ?? allOrders[0])) throw new SetFileError('badOrder', i + 1, order);
+    return {
+      title: title ?? '',
+      mode,
+      solver: solver ?? undefined,
+      order: order ?? undefined,
+      maze: mazeIn(maze, i + 1),
+    };
   });
 }
 

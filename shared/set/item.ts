@@ -12,6 +12,8 @@ export interface Draft {
   title: string;
   mode: GameName;
   solver?: RatSolver;
+  /** The order in which that solver tries the directions, if it is not the solver's own. */
+  order?: string | null;
   maze: PackedMaze;
   /** The people who drew it. */
   authors?: number[];
@@ -28,9 +30,15 @@ export interface SetItem extends NewItem {
   mazeId: number;
 }
 
+export interface NamedSet {
+  id: number;
+  name: string;
+  items: SetItem[];
+}
+
 /** The seed and the difficulty are fixed, so that the host tries the very puzzle that the class will get. */
-function make({ mode, solver, maze }: Draft): Made | Unplayable {
-  const settings = { difficulty: 'medium', solver } as const;
+function make({ mode, solver, order, maze }: Draft): Made | Unplayable {
+  const settings = { difficulty: 'medium', solver, order } as const;
   return puzzleOn(mode, [unpackMaze(maze)], { settings, turn: 0, random: seededRandom(0) });
 }
 
@@ -50,7 +58,11 @@ export function puzzlesOfSet(items: Draft[]): Puzzle[] {
 }
 
 /** A new maze that makes a worthy item in this game. */
-export function worthyMaze(game: Pick<Draft, 'mode' | 'solver'>, difficulty: Difficulty, random: Random): Maze {
+export function worthyMaze(
+  game: Pick<Draft, 'mode' | 'solver' | 'order'>,
+  difficulty: Difficulty,
+  random: Random,
+): Maze {
   const mazes = generatedMazes(difficulty, random);
   for (;;) {
     const maze: Maze = mazes.next().value;

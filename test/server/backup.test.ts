@@ -192,6 +192,7 @@ test.each(['database', 'backup'])('the stored %s of format 1 opens whole', async
   const host = await enter(`${server.origin}/r/${room}#${keys.host}`);
   expect(host.me.role).toBe('host');
   expect(await host.raceResult(pastRace.id)).toEqual(pastRace);
+  expect((await host.totals()).rows).toMatchObject([{ mark: 75 }, { mark: 5.375 }]);
 });
 
 test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid-lesson', async (kind) => {
@@ -205,6 +206,7 @@ test.each(['database', 'backup'])('the stored %s of format 2 opens whole, in mid
   const ada = await enter(host.links().play, { token: tokens.ada });
   await host.synced();
   expect(host.set.map(({ title, mode, maze }) => [title, mode, [...maze.cells].join('')])).toEqual(set);
+  expect(host.sets).toEqual([{ id: 1, name: '' }]);
   expect(readSet(readFileSync(sample('set.json'), 'utf8')).map(({ title }) => title)).toEqual(['回路']);
   expect((await host.report(challenge.id)).rounds).toMatchObject(report);
   expect((await host.report((await host.pastRaces())[0].id)).rounds).toMatchObject(raceReport);
@@ -242,12 +244,30 @@ test.each(['database', 'backup'])('the stored %s of format 4 opens whole, with w
   const server = await serveSample(sample, kind);
 
   const host = await enter(via(link, server), { token: tokens.host });
-  expect([await host.totals(), host.race.scores]).toEqual([totals, scores]);
-  expect(totals.columns.map(({ setBy }) => setBy)).toEqual(['host', 'player']);
+  expect(host.race.scores).toEqual(scores);
+  const reports = await Promise.all(totals.columns.map(({ id }) => host.report(id)));
+  expect(reports).toMatchObject(totals.columns);
+  // The second column was a player's race, which is no part of the totals now.
+  const { columns, rows } = await host.totals();
+  const pointsIn = (all) => all.flatMap(({ name, each }) => (each[0] === null ? [] : `${name} ${each[0]}`)).sort();
+  expect([columns, pointsIn(rows)]).toMatchObject([[totals.columns[0]], pointsIn(totals.rows)]);
   const attempt = await joinChallenge(via(challenge, server), { token: tokens.ada });
   expect(attempt.view.attempt.results).toMatchObject([{ own: true, points: 800 }, { correct: true }]);
   await host.endRace();
   expect((await host.report(host.race.id)).rounds[0].answers).toMatchObject([{ name: 'Bo', correct: true }]);
+});
+
+test.each(['database', 'backup'])('the stored %s of format 5 opens whole, with its class', async (kind) => {
+  const sample = (name) => `test/fixtures/format-5/${name}`;
+  const { link, homework, pupils, sets, totals } = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
+  const server = await serveSample(sample, kind);
+
+  const host = await enter(via(link, server));
+  expect([await host.pupils(), host.sets, await host.totals()]).toMatchObject([pupils, sets, totals]);
+  expect(host.set).toMatchObject([{ order: 'URDL' }]);
+  const pupilCode = pupils[0].code;
+  expect((await enter(await linkForCode(server.origin, pupilCode), { pupilCode })).me.id).toBe(pupils[0].person);
+  expect((await (await joinChallenge(via(homework, server), { pupilCode })).next()).round).toBe(1);
 });
 
 // The first release was killed in the last round of a race, so every entry is still in the log, in its first version.

@@ -58,7 +58,7 @@ describe('a challenge', () => {
       standings: [{ name: 'Ada', rank: 1, points: 800 }],
     });
     expect(await attempt.review(0)).toMatchObject({ cells: indices, submitted: false });
-    expect((await idle.review(0)).reveal.runs).toMatchObject([{ who: [1] }]);
+    expect((await idle.review(0)).reveal.runs).toEqual([]);
     const people = [
       { name: 'Ada', points: 800, right: 1, played: 1 },
       { name: 'Bo', points: 0, right: 0, played: 1 },

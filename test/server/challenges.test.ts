@@ -95,7 +95,8 @@ describeEachDatabase('a challenge', (newDatabase) => {
 
   test('holds everything back until it closes, and says when the answers are out', async () => {
     const { host } = await roomWithPeople(server, { maze: OPEN_FIELD() });
-    const { id, link } = await host.createChallenge({ mazes: 'room', mode: 'rat', seconds: null, holdBack: true });
+    const terms = { seconds: null, holdBack: true, homework: false };
+    const { id, link } = await host.createChallenge({ mazes: 'room', mode: 'rat', ...terms });
     const [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => joinChallenge(link, { name })));
     await bo.submit(solve((await bo.next()).maze, { algorithm: 'bfs' }).path);
     expect(await ada.submit(right(await ada.next()))).toEqual({ correct: null, points: null, mistake: null });

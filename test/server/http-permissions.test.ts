@@ -33,6 +33,7 @@ const WITH_ATTEMPT = { ...WITH_LINK, "challenge's link": 'no-person' };
 const MAZE = 'S...\n....\n...G';
 const LONG_WAY = [0, 4, 5, 1, 2, 3, 7, 11].map((cell) => [cell >> 2, cell & 3]);
 const ROUNDS = { mode: 'shortest', difficulty: 'easy', rounds: 2, seconds: null };
+const otherRoom = (link) => ({ room: parseLink(link).room, key: parseLink(link).key });
 const named = (list) =>
   list
     .map(({ name, title }) => name ?? title)
@@ -77,7 +78,14 @@ const table = {
   'GET /api/rooms/:room/reports/:id, a race': [HOST, { id: 'race' }],
   "GET /api/rooms/:room/reports/:id, Ada's challenge": [MAKER, { id: 'byAda' }],
   'GET /api/rooms/:room/reports/:id, a challenge made with no token': [HOST, { id: 'byNobody' }],
+  'GET /api/rooms/:room/reports/:id, one row of the totals': [HOST, { id: 'byAda', query: '?row=p+1' }],
   'GET /api/rooms/:room/totals': [HOST],
+  'GET /api/rooms/:room/pupils': [HOST],
+  'POST /api/rooms/:room/sets/copies': [HOST, { body: ({ other }) => otherRoom(other.host) }],
+  "POST /api/rooms/:room/sets/copies, with the other room's play key": [
+    { ...HOST, ...all(HOSTS, NO) },
+    { body: ({ other }) => otherRoom(other.play) },
+  ],
 
   'POST /api/rooms/:room/challenges': [DRAWERS, { body: () => ROUNDS }],
   'POST /api/rooms/:room/challenges, on the set': [
@@ -191,10 +199,10 @@ async function newScene() {
   const version = (await host.versions())[0].id;
   const ids = { version, race, byAda: byAda.id, byNobody: byNobody.id, elsewhere: elsewhere.id };
   const cells = solve(maze).path.map((cell) => maze.indexOf(cell));
-  return { host, ada, credentials, ids, cells, code: host.code, player: cy.view.attempt.player };
+  return { host, ada, other, credentials, ids, cells, code: host.code, player: cy.view.attempt.player };
 }
 
-async function outcomeOf(row, { id, round, body, read }, scene, caller) {
+async function outcomeOf(row, { id, round, query = '', body, read }, scene, caller) {
   const [method, route] = row.split(',')[0].split(' ');
   const path = route
     .replace('{/:id}', id ? '/:id' : '')
@@ -209,7 +217,11 @@ async function outcomeOf(row, { id, round, body, read }, scene, caller) {
     ...(isJson && { 'Content-Type': 'application/json' }),
   };
   await scene.host.setAccess({ locked: caller === 'Ada locked out' });
-  const response = await fetch(server.origin + path, { method, headers, body: isJson ? JSON.stringify(sent) : sent });
+  const response = await fetch(server.origin + path + query, {
+    method,
+    headers,
+    body: isJson ? JSON.stringify(sent) : sent,
+  });
   const text = await response.text();
   if (!response.ok) return JSON.parse(text).code;
   return read ? read(JSON.parse(text)) : OK;

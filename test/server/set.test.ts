@@ -187,15 +187,15 @@ test("a maze's authors sit it out in a challenge too, unless they are all the ro
   ]);
 });
 
-test('reports and totals say whether a host or a player set the work', async () => {
+test('a report says whether a host or a player set the work', async () => {
   const { host, ada } = await roomWithPeople(server);
+  const ids = [];
   for (const maker of [host, ada]) {
-    const { link } = await maker.createChallenge({ rounds: 1 });
-    (await joinChallenge(link)).close();
+    ids.push((await maker.createChallenge({ rounds: 1 })).id);
     await maker.startRace({ rounds: 1, mode: 'shortest' });
+    ids.push(maker.race.id);
     for (const phase of ['countdown', 'running', 'reveal']) await inPhase(host, phase).then(() => host.skip());
   }
-  const { columns } = await host.totals();
-  expect(columns.map(({ setBy }) => setBy)).toEqual(['host', 'host', 'player', 'player']);
-  for (const { id, setBy } of columns) expect((await host.report(id)).setBy).toBe(setBy);
+  const reports = await Promise.all(ids.map((id) => host.report(id)));
+  expect(reports.map(({ setBy }) => setBy)).toEqual(['host', 'host', 'player', 'player']);
 });

@@ -53,7 +53,7 @@ describe('pupils', () => {
 
   test("cannot read a low rank in a challenge's standings", async () => {
     const { host } = await roomWithPeople(server, { maze: MAZE() });
-    const { link } = await host.createChallenge({ mazes: 'room', mode: 'shortest' });
+    const { link } = await host.createChallenge({ mazes: 'room', mode: 'shortest', homework: false });
     const attempts = [];
     for (const cells of ANSWERS) {
       const attempt = await joinChallenge(link);

@@ -38,15 +38,26 @@ test('a file of version 1 opens whole, and is saved again with nothing lost', ()
 
 test.each([
   [(text) => text.slice(0, -20), 'not valid JSON'],
-  [(text) => text.replace('"version": 1', '"version": 2'), 'version 2, so it needs a newer'],
+  [(text) => text.replace('"version": 1', '"version": 3'), 'version 3, so it needs a newer'],
   [(text) => text.replace('"puzzles"', '"mazes"'), 'a list of "puzzles"'],
   [(text) => text.replace('"Loops"', '7'), 'puzzle 1: its title must be text, not 7'],
   [(text) => text.replace('"detour"', '"maze"'), 'puzzle 3: its mode is "maze"; expected shortest'],
   [(text) => text.replace('"bfs"', '"astar"'), 'puzzle 1: its solver is "astar"'],
+  [(text) => text.replace('"solver"', '"order": "UUDD", "solver"'), 'puzzle 1: its order is "UUDD"'],
   [(text) => text.replace('"moves": 8', '"moves": 6'), /the maze of puzzle 2: .*moves/],
   [(text) => text.replace('"rows": 3', '"rows": 300'), /the maze of puzzle 1: .*256/],
 ])('a damaged file names its fault: %#', (damage, message) => {
   expect(() => readSet(damage(SAMPLE))).toThrow(message);
+});
+
+test('a set with a direction order is version 2, which an older reader refuses, and any other is still version 1', () => {
+  const text = readFileSync('test/fixtures/set-2/orders.set.json', 'utf8');
+  const items = readSet(text);
+  expect(items.map(({ solver, order }) => [solver, order])).toEqual([
+    ['dfs', 'URDL'],
+    ['bfs', undefined],
+  ]);
+  expect([writeSet(items), JSON.parse(writeSet(items.slice(1))).version]).toEqual([text, 1]);
 });
 
 test('with any value in any place, a file is read or gets a SetFileError', () => {

@@ -1,4 +1,5 @@
 import { gzipSync, strToU8 } from 'fflate';
+import type { Admission } from '../../../shared/class/protocol.ts';
 import { RoomError, roomErrors } from '../../../shared/errors.ts';
 import { type Address, linksTo, linkTo, serverAt } from '../../../shared/links.ts';
 import type { Maze } from '../../../shared/maze/maze.ts';
@@ -65,12 +66,16 @@ export async function createRoom(server: string, { maze, ...rest }: NewRoom = {}
   return linksTo(origin, id, keys);
 }
 
-/** The play link of the room whose host is offering this join code. */
-export async function linkForCode(server: string, code: string): Promise<string> {
+/** The room that a join code or a pupil's code is for, and whose a pupil's code is. */
+export async function lookUpCode(server: string, code: string): Promise<Admission> {
   const origin = serverAt(server);
-  const { id, key } = await request<{ id: string; key: string }>(origin, '/join', jsonBody('POST', { code }));
-  return linkTo({ origin, room: id, key });
+  const found = await request<Admission>(origin, '/join', jsonBody('POST', { code }));
+  return { ...found, link: linkTo({ origin, room: found.id, key: found.key }) };
 }
+
+/** The play link of the room whose host is offering this join code. For a pupil's code, a link to join with that code. */
+export const linkForCode = async (server: string, code: string): Promise<string> =>
+  (await lookUpCode(server, code)).link;
 
 export interface Sharing {
   /** Where links for other people should point, and other addresses to try if a phone cannot open that. */

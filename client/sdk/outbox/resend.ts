@@ -8,18 +8,34 @@ import { Outbox } from './outbox.ts';
 import type { OutboxStorage, SavedOutbox } from './storage.ts';
 
 /** This person may no longer be in the room, so their work can never land. */
-export const SHUT_OUT: RoomErrorCode[] = ['wrong-key', 'room-closed', 'removed', 'links-replaced', 'not-in-group'];
+export const SHUT_OUT: RoomErrorCode[] = [
+  'wrong-key',
+  'wrong-pupil-code',
+  'room-closed',
+  'removed',
+  'links-replaced',
+  'not-in-group',
+];
 
-/** Whatever fails for a passing reason stays saved, for the next call. */
-export async function resendSaved(storage: OutboxStorage, address: Address, except: string): Promise<void> {
-  for (const saved of storage.outboxes().filter(({ instance }) => instance !== except)) {
+/**
+ * Sends the saved outboxes that are `wanted`. Whatever fails for a passing reason stays saved, for the next call. `own` is
+ * the present person's token and key. The key is tried for their own work alone, if the one that it was saved with is void.
+ */
+export async function resendSaved(
+  storage: OutboxStorage,
+  room: Omit<Address, 'key'>,
+  wanted: (saved: SavedOutbox) => boolean,
+  own?: { token: string; key: string },
+): Promise<void> {
+  for (const saved of storage.outboxes().filter(wanted)) {
     const outbox = new Outbox(saved.done, saved.pending);
+    const deliverWith = (key: string) => deliver(outbox, saved, { ...room, key }, storage);
     const withNewLink = (error: RoomError) => {
-      if (error.code !== 'wrong-key' || address.key === saved.key) throw error;
-      return deliver(outbox, saved, address, storage);
+      if (error.code !== 'wrong-key' || own?.token !== saved.token || own.key === saved.key) throw error;
+      return deliverWith(own.key);
     };
     try {
-      await deliver(outbox, saved, { ...address, key: saved.key }, storage).catch(withNewLink);
+      await deliverWith(saved.key).catch(withNewLink);
     } catch (error) {
       if (!(error instanceof RoomError && SHUT_OUT.includes(error.code))) continue;
       storage.keepRefused(outbox.pending, error);

@@ -1,26 +1,13 @@
-// What this browser remembers of its person and their rooms.
-import { common } from '../../i18n/common.ts';
+// What this browser remembers of its present person's rooms and challenges.
 import type { Role, Room } from '../../sdk/index.ts';
-import { newToken } from '../../sdk/token.ts';
-import { stored } from '../../storage.ts';
+import { personal } from './person.ts';
 import { followPicture } from './room-picture.ts';
 
-export const myName = stored('name', '');
-const myToken = stored('token', '');
+/** By challenge, the token of their attempt. */
+export const attemptTokens = personal<Record<string, string>>('attempts', {});
 
-/** The name and token to join any room with. Both are made up on first use. */
-export function identity(): { name: string; token: string } {
-  const any = (words: string[]) => words[Math.floor(Math.random() * words.length)];
-  myName.value ||= common.name(any(common.namesFirst), any(common.namesLast));
-  myToken.value ||= newToken();
-  return { name: myName.value, token: myToken.value };
-}
-
-/** The name that the room accepts is also the one to join other rooms with. */
-export async function renameMe(room: Room, name: string): Promise<void> {
-  await room.rename(name);
-  myName.value = room.me.name;
-}
+/** The challenges that they have begun, the last opened first. */
+export const begunChallenges = personal<{ id: string; key: string; title: string; time: number }[]>('challenges', []);
 
 export interface KnownRoom {
   id: string;
@@ -37,7 +24,9 @@ export interface KnownRoom {
 }
 
 /** The last visited first. */
-export const knownRooms = stored<KnownRoom[]>('rooms', []);
+export const knownRooms = personal<KnownRoom[]>('rooms', []);
+
+export const hostedRooms = (): KnownRoom[] => knownRooms.value.filter(({ role }) => role === 'host');
 
 const ranks: Role[] = ['watcher', 'player', 'host'];
 
@@ -62,7 +51,7 @@ export function forgetRoom(id: string): void {
 }
 
 /** By room, the `#KEY` of the host link that was saved or declined. Replacing the links makes it out of date. */
-const savedHostLinks = stored<Record<string, string>>('saved-host-links', {});
+const savedHostLinks = personal<Record<string, string>>('saved-host-links', {});
 
 const hostHash = (room: Room) => new URL(room.links().host ?? room.link).hash;
 

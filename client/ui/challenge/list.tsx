@@ -1,48 +1,40 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { challengeWords, makerWords as t } from '../../i18n/challenge.ts';
 import { dateAndTime } from '../../i18n/language.ts';
-import { reportWords } from '../../i18n/report.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../kit/controls.tsx';
-import { dialog, openDialog } from '../kit/dialog.tsx';
+import { openDialog, useAfterDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { LobbyList } from '../play/lobby-list.tsx';
-import { useRoom } from '../room/use-room.ts';
+import { WorkList } from '../play/work-list.tsx';
 
 export const MakeChallenge = dialogOnDemand(async () => (await import('./make.tsx')).MakeChallenge);
-const ChallengeReport = dialogOnDemand(async () => (await import('./manage.tsx')).ChallengeReport);
-const Totals = dialogOnDemand(async () => (await import('../report/totals.tsx')).TotalsDialog);
+export const ChallengeReport = dialogOnDemand(async () => (await import('./manage.tsx')).ChallengeReport);
 
-/** The room's challenges, under Race. A player sees the section only if they have made one. */
+/** For a host, the room's homework and other challenges. For a player, those that they have made, if any. */
 export function Challenges({ room }: { room: Room }) {
-  const isHost = useRoom(room, () => room.me.role === 'host');
-  const { reply, retry, instead } = useReply(() => room.challenges());
+  const isHost = room.me.role === 'host';
+  const { reply, refresh, instead } = useReply(() => room.challenges());
   // Any dialog may have made, closed or deleted one.
-  const hadDialog = useRef(false);
-  useEffect(() => {
-    if (hadDialog.current && !dialog.value) retry();
-    hadDialog.current = dialog.value !== null;
-  }, [dialog.value]);
+  useAfterDialog(refresh);
   if (!isHost && !reply?.length) return null;
-  const rows = reply?.map(({ id, title, time, closed, started, finished }) => ({
+  const rows = reply?.map(({ id, title, time, closed, started, finished, homework }) => ({
     id,
     title: title || challengeWords.untitled,
-    facts: [dateAndTime(time), t.progress(started, finished), closed && challengeWords.closed],
+    facts: [
+      dateAndTime(time),
+      t.progress(started, finished),
+      closed && challengeWords.closed,
+      isHost && !homework && t.notHomework,
+    ],
     open: () => openDialog(<ChallengeReport room={room} id={id} />),
   }));
   return (
-    <LobbyList title={t.challenges} rows={rows} instead={instead} empty={t.pitch}>
+    <WorkList title={isHost ? t.homework : t.challenges} rows={rows} instead={instead} empty={t.pitch}>
       {isHost && (
-        <div class="row wrap">
-          <Button icon="plus" onClick={() => openDialog(<MakeChallenge room={room} />)}>
-            {t.make}
-          </Button>
-          <Button kind="quiet" onClick={() => openDialog(<Totals room={room} />)}>
-            {reportWords.totals}
-          </Button>
-        </div>
+        <Button kind="primary" icon="plus" onClick={() => openDialog(<MakeChallenge room={room} />)}>
+          {t.make}
+        </Button>
       )}
-    </LobbyList>
+    </WorkList>
   );
 }

@@ -6,13 +6,26 @@ import type { RaceSettings, Room } from '../../sdk/index.ts';
 import { Input, Notice, Switch } from '../kit/controls.tsx';
 import { Confirm, openDialog } from '../kit/dialog.tsx';
 import { chosen } from '../play/settings.ts';
-import { DifficultyField, GameField, MazesField, RoundsField, SecondsField } from '../play/settings-fields.tsx';
+import {
+  DifficultyField,
+  GameField,
+  GameFields,
+  MazesField,
+  RoundsField,
+  SecondsField,
+  SetField,
+} from '../play/settings-fields.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { SendChallenge } from './send.tsx';
 
-/** The field `closesAt`, in this device's time zone. */
+/** The field `closesAt`, in this device's time zone. It begins a week from now, and emptying it means never. */
 export function ClosingField() {
-  return <Input label={t.closesAt} type="datetime-local" name="closesAt" />;
+  const [inAWeek] = useState(() => {
+    const time = new Date();
+    time.setDate(time.getDate() + 7);
+    return time.toLocaleString('sv').slice(0, 16).replace(' ', 'T');
+  });
+  return <Input label={t.closesAt} type="datetime-local" name="closesAt" defaultValue={inAWeek} />;
 }
 
 export const closingFrom = ({ closesAt }: Record<string, string>) => (closesAt ? new Date(closesAt).getTime() : null);
@@ -21,7 +34,6 @@ interface MakeProps {
   room: Room;
   mazes?: RaceSettings['mazes'];
   seconds?: number | null;
-  onMade?(): void;
 }
 
 /** The server turns off Show path when it holds back a challenge that has the room's maze. */
@@ -31,29 +43,39 @@ function PathHidden({ room }: { room: Room }) {
   return showPath ? null : <Notice icon="eye">{paragraph([t.pathHidden, mayLock && t.lockToKeep])}</Notice>;
 }
 
-export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock = null, onMade }: MakeProps) {
+export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock = null }: MakeProps) {
   const [settings, setSettings] = useState({
     ...chosen.value,
     mazes: first,
     seconds: clock,
-    holdBack: false,
+    holdBack: true,
   });
-  const isHost = useRoom(room, () => room.me.role === 'host');
+  const setName = room.sets.find(({ id }) => id === room.chosenSet)?.name;
   const [showedPath] = useState(room.settings.showPath);
   const choose = (changes: Partial<typeof settings>) => setSettings({ ...settings, ...changes });
   const { mazes, holdBack } = settings;
   const make = async (fields: Record<string, string>) => {
     const { link } = await room.createChallenge({ ...settings, title: fields.title, closesAt: closingFrom(fields) });
-    onMade?.();
-    openDialog(<SendChallenge link={() => link}>{holdBack && showedPath && <PathHidden room={room} />}</SendChallenge>);
+    openDialog(
+      <SendChallenge link={() => link}>
+        {room.settings.hasList && <Notice icon="lock">{t.forList}</Notice>}
+        {holdBack && showedPath && <PathHidden room={room} />}
+      </SendChallenge>,
+    );
   };
   return (
     <Confirm title={t.make} submit={t.make} onSubmit={make}>
-      <Input label={t.title} name="title" maxLength={limits.nameLength} defaultValue={room.settings.name} />
+      <Input
+        label={t.title}
+        name="title"
+        maxLength={limits.nameLength}
+        defaultValue={(first === 'set' && setName) || t.homework}
+      />
       <div class="columns">
-        <MazesField settings={settings} choose={choose} isHost={isHost} />
+        <MazesField settings={settings} choose={choose} isHost />
         <SecondsField settings={settings} choose={choose} />
       </div>
+      {mazes === 'set' && <SetField room={room} warns />}
       {mazes !== 'set' && (
         <div class="columns">
           <GameField settings={settings} choose={choose} />
@@ -61,6 +83,7 @@ export function MakeChallenge({ room, mazes: first = 'generated', seconds: clock
         </div>
       )}
       {mazes === 'generated' && <DifficultyField settings={settings} choose={choose} />}
+      {mazes !== 'set' && <GameFields settings={settings} choose={choose} />}
       <ClosingField />
       <Switch
         label={t.holdBack}

@@ -77,11 +77,7 @@ function Controls({
       <ClosingField />
     </Confirm>
   );
-  const remove = (
-    <Confirm title={t.removeTitle} submit={t.remove} danger onSubmit={() => room.deleteChallenge(id)}>
-      <p>{t.removeNote}</p>
-    </Confirm>
-  );
+  const remove = <Delete room={room} summary={summary} />;
   return (
     <div class="row wrap">
       <Button icon="link" onClick={() => openDialog(<SendChallenge link={() => link} />)}>
@@ -91,6 +87,22 @@ function Controls({
       <Button onClick={() => openDialog(closed ? reopen : close)}>{closed ? t.reopen : t.close}</Button>
       <Button kind="quiet" icon="trash" label={t.removeTitle} onClick={() => openDialog(remove)} />
     </div>
+  );
+}
+
+function Delete({ room, summary: { id, homework } }: { room: Room; summary: ChallengeSummary }) {
+  const [withMarks, setWithMarks] = useState(false);
+  const remove = async () => {
+    await room.deleteChallenge(id);
+    if (withMarks) await room.removeColumn(id);
+  };
+  return (
+    <Confirm title={t.removeTitle} submit={t.remove} danger onSubmit={remove}>
+      <p>{t.removeNote}</p>
+      {homework && (
+        <Switch label={t.removeMarks} hint={t.removeMarksHint} checked={withMarks} onChange={setWithMarks} />
+      )}
+    </Confirm>
   );
 }
 
@@ -110,8 +122,8 @@ function EditPlayer({ room, id, player: { player = 0, name, person: linked }, ha
   // Those who are here now, and those who have played before.
   const { reply: totals } = useReply(async () => (isHost ? room.totals() : null));
   const known = new Map([
-    ...(totals?.rows ?? []).map((row) => [row.person, row.name] as const),
     ...room.people.map((one) => [one.id, one.name] as const),
+    ...(totals?.rows ?? []).map((row) => [row.person, [row.name, row.number].filter(Boolean).join(' · ')] as const),
   ]);
   known.delete(null);
   const save = async (fields: Record<string, string>) => {

@@ -2,81 +2,65 @@
 import './challenge.css';
 import { useEffect, useState } from 'preact/hooks';
 import { RoomError } from '../../../shared/errors.ts';
-import { challengeLink, parseChallengeLink } from '../../../shared/links.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { explain } from '../../i18n/errors.ts';
-import { type Attempt, joinChallenge, readChallenge } from '../../sdk/challenge.ts';
-import type { ChallengeView } from '../../sdk/index.ts';
-import { identity, myName } from '../browser/memory.ts';
-import { here } from '../browser/route.ts';
-import { Button, Notice } from '../kit/controls.tsx';
-import { Form, NameField } from '../kit/form.tsx';
+import type { Attempt } from '../../sdk/challenge.ts';
+import { myName, personId } from '../browser/person.ts';
 import { DeadEnd, Message } from '../kit/message.tsx';
 import { Trouble } from '../kit/toasts.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { rememberToken, tokenFor } from './attempts.ts';
+import { NotYou } from '../room/not-you.tsx';
+import { forgetChallenge, type Opened, openChallenge, rememberAttempt } from './attempts.ts';
+import { Entrance } from './entrance.tsx';
 import { Progress } from './progress.tsx';
 import { type Attempted, PlayRound, ReviewRound } from './round.tsx';
-import { Terms } from './terms.tsx';
 
-/** A private link's token is remembered and taken out of the address, so that the address is safe to pass on. */
-async function open(id: string): Promise<{ link: string; view: ChallengeView; attempt?: Attempt }> {
-  const { token: given, ...address } = parseChallengeLink(location.href);
-  const link = challengeLink({ ...address, origin: here });
-  if (given) {
-    rememberToken(id, given);
-    history.replaceState(history.state, '', link);
-  }
-  const token = tokenFor(id);
-  const view = await readChallenge(link, token);
-  return { link, view, attempt: view.attempt ? await joinChallenge(link, { token }) : undefined };
+/** Homework asks who is there, but not after a reload in the middle of a round, whose clock may be running. */
+function goesStraightOn({ view }: Opened): boolean {
+  return !view.homework || (Boolean(view.attempt?.open) && history.state?.entered === personId.peek());
 }
 
 export function ChallengePage({ id }: { id: string }) {
-  const { reply, error: unopened, retry } = useReply(() => open(id));
-  const [started, setStarted] = useState<Attempt>();
-  const attempt = started ?? reply?.attempt;
+  const [visit, setVisit] = useState(0);
+  return <Visit key={visit} id={id} again={() => setVisit(visit + 1)} />;
+}
+
+function Visit({ id, again }: { id: string; again(): void }) {
+  const { reply, error: unopened } = useReply(openChallenge);
+  const [entered, setEntered] = useState<Attempt>();
+  const attempt = entered ?? (reply && goesStraightOn(reply) ? reply.attempt : undefined);
   const [watched, setWatched] = useState<{ gone?: RoomError }>({});
   useEffect(() => {
-    attempt?.watch((gone) => setWatched({ gone }));
-    return () => attempt?.close();
+    if (!attempt) return;
+    rememberAttempt(attempt);
+    history.replaceState({ ...history.state, entered: personId.peek() }, '');
+    // A pupil whose code was replaced, or whose attempt was erased, starts again from the way in.
+    attempt.watch((gone) =>
+      gone && ['wrong-pupil-code', 'no-person'].includes(gone.code) ? again() : setWatched({ gone }),
+    );
+    return () => attempt.close();
   }, [attempt]);
   const error = unopened ?? watched.gone;
+  const code = error instanceof RoomError ? error.code : undefined;
+  useEffect(() => {
+    if (code === 'no-challenge') forgetChallenge(id);
+  }, [code]);
   if (error) {
-    const mayPass = !(error instanceof RoomError) || error.code === 'unreachable' || error.code === 'unavailable';
-    return <DeadEnd title={t.cannotOpen} cause={explain(error)} retry={mayPass ? retry : undefined} />;
-  }
-  if (attempt) {
+    const mayPass = !code || code === 'unreachable' || code === 'unavailable';
     return (
-      <>
-        <Playing id={id} attempt={attempt} view={attempt.view} />
-        {attempt.offline && <Trouble text={t.offline} />}
-      </>
+      <DeadEnd title={t.cannotOpen} cause={explain(error)} retry={mayPass ? again : undefined}>
+        {code === 'removed-from-challenge' && <NotYou name={myName.value} />}
+      </DeadEnd>
     );
   }
   if (!reply) return <Message title={t.opening} />;
-  const { link, view } = reply;
-  const start = async ({ name }: Record<string, string>) => {
-    myName.value ||= name;
-    const joined = await joinChallenge(link, { name, token: tokenFor(id), roomToken: identity().token });
-    await joined.next();
-    setStarted(joined);
-  };
+  if (!attempt) return <Entrance opened={reply} onEnter={setEntered} />;
   return (
-    <Message title={view.title || t.untitled}>
-      <Terms {...view} />
-      {view.closed ? (
-        <Notice>{explain(new RoomError('challenge-closed'))}</Notice>
-      ) : (
-        <Form class="challenge-card stack" onSubmit={start}>
-          <NameField label={t.yourName} name={myName.peek()} required />
-          <Button type="submit" kind="primary" class="large">
-            {t.start}
-          </Button>
-          <p class="muted">{view.rounds === 1 ? t.oneTry : t.once}</p>
-        </Form>
-      )}
-    </Message>
+    <>
+      <Playing id={id} attempt={attempt} view={attempt.view} />
+      <NotYou name={attempt.view.attempt.name} />
+      {attempt.offline && <Trouble text={t.offline} />}
+    </>
   );
 }
 

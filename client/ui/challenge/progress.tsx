@@ -1,4 +1,5 @@
 import type { Marked } from '../../../shared/challenge/protocol.ts';
+import { isPupilToken } from '../../../shared/class/codes.ts';
 import { tally, type Verdict } from '../../../shared/play/points.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { number } from '../../i18n/language.ts';
@@ -53,7 +54,7 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
             </li>
           ))}
         </ul>
-        {view.players > 1 && standings && standings.length > 0 && (
+        {!view.homework && view.players > 1 && standings && standings.length > 0 && (
           <Section title={t.best(view.players)}>
             <ol class="challenge-standings">
               {standings.map((row) => (
@@ -66,12 +67,16 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
             </ol>
           </Section>
         )}
-        <div>
-          <Button kind="quiet" icon="link" onClick={() => copyText(attempt.link)}>
-            {t.elsewhere}
-          </Button>
-          <p class="muted">{t.elsewhereHint}</p>
-        </div>
+        {isPupilToken(attempt.token) ? (
+          <p class="muted">{t.byCodeElsewhere}</p>
+        ) : (
+          <div>
+            <Button kind="quiet" icon="link" onClick={() => copyText(attempt.link)}>
+              {t.elsewhere}
+            </Button>
+            <p class="muted">{t.elsewhereHint}</p>
+          </div>
+        )}
         {finished && (
           <a class="button" {...pageLink('/')}>
             {t.drawOne}

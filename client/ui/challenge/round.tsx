@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomError } from '../../../shared/errors.ts';
+import { parseChallengeLink } from '../../../shared/links.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
 import { challengeWords as t } from '../../i18n/challenge.ts';
 import { raceWords } from '../../i18n/race.ts';
 import type { Attempt, RoundReview } from '../../sdk/index.ts';
+import { keepDraft } from '../browser/left-work.ts';
 import { colourOf } from '../kit/avatar.tsx';
 import { Button } from '../kit/controls.tsx';
 import { useBack } from '../kit/dialog.tsx';
@@ -46,10 +48,13 @@ function latestDraft(of: string, { question: { maze }, draft: sent }: PlayProps[
   return { cells: sent.cells.map(cellAt), at: sent.at, unsent: false };
 }
 
+const indicesOf = (cells: Cell[], { maze }: RoundReview['question']) =>
+  cells.map(([row, col]) => row * maze.cols + col);
+
 /** Whether this browser has another answer than the one that counted. */
-function isUnsent(of: string, { cells, question: { maze } }: RoundReview): boolean {
+function isUnsent(of: string, { cells, question }: RoundReview): boolean {
   const { of: round, cells: drawn = [] } = draft.peek();
-  return round === of && `${drawn.map(([row, col]) => row * maze.cols + col)}` !== `${cells ?? []}`;
+  return round === of && `${indicesOf(drawn, question)}` !== `${cells ?? []}`;
 }
 
 export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
@@ -79,6 +84,7 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
       return attempt.review(round);
     });
     setReview(over);
+    keepDraft();
     return outcomeOf(over, isUnsent(of, over));
   };
   return (
@@ -97,6 +103,8 @@ export function PlayRound({ id, attempt, view, open, onNext }: PlayProps) {
           const at = Math.round(attempt.now());
           draft.value = { of, cells, at };
           attempt.draft(cells, at);
+          const { key } = parseChallengeLink(attempt.link);
+          keepDraft({ id, key, token: attempt.token, round, draft: { cells: indicesOf(cells, question), at } });
         }}
         outcome={review && outcomeOf(review, isUnsent(of, review))}
         me={own.player}

@@ -44,7 +44,7 @@ export function ChallengeFriend({ room }: { room: Room }) {
     const isOpen = async () => (await room.challenges()).some(({ id, closed }) => id === last?.id && !closed);
     if (last?.maze.equals(room.maze) && (await isOpen())) return last.link;
     const maze = room.maze.clone();
-    const challenge = await room.createChallenge({ mazes: 'room', seconds: null });
+    const challenge = await room.createChallenge({ mazes: 'room', seconds: null, homework: false });
     made.set(room, { maze, ...challenge });
     return challenge.link;
   };

@@ -9,16 +9,14 @@ import { solve } from '../../../shared/solvers/index.ts';
 import { common } from '../../i18n/common.ts';
 import { printWords as t } from '../../i18n/editor.ts';
 import { mazeWords } from '../../i18n/maze.ts';
-import { weChatWords } from '../../i18n/wechat.ts';
 import type { Room } from '../../sdk/index.ts';
 import { stored } from '../../storage.ts';
 import { Button, into, Segments, Select, Switch } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { isInWeChat } from '../kit/download.tsx';
-import { toast } from '../kit/toasts.tsx';
 import { isPathWithheld } from '../room/path-access.ts';
 import { useRoom } from '../room/use-room.ts';
-import { type Booklet, type Exercise, layOut, pagesOf, Sheet, usePrints } from './sheets.tsx';
+import { printNow } from './printing.ts';
+import { type Booklet, type Exercise, pagesOf, Sheet, usePrintsBooklet } from './sheets.tsx';
 
 const COUNTS = [1, 2, 4, 6, 8, 12, 18, 24, 36];
 /** In rooms a side. */
@@ -102,12 +100,7 @@ export function Print({ title, exercises, children }: PrintProps) {
     nameLine,
     answerKey: answerKey && hasAnswers,
   };
-  usePrints(() => booklet);
-  const printNow = () => {
-    if (isInWeChat) return toast(weChatWords.noPrint, 'bad');
-    layOut();
-    print();
-  };
+  usePrintsBooklet(() => booklet);
 
   return (
     <Dialog title={t.print} wide>

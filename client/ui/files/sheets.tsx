@@ -1,8 +1,7 @@
 // Mazes laid out on sheets of paper. The pictures are inline, since the browser's own Print waits for no image to load.
 import { hasMud } from '../../../shared/maze/cost.ts';
 import './sheets.css';
-import { render, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { picturedCorridors } from '../../../shared/formats/corridors.ts';
 import { LABELLED_SIDE, type SvgOptions, writeSvg } from '../../../shared/formats/picture/svg.ts';
 import type { Cell, Maze } from '../../../shared/maze/maze.ts';
@@ -11,6 +10,7 @@ import { paragraph } from '../../i18n/language.ts';
 import { mazeWords, noPath } from '../../i18n/maze.ts';
 import { sheetWords as t } from '../../i18n/paper.ts';
 import type { Room } from '../../sdk/index.ts';
+import { usePrints } from './printing.ts';
 
 /** One puzzle on paper. */
 export interface Exercise {
@@ -113,43 +113,18 @@ function Drawing({ svg }: { svg: string }) {
   return <div class="drawing" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-/** What Print gives in place of the page: the last of these. */
-const offered: { current(): Booklet }[] = [];
-const holder = Object.assign(document.createElement('div'), { className: 'sheets' });
-
-export function layOut(): void {
-  const booklet = offered[offered.length - 1]?.current();
-  const sheets = booklet && pagesOf(booklet).map((_, page) => <Sheet key={page} booklet={booklet} page={page} />);
-  show(sheets);
-}
-
-function show(sheets?: VNode[]): void {
-  render(sheets, document.body.appendChild(holder));
-  document.documentElement.classList.toggle('has-sheets', sheets !== undefined);
-}
-
-addEventListener('beforeprint', layOut);
-
-/**
- * While the caller is shown, printing gives this booklet. A `fallback` yields to any other. The sheets stay after printing,
- * since a phone says that it is over while it still reads the page.
- */
-export function usePrints(booklet: () => Booklet, fallback = false): void {
-  const offer = useRef(booklet);
-  offer.current = booklet;
-  useLayoutEffect(() => {
-    offered.splice(fallback ? 0 : offered.length, 0, offer);
-    return () => {
-      offered.splice(offered.indexOf(offer), 1);
-      show();
-    };
-  }, []);
+/** While the caller is shown, printing gives this booklet. A `fallback` yields to anything else. */
+export function usePrintsBooklet(bookletOf: () => Booklet, fallback = false): void {
+  usePrints(() => {
+    const booklet = bookletOf();
+    return pagesOf(booklet).map((_, page) => <Sheet key={page} booklet={booklet} page={page} />);
+  }, fallback);
 }
 
 /** While this is shown, the browser's own Print gives the room's maze as a puzzle. */
 export function PrintsMaze({ room }: { room: Room }) {
   const title = () => room.settings.name || common.title;
-  usePrints(
+  usePrintsBooklet(
     () => ({ title: title(), exercises: [{ maze: room.maze }], perPage: 1, nameLine: true, answerKey: false }),
     true,
   );

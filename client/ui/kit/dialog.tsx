@@ -27,6 +27,16 @@ export function closeDialog(): void {
   dialog.value = null;
 }
 
+/** Calls back each time that a dialog closes. */
+export function useAfterDialog(callback: () => void): void {
+  const wasOpen = useRef(false);
+  const isOpen = dialog.value !== null;
+  useLayoutEffect(() => {
+    if (wasOpen.current && !isOpen) callback();
+    wasOpen.current = isOpen;
+  }, [isOpen]);
+}
+
 let leaveScreen: (() => void) | undefined;
 
 onBack(() => {

@@ -89,7 +89,7 @@ export function SizeFields(size: { rows: number; cols: number }) {
   );
 }
 
-/** The field `name`, for a person or a room. With `save`, it has its own button. */
+/** The field `name`, for a person or a room. With `save`, it has its own button, which says that or else Save. */
 export function NameField({ label, name, required, save }: NameFieldProps) {
   const id = useId();
   return (
@@ -107,7 +107,7 @@ export function NameField({ label, name, required, save }: NameFieldProps) {
           data-focus={save ? undefined : ''}
           onFocus={(event) => event.currentTarget.select()}
         />
-        {save && <Button type="submit">{common.save}</Button>}
+        {save && <Button type="submit">{save === true ? common.save : save}</Button>}
       </div>
     </Field>
   );
@@ -117,5 +117,5 @@ interface NameFieldProps {
   label: string;
   name: string;
   required?: boolean;
-  save?: boolean;
+  save?: boolean | string;
 }

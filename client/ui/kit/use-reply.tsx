@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { explain } from '../../i18n/errors.ts';
 import { Button, Notice } from './controls.tsx';
@@ -9,6 +9,8 @@ interface Asked<Reply> {
   reply?: Reply;
   error?: unknown;
   retry(): void;
+  /** Asks again, and keeps the last reply until there is another. */
+  refresh(): Promise<void>;
   /** What to show until the reply is there: a spinner, or the failure and a way to try again. */
   instead: VNode | false;
 }
@@ -16,12 +18,18 @@ interface Asked<Reply> {
 /** Asks the server once. */
 export function useReply<Reply>(ask: () => Promise<Reply>): Asked<Reply> {
   const [outcome, setOutcome] = useState<{ reply?: Reply; error?: unknown }>({});
+  const asked = useRef(0);
+  const refresh = async () => {
+    const turn = ++asked.current;
+    const next = await ask().then(
+      (reply) => ({ reply }),
+      (error) => ({ error }),
+    );
+    if (turn === asked.current) setOutcome((last) => ({ ...('reply' in last && { reply: last.reply }), ...next }));
+  };
   const retry = () => {
     setOutcome({});
-    ask().then(
-      (reply) => setOutcome({ reply }),
-      (error) => setOutcome({ error }),
-    );
+    refresh();
   };
   useEffect(retry, []);
   const instead = outcome.error ? (
@@ -32,5 +40,5 @@ export function useReply<Reply>(ask: () => Promise<Reply>): Asked<Reply> {
   ) : (
     !('reply' in outcome) && <Spinner />
   );
-  return { ...outcome, retry, instead };
+  return { ...outcome, retry, refresh, instead };
 }

@@ -2,19 +2,20 @@
 // code that shows a room is on its way.
 import { type Signal, signal } from '@preact/signals';
 import { parseLink } from '../../../shared/links.ts';
-import { linkForCode } from '../../sdk/connection/http.ts';
 import type { Room } from '../../sdk/index.ts';
 import { joinWithoutSolvers } from '../../sdk/join.ts';
 import { browserStorage } from '../../storage.ts';
-import { identity, myName } from '../browser/memory.ts';
+import { identity, myName, personId } from '../browser/person.ts';
 import { keyFor } from '../browser/room-key.ts';
 import { here, routeOf } from '../browser/route.ts';
+import { enterCode } from '../browser/switching.ts';
 
 export interface Joining {
   id: string;
   /** `#KEY`, or ''. */
   key: string;
-  /** This browser had no name before. */
+  person: string;
+  /** This person had no name before. */
   isNew: boolean;
   /** The share of a large room that has arrived. */
   progress: Signal<number | null>;
@@ -29,14 +30,14 @@ function join(id: string, key: string): Joining {
   const onProgress = (share: number) => {
     progress.value = share;
   };
-  const options = { ...identity(), timeout: Infinity, signal: leaving.signal, storage: browserStorage, onProgress };
+  const options = { ...identity(id), timeout: Infinity, signal: leaving.signal, storage: browserStorage, onProgress };
   const joined = joinWithoutSolvers(`${here}/r/${id}${key}`, options);
   // The room's page shows the failure, once it is there.
   joined.catch(() => {});
-  return { id, key, isNew, progress, joined, leaving };
+  return { id, key, person: personId.peek(), isNew, progress, joined, leaving };
 }
 
-const lookUp = async (code: string) => linkForCode(here, decodeURIComponent(code));
+const lookUp = async (code: string) => enterCode(decodeURIComponent(code));
 
 const first = routeOf(location);
 let joiningAhead = first.room ? join(first.room, keyFor(first.room)) : undefined;
@@ -53,7 +54,7 @@ linkAhead?.then(
 export function startJoining(id: string): Joining {
   const [ahead, key] = [joiningAhead, keyFor(id)];
   joiningAhead = undefined;
-  if (ahead?.id === id && ahead.key === key) return ahead;
+  if (ahead?.id === id && ahead.key === key && ahead.person === personId.peek()) return ahead;
   ahead?.leaving.abort();
   ahead?.joined.then(
     (room) => room.close(),
@@ -62,7 +63,7 @@ export function startJoining(id: string): Joining {
   return join(id, key);
 }
 
-/** The link for the join code in the address. A second call asks the server again. */
+/** The link for the code in the address. A second call asks the server again. */
 export function findLink(code: string): Promise<string> {
   const ahead = code === first.code ? linkAhead : undefined;
   linkAhead = undefined;

@@ -1,14 +1,16 @@
 // The controls for a race's settings, which a challenge and a set use too.
 
+import { useState } from 'preact/hooks';
 import { difficulties, mazeSources } from '../../../shared/puzzles/options.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { RaceSettings, Room } from '../../sdk/index.ts';
 import { Segments, Select, Switch } from '../kit/controls.tsx';
+import { useReply } from '../kit/use-reply.tsx';
 import { games } from '../puzzles/games.ts';
 import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
-import { choose, chosen, chosenFor, modeNames, modes, ROUNDS, SECONDS } from './settings.ts';
+import { choose, chosenFor, modeNames, modes, ROUNDS, SECONDS } from './settings.ts';
 
 interface FieldProps<Name extends keyof RaceSettings> {
   settings: Pick<RaceSettings, Name>;
@@ -63,26 +65,57 @@ export function DifficultyField({ settings, choose }: FieldProps<'difficulty'>) 
   );
 }
 
+/** The settings of its own that each game of the race has. */
+export function GameFields({ settings, choose }: FieldProps<keyof RaceSettings>) {
+  const played = Object.entries(games).filter(([name]) => settings.mode === name || settings.mode === 'mixed');
+  return (
+    <>{played.map(([name, { Settings }]) => Settings && <Settings key={name} settings={settings} choose={choose} />)}</>
+  );
+}
+
+export const nameOfSet = ({ name }: { name: string }): string => name || t.unnamedSet;
+
+/** Chooses one of the room's sets, for all its hosts. With `warns`, it says so if that one is empty. */
+export function SetField({ room, warns }: { room: Room; warns?: boolean }) {
+  const { instead } = useReply(() => room.loadSet());
+  const [sets, id, items] = useRoom(room, () => [room.sets, room.chosenSet, room.set]);
+  // Until the server has answered, the list shows what was picked and not what was chosen before.
+  const [picked, setPicked] = useState<number>();
+  const pick = (set: number) => {
+    setPicked(set);
+    const settled = () => setPicked((latest) => (latest === set ? undefined : latest));
+    room.chooseSet(set).then(settled, settled);
+  };
+  if (instead) return instead;
+  return (
+    <>
+      <Select
+        label={t.set}
+        value={picked ?? id}
+        options={sets.map((set) => [set.id, nameOfSet(set)])}
+        onChange={pick}
+      />
+      {warns && items.length === 0 && <p class="muted">{t.emptySet}</p>}
+    </>
+  );
+}
+
 export function SettingsFields({ room }: { room: Room }) {
   const settings = chosenFor(room);
-  const { mode, mazes, hostPlays } = settings;
+  const { mazes, hostPlays } = settings;
   const isHost = useRoom(room, () => room.me.role === 'host');
   // A set has its own rounds, games and sizes.
   const onSet = mazes === 'set';
   return (
     <>
       <MazesField settings={settings} choose={choose} isHost={isHost} />
+      {onSet && <SetField room={room} warns />}
       <div class={onSet ? undefined : 'columns'}>
         {!onSet && <RoundsField settings={settings} choose={choose} />}
         <SecondsField settings={settings} choose={choose} />
       </div>
       {!onSet && <DifficultyField settings={settings} choose={choose} />}
-      {Object.entries(games).map(
-        ([name, { Settings }]) =>
-          Settings &&
-          !onSet &&
-          (mode === name || mode === 'mixed') && <Settings key={name} settings={chosen.value} choose={choose} />,
-      )}
+      {!onSet && <GameFields settings={settings} choose={choose} />}
       {isHost && !projecting.value && (
         <Switch
           label={t.hostPlays}

@@ -1,6 +1,7 @@
 // The settings of the next race, as this browser has chosen them.
 import { computed } from '@preact/signals';
 import { difficulties, mazeSources, ratSolvers } from '../../../shared/puzzles/options.ts';
+import { allOrders } from '../../../shared/solvers/order.ts';
 import { mazeWords } from '../../i18n/maze.ts';
 import { mixedWords } from '../../i18n/race-games.ts';
 import { lobbyWords as t } from '../../i18n/race-lobby.ts';
@@ -39,6 +40,7 @@ export const chosen = computed((): RaceSettings => {
     mazes: mazeSources,
     difficulty: difficulties,
     solver: ratSolvers,
+    order: allOrders,
     hostPlays: [true, false],
   };
   const valid = Object.entries(changed.value).filter(([setting, value]) => offered[setting]?.includes(value));

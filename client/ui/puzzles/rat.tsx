@@ -16,6 +16,7 @@ import { stillness, useProgress } from '../kit/motion.ts';
 import { Run } from '../player/run.ts';
 import { drawSearch } from '../player/search-layers.ts';
 import type { PageGame, RevealProps } from './game.ts';
+import { OrderField } from './order-field.tsx';
 import { RevealBoard } from './reveal-board.tsx';
 import { isGoal, tipOf } from './trace.ts';
 import { tracing } from './tracing.tsx';
@@ -35,8 +36,10 @@ const EXAMPLE = Maze.fromMatrix(
   { wall: 1 },
 );
 
-const orderOf = (solver: RatSolver, maze?: Maze | null) =>
-  directionsIn(solverFacts[solver].defaultOrder as string).slice(0, maze?.moves ?? 4);
+type Asked = { solver: RatSolver; order?: string };
+
+const orderOf = ({ solver, order }: Asked, maze?: Maze | null) =>
+  directionsIn(order ?? (solverFacts[solver].defaultOrder as string)).slice(0, maze?.moves ?? 4);
 
 export const rat: PageGame<'rat'> = {
   ...tracing,
@@ -44,9 +47,9 @@ export const rat: PageGame<'rat'> = {
   picture: { walls: 'M10 10h.1M30 10h10', path: 'M0 0h20v20h20', old: 'M24 0h10', cross: 'm38-2 4 4m0-4-4 4' },
   task: ({ solver }) => words.tasks[solver],
 
-  onPaper({ question: { solver }, maze }) {
-    const order = orderOf(solver, maze).map((direction) => t.directions[direction]);
-    return { task: paragraph([words.tasks[solver], words.orderIs(order)]) };
+  onPaper({ question, maze }) {
+    const order = orderOf(question, maze).map((direction) => t.directions[direction]);
+    return { task: paragraph([words.tasks[question.solver], words.orderIs(order)]) };
   },
 
   shortfall(props, own) {
@@ -57,7 +60,7 @@ export const rat: PageGame<'rat'> = {
   Reveal(props) {
     const { maze, question } = props;
     const [take, setTake] = useState(0);
-    const search = useSearch(maze, question.solver, useProgress(take > 0 ? SEARCH_MS : 0, take));
+    const search = useSearch(maze, question, useProgress(take > 0 ? SEARCH_MS : 0, take));
     const step = firstWrongStep(props);
     const dfs = question.solver === 'dfs';
     return (
@@ -79,9 +82,9 @@ export const rat: PageGame<'rat'> = {
   },
 
   /** The order in which the solver tries the directions. */
-  Hint({ intro: { solver }, maze, terse }) {
+  Hint({ intro, maze, terse }) {
     const diagonals = maze?.moves === 8;
-    const directions = orderOf(solver, maze);
+    const directions = orderOf(intro, maze);
     return (
       <ol class="order" aria-label={words.order}>
         {directions.map((direction, turn) => (
@@ -95,25 +98,28 @@ export const rat: PageGame<'rat'> = {
     );
   },
 
-  Example({ intro: { solver } }) {
-    const search = useSearch(EXAMPLE, solver, useProgress(EXAMPLE_MS));
+  Example({ intro }) {
+    const search = useSearch(EXAMPLE, intro, useProgress(EXAMPLE_MS));
     return (
       <figure class="example">
         <div inert>
           <BoardView maze={EXAMPLE} path={search.path} rat={search.rat} underlays={[search.layer]} />
         </div>
-        <figcaption>{words.examples[solver]}</figcaption>
+        <figcaption>{words.examples[intro.solver]}</figcaption>
       </figure>
     );
   },
 
   Settings: ({ settings, choose }) => (
-    <Select
-      label={words.solver}
-      value={settings.solver}
-      options={[undefined, ...ratSolvers].map((one) => [one, one ? solverTitles[one] : words.inTurn])}
-      onChange={(solver) => choose({ solver })}
-    />
+    <div class="columns">
+      <Select
+        label={words.solver}
+        value={settings.solver}
+        options={[undefined, ...ratSolvers].map((one) => [one, one ? solverTitles[one] : words.inTurn])}
+        onChange={(solver) => choose({ solver })}
+      />
+      <OrderField order={settings.order} onChange={(order) => choose({ order })} />
+    </div>
   ),
 };
 
@@ -124,8 +130,11 @@ function firstWrongStep({ maze, reveal, own }: RevealProps): number {
 }
 
 /** A solver's search as Learn draws it, at `progress` from 0 to 1. The last fifth traces the path back. */
-function useSearch(maze: Maze, solver: RatSolver, progress: number) {
-  const { run, image } = useMemo(() => ({ run: new Run(maze, solver, null), image: new CellImage() }), [maze, solver]);
+function useSearch(maze: Maze, { solver, order }: Asked, progress: number) {
+  const { run, image } = useMemo(
+    () => ({ run: new Run(maze, solver, order ?? null), image: new CellImage() }),
+    [maze, solver, order],
+  );
   const { searchLength, length } = run.trace;
   const retracing = Math.max(0, progress * 5 - 4);
   const position = Math.round(Math.min(1, progress * 1.25) * searchLength + retracing * (length - searchLength));

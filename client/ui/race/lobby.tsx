@@ -5,24 +5,18 @@ import { lobbyWords as t } from '../../i18n/race-lobby.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { openDialog } from '../kit/dialog.tsx';
-import { RowButton } from '../play/lobby-list.tsx';
 import { choose, chosen, chosenFor, modeNames, modes, summaryOf } from '../play/settings.ts';
 import { SettingsFields } from '../play/settings-fields.tsx';
 import { Start, WhyNoStart } from '../play/start.tsx';
+import { RowButton } from '../play/work-list.tsx';
 import { GamePicture } from '../puzzles/game-picture.tsx';
 import { People } from '../room/people.tsx';
-import { type RoomView, useRoom } from '../room/use-room.ts';
+import { useRoom } from '../room/use-room.ts';
 import { ownBest } from './own-best.ts';
-import { PastRaces } from './results.tsx';
 import { project } from './steering.tsx';
 
-export interface LobbyParts {
-  Challenges: RoomView;
-  SetScreen: RoomView<{ onLeave(): void }>;
-}
-
 /** The Race screen before a race starts. */
-export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room }) {
+export function Lobby({ room }: { room: Room }) {
   const [people, refused, drawn] = useRoom(room, () => [
     room.people,
     room.whyNot('startRace'),
@@ -30,9 +24,7 @@ export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room
     room.me.role,
   ]);
   const [unfolded, setUnfolded] = useState(false);
-  const [inSet, setInSet] = useState(false);
   const { me } = room;
-  if (inSet && me.role === 'host') return <SetScreen room={room} onLeave={() => setInSet(false)} />;
   const others = people.filter(({ id, role }) => id !== me.id && (role === 'player' || role === 'host')).length;
   const settings = { ...chosenFor(room), hostPlays: chosen.value.hostPlays || me.role !== 'host' };
   const choosesGame = !refused && settings.mazes !== 'set';
@@ -71,12 +63,9 @@ export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room
         )}
         <div class="lobby-more">
           {me.role === 'host' && (
-            <RowButton title={t.set} about={t.setHint} icon="book" onClick={() => setInSet(true)} />
-          )}
-          {me.role === 'host' && (
             <RowButton title={t.projector} about={t.projectorHint} icon="present" onClick={() => project(room)} />
           )}
-          {me.role !== 'watcher' && (
+          {me.role !== 'watcher' && !me.listed && (
             <RowButton title={me.name} about={t.rename} onClick={() => openDialog(<People room={room} />)}>
               <Avatar {...me} />
             </RowButton>
@@ -101,10 +90,6 @@ export function Lobby({ room, Challenges, SetScreen }: LobbyParts & { room: Room
           </label>
         ))}
       </fieldset>
-      <div class="lobby-lists stack">
-        <Challenges room={room} />
-        <PastRaces room={room} />
-      </div>
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { projecting } from '../room/mode.ts';
 import { useRoom } from '../room/use-room.ts';
 import type { OpenRace } from './answer.ts';
 import { Countdown } from './countdown.tsx';
-import { Lobby, type LobbyParts } from './lobby.tsx';
+import { Lobby } from './lobby.tsx';
 import { Podium } from './podium.tsx';
 import { Projector } from './projector.tsx';
 import { Reveal, type RevealedRace } from './reveal.tsx';
@@ -29,7 +29,7 @@ projecting.subscribe((projects) => {
 });
 
 /** Race mode: the screen for the race's phase, by itself or on the projector. */
-export function Races({ room, parts }: { room: Room; parts: LobbyParts }) {
+export function Races({ room }: { room: Room }) {
   const current = useRoom(room, () => room.race);
   const race = current && leftPodium.value !== `${room.id} ${current.id}` ? current : null;
   const screen = race && <Phase key={`${race.id} ${race.round} ${race.phase}`} room={room} race={race} />;
@@ -40,7 +40,7 @@ export function Races({ room, parts }: { room: Room; parts: LobbyParts }) {
           {screen}
         </Projector>
       ) : (
-        (screen ?? <Lobby room={room} {...parts} />)
+        (screen ?? <Lobby room={room} />)
       )}
     </div>
   );

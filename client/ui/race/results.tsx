@@ -11,8 +11,8 @@ import { Button } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
 import { useReply } from '../kit/use-reply.tsx';
-import { LobbyList } from '../play/lobby-list.tsx';
 import { type Scores, ScoreTable } from '../play/score-table.tsx';
+import { WorkList } from '../play/work-list.tsx';
 import { gameOf } from '../puzzles/games.ts';
 import { useRoom } from '../room/use-room.ts';
 
@@ -40,7 +40,7 @@ export function PastRaces({ room }: { room: Room }) {
     facts: [dateAndTime(race.time), t.roundCount(race.modes.length), t.racers(race.racers)],
     open: () => showScores(room, race.id),
   }));
-  return <LobbyList title={t.past} rows={rows} instead={instead} empty={t.noPast} />;
+  return <WorkList title={t.past} rows={rows} instead={instead} empty={t.noPast} />;
 }
 
 function outcomeOf({ winner, winners }: RaceSummary): string {

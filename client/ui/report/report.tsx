@@ -64,6 +64,17 @@ export function ReportBody({ view: first = 'rounds', ...props }: ReportProps) {
   );
 }
 
+/** One person's answers, in the order played. `report` has theirs alone. */
+export function AnswersOf({ room, report, secret, name }: ReportProps & { name: string }) {
+  return (
+    <>
+      {report.rounds.map((round, index) =>
+        round.groups.length > 0 ? <RoundCard key={index} {...{ room, index, round, secret, name }} /> : null,
+      )}
+    </>
+  );
+}
+
 function People({ report: { title, time, people, rounds }, onEdit }: ReportProps) {
   const rows = useMemo(() => {
     const rows = people.map((person) => ({ ...person, rank: 0, each: rounds.map((): Verdict | null => null) }));

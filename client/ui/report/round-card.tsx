@@ -24,9 +24,11 @@ interface CardProps {
   index: number;
   round: Report['rounds'][number];
   secret?: boolean;
+  /** If these are one person's answers. */
+  name?: string;
 }
 
-export function RoundCard({ room, index, round: { mode, puzzle, groups }, secret }: CardProps) {
+export function RoundCard({ room, index, round: { mode, puzzle, groups }, secret, name }: CardProps) {
   const mayTeach = useRoom(room, () => !room.whyNot('generate'));
   const found = useMemo(() => puzzle && study(puzzle, groups), [groups]);
   const [all, right] = [countOf(groups), countOf(groups.filter(({ correct }) => correct))];
@@ -47,16 +49,16 @@ export function RoundCard({ room, index, round: { mode, puzzle, groups }, secret
             .join(' · ')}
         </h2>
         <p>
-          <strong>{t.right(t.share(right, all))}</strong>
+          <strong>{name ? t.verdict(right > 0, groups[0].who[1]) : t.right(t.share(right, all))}</strong>
         </p>
-        <meter value={right} max={all} aria-label={t.correct} />
+        {!name && <meter value={right} max={all} aria-label={t.correct} />}
         <ul>
           {mistakesIn(groups).map(([mistake, count]) => (
-            <li key={mistake}>{classMistake[mistake](solver, t.share(count, all))}</li>
+            <li key={mistake}>{classMistake[mistake](solver, name ?? t.share(count, all))}</li>
           ))}
         </ul>
         {!puzzle && <p class="muted">{t.pointsOnly}</p>}
-        {found?.wrongStep && (
+        {found?.wrongStep && !name && (
           <p class="muted">{t.wentWrong(found.maze.cellAt(found.wrongStep.cell), found.wrongStep.count)}</p>
         )}
         {puzzle && found && mayTeach && (
@@ -100,10 +102,11 @@ async function teach(
   secret?: boolean,
 ): Promise<void> {
   const solver = introOf(puzzle).solver ?? (countsSteps(maze) ? 'bfs' : 'dijkstra');
-  const run = new Run(maze, solver, null);
+  const order = introOf(puzzle).order ?? null;
+  const run = new Run(maze, solver, order);
   const step = wrongStep ? run.stepThatChose(sharedCells(wrongStep.path, run.trace.result.path ?? [])) : 0;
   if (!secret && !room.maze.equals(maze)) await room.importMaze(maze);
-  const position: Position = { solvers: [solver], order: null, step, speed: 0 };
+  const position: Position = { solvers: [solver], order, step, speed: 0 };
   studyRequest.value = { room, ownMaze: secret ? maze : null, position };
   closeDialog();
   showMode('learn', false);

@@ -3,14 +3,16 @@ import { useState } from 'preact/hooks';
 import { common } from '../../i18n/common.ts';
 import { takeBackWords } from '../../i18n/editor.ts';
 import { peopleWords as t } from '../../i18n/hosting.ts';
+import { roomWords } from '../../i18n/room.ts';
 import type { Person, Room, RoomError } from '../../sdk/index.ts';
-import { renameMe } from '../browser/memory.ts';
+import { renameMe } from '../browser/person.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button, Section, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Form, NameField } from '../kit/form.tsx';
 import { useNameSearch } from '../kit/name-search.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { askWho } from './not-you.tsx';
 import { typedName } from './typed-name.ts';
 import { useRoom } from './use-room.ts';
 
@@ -24,9 +26,16 @@ export function People({ room }: { room: Room }) {
     );
   return (
     <Dialog title={t.title}>
-      <Form onSubmit={rename}>
-        <NameField label={t.yourName} name={room.me.name} save />
-      </Form>
+      {room.me.listed ? (
+        <p>{t.listedAs(room.me.name)}</p>
+      ) : (
+        <Form onSubmit={rename}>
+          <NameField label={t.yourName} name={room.me.name} save />
+        </Form>
+      )}
+      <Button kind="quiet" class="aside" onClick={() => askWho(room.me.name)}>
+        {roomWords.notYou}
+      </Button>
       {room.me.role === 'host' && (
         <Section title={t.access}>
           <Switch

@@ -32,7 +32,8 @@ const sketches = new Map<string, Sketch>();
 /** Draws the maze of the item with this id or, if there is none, a new one. It is sent only when saved, and only to hosts. */
 export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(): void }) {
   const key = `${room.id} ${id}`;
-  const item = room.set.find((one) => one.id === id);
+  // Another host may choose another set meanwhile. The drawing still goes to this one.
+  const [{ set, item }] = useState(() => ({ set: room.chosenSet, item: room.set.find((one) => one.id === id) }));
   const unsaved = unsavedIn(room.id);
   const kept = unsaved.peek()[id];
   const [sketch] = useState(() => {
@@ -45,7 +46,7 @@ export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(
   const version = sketch.version.value;
   useLayoutEffect(() => {
     if (kept || version > 0)
-      unsaved.value = { ...unsaved.peek(), [id]: { maze: packMaze(maze), game: gameChoices[game] } };
+      unsaved.value = { ...unsaved.peek(), [id]: { maze: packMaze(maze), game: gameChoices[game], set } };
   }, [version, game]);
   const found = search(maze);
   const undo = () => sketch.undo();
@@ -58,8 +59,9 @@ export function Editor({ room, id, onLeave }: { room: Room; id: number; onLeave(
     onLeave();
   };
   const save = async () => {
-    const fields = { ...gameChoices[game], maze };
-    await (item ? room.editInSet(item.id, fields) : room.addToSet(fields));
+    const fields = { ...gameChoices[game], maze, set };
+    const isGone = room.chosenSet === set && !room.set.some((one) => one.id === id);
+    await (item && !isGone ? room.editInSet(id, fields) : room.addToSet(fields));
     leave();
   };
   const resize = (fields: Record<string, string>) => {

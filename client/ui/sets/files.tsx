@@ -16,8 +16,8 @@ import { download } from '../kit/download.tsx';
 import { dismissToast } from '../kit/toasts.tsx';
 import { addAll } from './adding.ts';
 
-export function saveSet(roomName: string, items: SetItem[]): void {
-  download(`${roomName || 'ratrace'}.set.json`, writeSet(items), 'application/json');
+export function saveSet(name: string, items: SetItem[]): void {
+  download(`${name || 'ratrace'}.set.json`, writeSet(items), 'application/json');
 }
 
 const addMaze = (room: Room, { name }: File, maze: Maze) => room.addToSet({ title: name.replace(/\.\w+$/, ''), maze });

@@ -10,6 +10,8 @@ import { Button, Icon, Select } from '../kit/controls.tsx';
 import type { IconName } from '../kit/icons.ts';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { gameOf } from '../puzzles/games.ts';
+import { OrderField } from '../puzzles/order-field.tsx';
 import { choiceOf, gameChoices, gameOptions } from './game-choices.ts';
 
 interface RowProps {
@@ -24,7 +26,7 @@ interface RowProps {
 }
 
 export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChange }: RowProps) {
-  const { id, title, mode, solver, maze, authors, flaw } = item;
+  const { id, title, mode, solver, order, maze, authors, flaw } = item;
   const playable = !flaw || flaw === 'dull';
   // A row that moves loses the focus, so the button that moved it takes it back.
   const mover = useRef<HTMLElement | null>(null);
@@ -46,8 +48,10 @@ export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChan
     />
   );
   const remove = async () => {
+    const set = room.chosenSet;
     await room.removeFromSet(id);
-    const run = () => room.addToSet({ title, mode, solver, maze, authors, at: place, keepUnplayable: true });
+    const run = () =>
+      room.addToSet({ title, mode, solver, order, maze, authors, set, at: place, keepUnplayable: true });
     toast(t.removed, 'info', { label: drawWords.undo, run });
   };
   return (
@@ -75,6 +79,7 @@ export function ItemRow({ room, item, place, last, onEdit, onTry, onType, onChan
           options={gameOptions()}
           onChange={(choice) => onChange(gameChoices[choice])}
         />
+        {gameOf(mode).Settings && <OrderField order={order} onChange={(order) => onChange({ order })} />}
       </div>
       <div class="set-buttons row">
         <Button kind="quiet" icon="play" disabled={!playable} onClick={onTry}>

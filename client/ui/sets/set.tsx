@@ -1,14 +1,13 @@
-// The host's screen for the set: its puzzles, the ways to add more, and what can be done with them.
+// The host's screen for the sets: the chosen one's puzzles, the ways to add more, and what can be done with them.
 import { SecondsField } from '../play/settings-fields.tsx';
 import './set.css';
 import { useMemo, useState } from 'preact/hooks';
 import { limits } from '../../../shared/limits.ts';
+import { FIRST_SET } from '../../../shared/set/first-set.ts';
 import { makerWords } from '../../i18n/challenge.ts';
-import { lobbyWords } from '../../i18n/race-lobby.ts';
 import { setWords as t } from '../../i18n/set.ts';
 import type { Room, SetItem } from '../../sdk/index.ts';
 import type { SetFields } from '../../sdk/set.ts';
-import { useArrival } from '../kit/arrival.ts';
 import { Button, FileButton, Notice } from '../kit/controls.tsx';
 import { openDialog, useBack } from '../kit/dialog.tsx';
 import { dialogOnDemand } from '../kit/on-demand.tsx';
@@ -16,6 +15,7 @@ import { useReply } from '../kit/use-reply.tsx';
 import { choose, chosen } from '../play/settings.ts';
 import { Start } from '../play/start.tsx';
 import { type RoomView, useRoom } from '../room/use-room.ts';
+import { Chooser } from './chooser.tsx';
 import { Editor } from './editor.tsx';
 import { saveSet, useFiles } from './files.tsx';
 import { Generate } from './generate.tsx';
@@ -31,20 +31,21 @@ type Opened = { screen: 'edit'; id: number } | { screen: 'try'; item: SetItem };
 interface SetProps {
   room: Room;
   MakeChallenge: RoomView<{ mazes: 'set'; seconds: number | null }>;
-  onLeave(): void;
 }
 
 export function SetScreen(props: SetProps) {
-  const { room, onLeave } = props;
   const [opened, open] = useState<Opened>();
-  const back = () => open(undefined);
-  useBack(opened ? back : onLeave);
-  if (opened?.screen === 'edit') return <Editor room={room} id={opened.id} onLeave={back} />;
-  if (opened?.screen === 'try') return <Trial item={opened.item} onLeave={back} />;
-  return <List {...props} open={open} />;
+  if (!opened) return <List {...props} open={open} />;
+  return <OneItem room={props.room} opened={opened} onLeave={() => open(undefined)} />;
 }
 
-function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: Opened): void }) {
+function OneItem({ room, opened, onLeave }: { room: Room; opened: Opened; onLeave(): void }) {
+  useBack(onLeave);
+  if (opened.screen === 'try') return <Trial item={opened.item} onLeave={onLeave} />;
+  return <Editor room={room} id={opened.id} onLeave={onLeave} />;
+}
+
+function List({ room, MakeChallenge, open }: SetProps & { open(opened: Opened): void }) {
   const [confirmed] = useRoom(room, () => [room.set]);
   // By item, the fields that are on screen and not yet in `room.set`. A file or a print has them too.
   const [changes, setChanges] = useState<Record<number, SetFields>>({});
@@ -59,16 +60,13 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
   };
   const { instead } = useReply(() => room.loadSet());
   const files = useFiles(room);
-  const screen = useArrival('h2');
+  const unsaved = Object.entries(unsavedIn(room.id).value).flatMap(([id, { set = FIRST_SET }]) =>
+    set === room.chosenSet || Number(id) === NEW_ITEM ? id : [],
+  );
   return (
-    <div ref={screen} class="set-screen stack" {...files.dropping}>
-      <div class="set-head row">
-        <Button kind="quiet" icon="back" label={t.toRace} onClick={onLeave} />
-        <div class="grow">
-          <h2 tabIndex={-1}>{lobbyWords.set}</h2>
-          <p class="muted">{t.about(items.length, limits.setItems)}</p>
-        </div>
-      </div>
+    <div class="set-screen stack" {...files.dropping}>
+      {!instead && <Chooser room={room} />}
+      <p class="muted">{t.about(items.length, limits.setItems)}</p>
       <section class="set-adding row wrap" aria-label={t.add}>
         <Button icon="plus" data-once onClick={() => room.addToSet()}>
           {t.addDrawn}
@@ -88,7 +86,7 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
       </section>
       {files.problems}
       {!instead &&
-        Object.keys(unsavedIn(room.id).value).map((id) => (
+        unsaved.map((id) => (
           <Notice key={id} icon="pen">
             <div class="row">
               <p class="grow">{t.unsaved(items.findIndex((item) => item.id === Number(id)) + 1)}</p>
@@ -121,7 +119,8 @@ function List({ room, MakeChallenge, open, onLeave }: SetProps & { open(opened: 
 }
 
 /** What can be done with a set that has puzzles. */
-function Uses({ room, items, MakeChallenge }: Omit<SetProps, 'onLeave'> & { items: SetItem[] }) {
+function Uses({ room, items, MakeChallenge }: SetProps & { items: SetItem[] }) {
+  const title = room.sets.find(({ id }) => id === room.chosenSet)?.name || room.settings.name;
   // A challenge has no clock, unless one was just picked beside its button.
   const [picked, setPicked] = useState<number | null>(null);
   return (
@@ -143,13 +142,13 @@ function Uses({ room, items, MakeChallenge }: Omit<SetProps, 'onLeave'> & { item
       >
         {makerWords.make}
       </Button>
-      <Button icon="download" onClick={() => saveSet(room.settings.name, items)}>
+      <Button icon="download" onClick={() => saveSet(title, items)}>
         {t.save}
       </Button>
       <Button
         icon="printer"
         disabled={items.every(({ flaw }) => flaw && flaw !== 'dull')}
-        onClick={() => openDialog(<PrintSet title={room.settings.name} items={items} />)}
+        onClick={() => openDialog(<PrintSet title={title} items={items} />)}
       >
         {t.print}
       </Button>

@@ -5,7 +5,7 @@ import { stored } from '../../storage.ts';
 import type { GameChoice } from './game-choices.ts';
 
 /** By the id of the item that is being edited, or `NEW_ITEM`. */
-type Unsaved = Record<number, { maze: PackedMaze; game: GameChoice }>;
+type Unsaved = Record<number, { maze: PackedMaze; game: GameChoice; set?: number }>;
 
 export const NEW_ITEM = -1;
 

@@ -8,14 +8,13 @@ import type { FactOf } from '../../../shared/room/entry.ts';
 import { groupCount } from '../../../shared/room/group-count.ts';
 import { whyNotSplit } from '../../../shared/room/groups.ts';
 import type { Group } from '../../../shared/room/groups-protocol.ts';
+import { chosenSet } from '../../../shared/room/set.ts';
 import type { Room } from '../room.ts';
 import type { Context, Settlers } from './settle.ts';
 import { marked } from './settle-set.ts';
 
 async function itemOf({ room: id, name, members }: Group, { rooms, room }: Context) {
-  const { room: group, release } = await rooms.hold(id);
-  const maze = packMaze(group.state.drawing.maze);
-  release();
+  const maze = await rooms.use(id, (group) => packMaze(group.state.drawing.maze));
   return marked(room, { title: name, mode: gameNames[0], maze, authors: [...members] }, true);
 }
 
@@ -31,7 +30,7 @@ export const groupSettlers = {
     const { state, presence, services } = room;
     const refusal = whyNotSplit(state);
     if (refusal) throw new RoomError(refusal);
-    if (state.set.items.length >= limits.setItems) throw new RoomError('set-full');
+    if (chosenSet(state).items.length >= limits.setItems) throw new RoomError('set-full');
     const players = [...presence.people()].filter((person) => presence.roleOf(person) === 'player');
     if (players.length === 0) throw new RoomError('no-players');
     if (state.formerGroups.length > 0) await services.store.remove(...state.formerGroups);

@@ -1,8 +1,9 @@
 import { packMaze } from '../../../shared/encoding/pack.ts';
 import type { PackedMaze } from '../../../shared/encoding/packed-maze.ts';
-import { RoomError } from '../../../shared/errors.ts';
+import { RoomError, unlessRefused } from '../../../shared/errors.ts';
 import { Maze } from '../../../shared/maze/maze.ts';
 import { gameNames } from '../../../shared/puzzles/games.ts';
+import { setOf } from '../../../shared/room/set.ts';
 import type { Draft, NewItem } from '../../../shared/set/item.ts';
 import type { DigitMaze } from '../../../shared/set/protocol.ts';
 import { assertRaceable } from '../../workers/puzzles.ts';
@@ -24,24 +25,26 @@ export async function marked(room: Room, draft: Draft, keepUnplayable = false): 
 }
 
 export const setSettlers = {
-  async addToSet({ type, title = '', mode = gameNames[0], solver, maze, authors, at, keepUnplayable }, { room }) {
-    const draft = { title, mode, solver, authors, maze: packed(maze ?? room.state.drawing.maze) };
-    return { type, item: await marked(room, draft, keepUnplayable), at };
+  async addToSet({ type, set, title = '', mode = gameNames[0], maze, at, keepUnplayable, ...fields }, { room }) {
+    const draft = { title, mode, ...fields, maze: packed(maze ?? room.state.drawing.maze) };
+    return { type, set, item: await marked(room, draft, keepUnplayable), at };
   },
 
   /** The game, the maze and the mark are logged together, so that they agree even when two hosts edit at once. */
-  async editInSet({ type, id, title, mode, solver, maze }, { room }) {
-    const old = room.state.set.items.find((item) => item.id === id);
+  async editInSet({ type, set: asked, id, title, mode, solver, order, maze }, { room }) {
+    const { id: set, items } = unlessRefused(setOf(room.state, asked));
+    const old = items.find((item) => item.id === id);
     if (!old) throw new RoomError('not-in-set');
     const retitled = title === undefined ? {} : { title };
-    if (!mode && !solver && !maze) return { type, id, changes: retitled };
+    if (!mode && !solver && order === undefined && !maze) return { type, set, id, changes: retitled };
     const draft = {
       title: '',
       mode: mode ?? old.mode,
       solver: solver ?? old.solver,
+      order: order === undefined ? (old.order ?? null) : order,
       maze: maze ? packed(maze) : old.maze,
     };
     const { title: _, ...changes } = await marked(room, draft);
-    return { type, id, changes: { ...changes, ...retitled } };
+    return { type, set, id, changes: { ...changes, ...retitled } };
   },
 } satisfies Settlers;

@@ -10,6 +10,7 @@ import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { newJoinCode, newKeys, newMazeId } from '../secrets.ts';
 import { groupSettlers } from './settle-groups.ts';
+import { pupilSettlers } from './settle-pupils.ts';
 import { raceSettlers } from './settle-race.ts';
 import { setSettlers } from './settle-set.ts';
 
@@ -43,6 +44,7 @@ const settlers = {
   ...raceSettlers,
   ...setSettlers,
   ...groupSettlers,
+  ...pupilSettlers,
 
   resize(command, { rooms, room }) {
     rooms.reserve(room, command);

@@ -49,10 +49,22 @@ const weights: { [Type in Request['type']]: number | Weigh<Type> } = {
   endRace: 1,
   closeRace: 1,
 
+  createSet: 1,
+  chooseSet: 1,
+  nameSet: 1,
+  deleteSet: 1,
   addToSet: 50,
   editInSet: 50,
   moveInSet: 1,
   removeFromSet: 1,
+
+  addPupils: ({ pupils }) => 2 + Math.min(pupils.length, limits.pupils) / 4,
+  editPupil: 2,
+  removePupil: 10,
+  replaceCode: 10,
+  mergeRows: 10,
+  countColumn: 10,
+  removeColumn: 100,
 
   startGroups: 1000,
   steerGroups: 10,

@@ -9,7 +9,6 @@ import { placedAmong, ranked, winnersOf } from '../../../shared/play/rank.ts';
 import { reportOf } from '../../../shared/play/report.ts';
 import { standingsOf } from '../../../shared/play/results.ts';
 import { revealOf } from '../../../shared/play/reveal.ts';
-import { columnOf, totalsOf } from '../../../shared/play/totals.ts';
 import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { seededRandom } from '../../../shared/random.ts';
 
@@ -133,32 +132,6 @@ test('a report groups equal answers, the commonest first, lists authors apart, a
   expect([report.setBy, report.rounds[0].authors]).toEqual(['player', [3, 70]]);
   expect(report.people.map(({ played }) => played)).toEqual([1, 1, 1, 0, 0, 1]);
   expect(JSON.stringify(report)).not.toContain('secret');
-});
-
-test('totals join a person, or a browser and a name, and count the first of two attempts', () => {
-  const entrant = (person, browser, name, points) => ({ person, browser, name, rounds: [right(points)] });
-  const work = (id, time, setBy, entrants) => columnOf({ id, title: '', time, setBy, entrants });
-  const later = [
-    entrant(1, 'a', 'ada', 10),
-    entrant(1, 'a', 'again', 900),
-    entrant(null, 'b', 'Bo', 20),
-    entrant(null, 'b', 'Cy', 30),
-    entrant(null, 'x', 'Bo', 1),
-  ];
-  const earlier = [entrant(1, undefined, 'Ada', 100), entrant(null, 'b', 'Bo', 200)];
-  const all = [work('c2', 2, 'player', later), work('c3', 3, 'host', []), work(1, 1, 'host', earlier)];
-  const { columns, rows } = totalsOf(all, (person) => ({ 1: 'Ada L' })[person]);
-  expect(columns).toEqual([
-    { id: 1, title: '', time: 1, setBy: 'host' },
-    { id: 'c2', title: '', time: 2, setBy: 'player' },
-  ]);
-  expect(rows.map(({ person, name, points, right, each }) => [person, name, points, right, each])).toEqual([
-    [null, 'again', 900, 1, [null, 900]],
-    [null, 'Bo', 220, 2, [200, 20]],
-    [1, 'Ada L', 110, 2, [100, 10]],
-    [null, 'Cy', 30, 1, [null, 30]],
-    [null, 'Bo', 1, 1, [null, 1]],
-  ]);
 });
 
 test('scores open in Excel with Chinese names, and no name becomes a formula or two cells', () => {

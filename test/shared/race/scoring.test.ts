@@ -170,6 +170,8 @@ test('entries of version 1 keep their meaning: namesakes, a race started with th
   expect(old({ type: 'removePerson', person: 1 }).result).toBeUndefined();
 });
 
+const ONE_SET = { items: [], revision: 0 };
+
 test('a snapshot of format 2, taken at a reveal, opens with its points and goes on', () => {
   const { submit, close, state, at } = round(MAZE, { mode: 'shortest', rounds: 2 });
   submit(1, [0, 1, 2, 7, 12], 0);
@@ -180,7 +182,7 @@ test('a snapshot of format 2, taken at a reveal, opens with its points and goes 
   race.reveal = { answer: reveal.answer, cost: reveal.cost, heat: [0, 1] };
   race.seats = seats.map((seat) => ({ ...seat, rounds: seat.rounds.map(({ attempt: _, ...verdict }) => verdict) }));
   const old = stateFrom(
-    readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 2, race })),
+    readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 2, set: ONE_SET, race })),
     state.seq,
   );
   expect(viewRace(old)).toMatchObject({ scores: '1,1000,1000,1;2,0,0,0;3,0,0,0', reveal: { runs: [] } });
@@ -334,7 +336,7 @@ test('a snapshot of format 4 keeps the answers of racers who are seated and who 
     answers: rounds.map(({ attempt }) => attempt),
   });
   const race = { ...state.race, seats: state.race.seats.map(apart), benched: state.race.benched.map(apart) };
-  const upgraded = readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 4, race }));
+  const upgraded = readSnapshot(JSON.stringify({ ...JSON.parse(writeSnapshot(state)), format: 4, set: ONE_SET, race }));
   expect([upgraded.race.seats, upgraded.race.benched]).toEqual([state.race.seats, state.race.benched]);
   expect(upgraded.race.benched[0].rounds[0].attempt.merit).toBe(1);
 });

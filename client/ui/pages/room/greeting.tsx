@@ -1,46 +1,77 @@
-// Asks a newcomer for their name, since a class's scores need real ones.
+// Asks people who they are, since a class's scores need that: for their code if the room has a list, or else their name.
 import { signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { limits } from '../../../../shared/limits.ts';
-import { isRacing } from '../../../../shared/race/state.ts';
+import { isMadeUp } from '../../../../shared/play/made-up-names.ts';
 import { common } from '../../../i18n/common.ts';
 import { roomWords as t } from '../../../i18n/room.ts';
 import type { Room } from '../../../sdk/index.ts';
-import { stored } from '../../../storage.ts';
-import { renameMe } from '../../browser/memory.ts';
+import { hasTypedName, myName, personal, personId, renameMe } from '../../browser/person.ts';
+import { askedName } from '../../browser/switching.ts';
 import { Button } from '../../kit/controls.tsx';
-import { Confirm, dialog, openDialog } from '../../kit/dialog.tsx';
+import { Confirm, closeDialog, dialog, openDialog } from '../../kit/dialog.tsx';
 import { Form, NameField } from '../../kit/form.tsx';
 import { toast } from '../../kit/toasts.tsx';
+import { mode, projecting } from '../../room/mode.ts';
+import { AskCode, NotYou } from '../../room/not-you.tsx';
 import { typedName } from '../../room/typed-name.ts';
 import { useRoom } from '../../room/use-room.ts';
 
-/** The room and the made-up name of someone who has been asked and has not answered. It lasts through a reload. */
-const unanswered = stored('unansweredName', '');
-const asKey = (room: Room) => `${room.id} ${room.me.name}`;
+/** The room with a class list in which this person last chose to be a guest. */
+const guestIn = personal('guestIn', '');
+
+const lacksCode = ({ id, me, settings }: Room) =>
+  settings.hasList && me.role === 'player' && !me.listed && guestIn.value !== id;
+const lacksName = ({ id, me }: Room) => !me.listed && isMadeUp(me.name) && askedName.value !== id;
+
+const isClass = ({ code, settings }: Room) => code !== null || settings.hasList;
 const isBusy = ({ race, settings }: Room) =>
   race !== null || settings.presenting !== null || settings.grouping !== null;
+
+/** Whether this person is in a race with others, or may be at any moment. */
+function isScored(room: Room): boolean {
+  const { me, race } = room;
+  if (me.role === 'player') return race !== null || mode.value === 'race' || isClass(room);
+  return race !== null && race.standings.length > 1 && race.standings.some(({ person }) => person === me.id);
+}
+
 /** What they have typed, so that a race that closes the dialog loses none of it. */
 const typed = signal('');
+personId.subscribe(() => {
+  typed.value = '';
+});
 
 function keepTyped({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value;
 }
 
 /**
- * For someone whose name has just been made up. They are asked for theirs if they came by a join code, which means a
- * class, or into a race. Where a dialog would keep them from a race, a presentation or their group, `NameBar` asks.
+ * Call it on joining. Someone who comes into a class is asked at once. Where a dialog would keep them from a race, a
+ * presentation or their group, and if they come to need a name later, `Greeting` asks.
  */
-export function greet(room: Room, { byCode }: { byCode: boolean }): void {
-  const racing = isRacing(room.race) && room.me.role === 'player';
-  if (byCode || racing) unanswered.value = asKey(room);
-  else toast(t.joinedAs(room.me.name));
-  if (byCode && !isBusy(room)) openDialog(<AskName room={room} />);
+export function greet(room: Room, { byCode, isNew }: { byCode: boolean; isNew: boolean }): void {
+  if (room.me.listed) myName.value = room.me.name;
+  else if (lacksName(room) && hasTypedName()) {
+    // They have typed a name elsewhere since they were last here. If it is taken, they are asked for another.
+    room.rename(myName.value);
+  } else if (isBusy(room) || room.me.role !== 'player') return;
+  else if (lacksCode(room)) askCode(room);
+  else if (byCode && lacksName(room)) openDialog(<AskName room={room} />);
+  else if (isNew && !isScored(room)) toast(t.joinedAs(room.me.name));
+}
+
+function askCode(room: Room): void {
+  const stayGuest = () => {
+    guestIn.value = room.id;
+    if (lacksName(room) && !isBusy(room)) openDialog(<AskName room={room} />);
+    else closeDialog();
+  };
+  openDialog(<AskCode onGuest={stayGuest} />);
 }
 
 async function answer(room: Room, name: string): Promise<void> {
   await renameMe(room, name);
-  unanswered.value = '';
+  askedName.value = room.id;
 }
 
 function AskName({ room }: { room: Room }) {
@@ -53,15 +84,44 @@ function AskName({ room }: { room: Room }) {
   );
 }
 
-/** One line above a race, a presentation or a group's maze, which they can fill in whenever they have a moment. */
-export function NameBar({ room }: { room: Room }) {
-  const [key, busy] = useRoom(room, () => [asKey(room), isBusy(room)]);
-  const shown = useRef(false);
-  shown.current = unanswered.value === key && (shown.current || (busy && !dialog.value));
-  if (!shown.current) return null;
+/** Wherever work is scored: whose it is, and one line above the screen that asks for what is lacking. */
+export function Greeting({ room }: { room: Room }) {
+  const [name, scored, needsCode, needsName] = useRoom(room, () => [
+    room.me.name,
+    isScored(room),
+    lacksCode(room),
+    lacksName(room),
+  ]);
+  // The line waits for a dialog that asks the same, and then stays put under any other.
+  const asks = useRef(false);
+  asks.current = scored && (needsCode || needsName) && (asks.current || !dialog.value);
+  if (!scored || projecting.value) return null;
+  return (
+    <>
+      <NotYou name={name} />
+      {asks.current && (needsCode ? <CodeBar room={room} /> : <NameBar room={room} />)}
+    </>
+  );
+}
+
+function Decline({ room, into }: { room: Room; into: { value: string } }) {
   const decline = () => {
-    unanswered.value = '';
+    into.value = room.id;
   };
+  return <Button kind="quiet" icon="close" label={common.close} onClick={decline} />;
+}
+
+function CodeBar({ room }: { room: Room }) {
+  return (
+    <div class="name-bar">
+      <p>{t.asGuest}</p>
+      <Button onClick={() => askCode(room)}>{t.typeCode}</Button>
+      <Decline room={room} into={guestIn} />
+    </div>
+  );
+}
+
+function NameBar({ room }: { room: Room }) {
   return (
     <Form class="name-bar" onSubmit={(fields) => answer(room, typedName(fields))}>
       <input
@@ -75,7 +135,7 @@ export function NameBar({ room }: { room: Room }) {
         onInput={keepTyped}
       />
       <Button type="submit">{common.save}</Button>
-      <Button kind="quiet" icon="close" label={common.close} onClick={decline} />
+      <Decline room={room} into={askedName} />
     </Form>
   );
 }

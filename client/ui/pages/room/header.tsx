@@ -10,7 +10,7 @@ import { LanguageSwitch } from '../../kit/language-switch.tsx';
 import { dialogOnDemand } from '../../kit/on-demand.tsx';
 import { showMode } from '../../room/mode.ts';
 import { useRoom } from '../../room/use-room.ts';
-import { modes } from './modes.tsx';
+import { modesFor } from './modes.tsx';
 
 const Share = dialogOnDemand(async () => (await import('./share.tsx')).Share);
 const People = dialogOnDemand(async () => (await import('../../room/people.tsx')).People);
@@ -35,7 +35,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
         </Button>
       </div>
       <nav class="modes row" aria-label={t.modes}>
-        {Object.entries(modes).map(([key, { title, icon }]) => (
+        {Object.entries(modesFor(room)).map(([key, { title, icon }]) => (
           <button
             key={key}
             type="button"

@@ -1,18 +1,23 @@
+import { useState } from 'preact/hooks';
 import { common } from '../../../i18n/common.ts';
 import { menuWords as t } from '../../../i18n/hosting.ts';
 import { chosenLanguage, language, languages } from '../../../i18n/language.ts';
 import { roomWords } from '../../../i18n/room.ts';
-import type { Room } from '../../../sdk/index.ts';
+import { createRoom, type Room } from '../../../sdk/index.ts';
 import { navigate, pageLink } from '../../browser/address.ts';
-import { openNewRoom } from '../../browser/new-room.ts';
+import { here } from '../../browser/route.ts';
 import { theme, themes, thinWalls } from '../../browser/theme.ts';
-import { Button, Icon, into, Notice, Section, Segments } from '../../kit/controls.tsx';
+import { Button, Icon, into, Notice, Section, Segments, Switch } from '../../kit/controls.tsx';
 import { Confirm, closeDialog, Dialog, openDialog } from '../../kit/dialog.tsx';
 import { Form, NameField, useCancelOnClose } from '../../kit/form.tsx';
+import { dialogOnDemand } from '../../kit/on-demand.tsx';
 import { toast } from '../../kit/toasts.tsx';
+import { useReply } from '../../kit/use-reply.tsx';
 import { mayCopyMaze } from '../../room/path-access.ts';
 import { useRoom } from '../../room/use-room.ts';
 import { showHostLink } from './host-link-reminder.tsx';
+
+const OwnResults = dialogOnDemand(async () => (await import('./own-results.tsx')).OwnResults);
 
 export function Menu({ room }: { room: Room }) {
   const [name, isHost] = useRoom(room, () => [room.settings.name, room.me.role === 'host']);
@@ -28,6 +33,11 @@ export function Menu({ room }: { room: Room }) {
           <Icon name="home" />
           {common.home}
         </a>
+        {!isHost && (
+          <Button kind="quiet" icon="flag" onClick={() => openDialog(<OwnResults room={room} />)}>
+            {t.myResults}
+          </Button>
+        )}
         <Button kind="quiet" icon="copy" onClick={() => openDialog(<CopyRoom room={room} />)}>
           {t.copyRoom}
         </Button>
@@ -71,14 +81,21 @@ export function Menu({ room }: { room: Room }) {
 
 function CopyRoom({ room }: { room: Room }) {
   const mayCopy = useRoom(room, () => mayCopyMaze(room));
+  const isHost = room.me.role === 'host';
+  useReply(async () => isHost && room.loadSet());
+  const hasSets = useRoom(room, () => room.sets.length > 1 || room.set.length > 0);
+  const [withSets, setWithSets] = useState(true);
   const copy = async ({ name }: Record<string, string>) => {
-    await openNewRoom({ maze: room.maze, name });
+    const { host } = await createRoom(here, { maze: room.maze, name });
+    if (hasSets && withSets) await room.copySets(host);
+    navigate(host);
     toast(t.copied);
   };
   return (
     <Confirm title={t.copyRoom} submit={t.makeCopy} disabled={!mayCopy} onSubmit={copy}>
       {mayCopy ? <p>{t.copyNote}</p> : <Notice>{roomWords.noCopy}</Notice>}
       <NameField label={t.roomName} name={t.copyName(room.settings.name || common.untitled)} />
+      {hasSets && <Switch label={t.bringSets} checked={withSets} onChange={setWithSets} />}
     </Confirm>
   );
 }

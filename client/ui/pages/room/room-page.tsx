@@ -6,15 +6,20 @@ import { loadSolvers } from '../../../sdk/drawing/predictor.ts';
 import type { Room, RoomError } from '../../../sdk/index.ts';
 import { outboxStorageOf } from '../../../storage.ts';
 import { forgetRoom, knownRooms } from '../../browser/memory.ts';
+import { myName } from '../../browser/person.ts';
+import { switchToNew } from '../../browser/switching.ts';
 import { offerLostWork } from '../../editor/offers.tsx';
-import { closeDialog } from '../../kit/dialog.tsx';
+import { Button } from '../../kit/controls.tsx';
+import { closeDialog, openDialog } from '../../kit/dialog.tsx';
 import { DeadEnd, Message } from '../../kit/message.tsx';
 import { onDemand, Spinner } from '../../kit/on-demand.tsx';
 import { useLasting } from '../../kit/timers.ts';
 import { startJoining } from '../../opening/join.ts';
 import { watchConnection } from '../../room/connection.tsx';
 import { mode, showMode } from '../../room/mode.ts';
+import { AskCode, NotYou } from '../../room/not-you.tsx';
 import { greet } from './greeting.tsx';
+import { modeAt } from './modes.tsx';
 import { Shell } from './shell.tsx';
 
 const SLOW_MS = 5000;
@@ -43,13 +48,18 @@ export function RoomPage({ id }: { id: string }) {
       if (leaving.signal.aborted) return joined.close();
       // The room may have been joined, and lost, before this code arrived.
       if (joined.status === 'closed') return fail(joined.error as RoomError);
+      // Whoever opens a host's link is not the pupil who was here last, and that pupil must not be left with it.
+      if (joined.me.listed && joined.me.role === 'host') {
+        joined.close();
+        return switchToNew();
+      }
       joined.on('close', fail);
       watchConnection(joined);
       offerLostWork(joined);
       leaving.signal.addEventListener('abort', () => leave(joined));
-      if (isNew && joined.me.role !== 'host') greet(joined, { byCode: history.state?.byCode === true });
       if (!history.state?.mode) showIfLesson(joined, leaving.signal);
-      showMode(history.state?.mode || 'draw', history.state?.projects === true);
+      showMode(history.state?.mode || modeAt(location.pathname) || 'draw', history.state?.projects === true);
+      greet(joined, { byCode: history.state?.byCode === true, isNew });
       setRoom(joined);
       // Without them, a stroke's path still comes from the server.
       loadSolvers().catch(() => {});
@@ -59,13 +69,17 @@ export function RoomPage({ id }: { id: string }) {
 
   if (failure) {
     const mayPass = !['bad-link', 'no-room', 'room-deleted', 'wrong-key', 'links-replaced'].includes(failure.code);
+    const isSignedOut = failure.code === 'wrong-pupil-code';
     return (
       <DeadEnd
         title={room ? welcome.left : welcome.cannotOpen}
         more={<KeptStrokes id={id} />}
         cause={failure.code === 'bad-link' ? welcome.noKey : explain(failure)}
-        retry={mayPass ? () => location.reload() : undefined}
-      />
+        retry={mayPass && !isSignedOut ? () => location.reload() : undefined}
+      >
+        {isSignedOut && <Button onClick={() => openDialog(<AskCode />)}>{roomWords.typeCode}</Button>}
+        {mayPass && <NotYou name={myName.value} />}
+      </DeadEnd>
     );
   }
   if (room) return <Shell room={room} />;

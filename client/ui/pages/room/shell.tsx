@@ -12,10 +12,10 @@ import { useTitle } from '../../kit/title.ts';
 import { ConnectionNotice, SaveState } from '../../room/connection.tsx';
 import { mode, projecting, showMode } from '../../room/mode.ts';
 import { useRoom } from '../../room/use-room.ts';
-import { NameBar } from './greeting.tsx';
+import { Greeting } from './greeting.tsx';
 import { Header } from './header.tsx';
 import { HostLinkReminder } from './host-link-reminder.tsx';
-import { modes, Race } from './modes.tsx';
+import { modesFor, Race } from './modes.tsx';
 import { StillPresenting } from './still-presenting.tsx';
 
 /** By now the room has been drawn, and the network is idle. */
@@ -42,7 +42,10 @@ export function Shell({ room }: { room: Room }) {
   useTitle(name);
   useEffect(() => rememberRoom(room), [...facts]);
 
-  useLayoutEffect(() => showAddress(room, projecting.value), [link, projecting.value]);
+  const offered = useRoom(room, () => modesFor(room));
+  const shown = mode.value in offered ? mode.value : 'draw';
+  const { page } = offered[shown];
+  useLayoutEffect(() => showAddress(room, projecting.value, page), [link, projecting.value, page]);
 
   // Each new race, presentation or split into groups calls everyone over once. They are free to wander off again.
   const [race, presenting, live] = useRoom(room, () => [
@@ -75,8 +78,7 @@ export function Shell({ room }: { room: Room }) {
     return () => clearTimeout(timer);
   }, [isClass]);
 
-  const shown = mode.value in modes ? mode.value : 'draw';
-  const View = inGroups && shown === 'draw' ? Groups : modes[shown].View;
+  const View = inGroups && shown === 'draw' ? Groups : offered[shown].View;
 
   // Whatever had the focus went with the last screen. A screen reader starts again from the room's name.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -94,7 +96,7 @@ export function Shell({ room }: { room: Room }) {
         <ConnectionNotice room={room} />
         {!projecting.value && <SaveState room={room} />}
         {!projecting.value && <HostLinkReminder room={room} />}
-        <NameBar room={room} />
+        <Greeting room={room} />
         {shown !== 'learn' && <StillPresenting room={room} />}
         <View key={shown} room={room} />
       </main>

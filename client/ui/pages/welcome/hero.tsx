@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Maze, OPEN, WALL } from '../../../../shared/maze/maze.ts';
+import { madeUpName } from '../../../../shared/play/made-up-names.ts';
 import { Board } from '../../../board/board.ts';
 import { drawCursor } from '../../../board/markers.ts';
 import type { Layer } from '../../../board/scene.ts';
-import { common } from '../../../i18n/common.ts';
+import { language } from '../../../i18n/language.ts';
 import { startWords as t } from '../../../i18n/start.ts';
 import { colourOf } from '../../kit/avatar.tsx';
 import { stillness } from '../../kit/motion.ts';
@@ -19,9 +20,9 @@ const path = [0];
 for (const move of MOVES) path.push(path[path.length - 1] + offsets[move]);
 
 const friends: Layer = (scene) => {
-  const named = (i: number) => common.name(common.namesFirst[i], common.namesLast[i]);
+  const named = (share: number) => madeUpName(language.value, () => share);
   drawCursor(scene, [1.5, 5.4], colourOf(0), named(0));
-  drawCursor(scene, [5.5, 2.5], colourOf(2), named(5));
+  drawCursor(scene, [5.5, 2.5], colourOf(2), named(0.45));
 };
 
 /** A small maze in which the path finds its way once, and then rests. */

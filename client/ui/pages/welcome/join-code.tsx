@@ -5,7 +5,7 @@ import { DeadEnd, Message } from '../../kit/message.tsx';
 import { useReply } from '../../kit/use-reply.tsx';
 import { findLink } from '../../opening/join.ts';
 
-/** Where the projector's QR code leads. */
+/** Where the QR code on the projector, or on a pupil's slip, leads. */
 export function JoinPage({ code }: { code: string }) {
   const { error, retry } = useReply(async () => {
     navigate(await findLink(code), { replace: true, byCode: true });

@@ -4,10 +4,13 @@ import type { Maze } from '../../../../shared/maze/maze.ts';
 import { ratUrl } from '../../../board/markers.ts';
 import { common } from '../../../i18n/common.ts';
 import { language } from '../../../i18n/language.ts';
+import { roomWords } from '../../../i18n/room.ts';
 import { startWords as t } from '../../../i18n/start.ts';
 import { pageLink } from '../../browser/address.ts';
-import { knownRooms } from '../../browser/memory.ts';
+import { begunChallenges, knownRooms } from '../../browser/memory.ts';
 import { openNewRoom } from '../../browser/new-room.ts';
+import { myName } from '../../browser/person.ts';
+import { isSomeone, otherPeople } from '../../browser/switching.ts';
 import { DailyPage } from '../../daily/on-demand.ts';
 import { FileDrop, openImport } from '../../files/file-drop.tsx';
 import { Button, Icon } from '../../kit/controls.tsx';
@@ -15,21 +18,40 @@ import { Form, SizeFields, sizeFrom } from '../../kit/form.tsx';
 import { LanguageSwitch } from '../../kit/language-switch.tsx';
 import { onDemand } from '../../kit/on-demand.tsx';
 import { useTitle } from '../../kit/title.ts';
+import { askWho } from '../../room/not-you.tsx';
 import { Hero } from './hero.tsx';
 import { JoinCodeForm } from './join-code-form.tsx';
 
 const LessonShelf = onDemand(async () => (await import('../../learn/lesson-cards.tsx')).LessonShelf);
+const BegunChallenges = onDemand(async () => (await import('./begun-challenges.tsx')).BegunChallenges);
 const KnownRooms = onDemand(async () => (await import('./known-rooms.tsx')).KnownRooms);
+
+/** Someone who has no name yet is offered the people whom this browser knows. */
+function Whose() {
+  const name = myName.value;
+  return (
+    <p class="whose not-you row">
+      <strong class="clip" translate={false}>
+        {name}
+      </strong>
+      <Button kind="quiet" class="reminder" onClick={() => askWho(name)}>
+        {name ? roomWords.notYou : t.beenHere}
+      </Button>
+    </p>
+  );
+}
 
 export function Welcome() {
   useTitle();
   useEffect(DailyPage.prefetch, []);
-  const returning = knownRooms.value.length > 0;
+  const returning = knownRooms.value.length + begunChallenges.value.length > 0;
+  const isShared = otherPeople.value.length > 0;
   const [sizing, setSizing] = useState(false);
   const importing = { load: (maze: Maze) => openNewRoom({ maze }) };
   return (
     <main class={`welcome stack ${returning ? 'returning' : ''}`}>
       <LanguageSwitch class="corner" />
+      {(isSomeone() || isShared) && <Whose />}
       <div class="opening">
         <div class="pitch stack">
           <h1 class="row">
@@ -65,7 +87,8 @@ export function Welcome() {
           <figcaption class="muted">{t.noSignUp}</figcaption>
         </figure>
       </div>
-      {returning && <KnownRooms />}
+      {begunChallenges.value.length > 0 && <BegunChallenges />}
+      {knownRooms.value.length > 0 && <KnownRooms />}
       <LessonShelf />
       <FileDrop {...importing} />
     </main>

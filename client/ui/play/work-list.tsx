@@ -1,4 +1,4 @@
-import './lobby-list.css';
+import './work-list.css';
 import type { ComponentChildren } from 'preact';
 import { Button, type ButtonProps, Icon } from '../kit/controls.tsx';
 
@@ -19,11 +19,14 @@ interface ListProps {
   children?: ComponentChildren;
 }
 
-/** The lobby's list of past races, or of challenges. */
-export function LobbyList({ title, rows, instead, empty, children }: ListProps) {
+/** A list of past races, or of challenges. `children` go beside its title. */
+export function WorkList({ title, rows, instead, empty, children }: ListProps) {
   return (
-    <section class="past-races stack tight">
-      <h2>{title}</h2>
+    <section class="work-list stack tight">
+      <div class="row">
+        <h2 class="grow">{title}</h2>
+        {children}
+      </div>
       {instead}
       {rows?.length === 0 && <p class="muted">{empty}</p>}
       <ul>
@@ -35,7 +38,6 @@ export function LobbyList({ title, rows, instead, empty, children }: ListProps) 
           </li>
         ))}
       </ul>
-      {children}
     </section>
   );
 }

@@ -1,0 +1,48 @@
+// Handing a browser from one person to another.
+import { counted, translated } from './language.ts';
+
+export const personWords = translated(
+  {
+    title: 'Who is using this device?',
+    now: (name: string) => `It is ${name} now. Their work stays theirs, and the next person starts clean.`,
+    comeBack: 'I have been here before',
+    someoneNew: 'I am new here. My name is',
+    start: 'Start',
+    haveCode: 'I have a code from my teacher',
+    code: 'The code on your slip',
+    codeHint: '10 letters and digits',
+    enter: 'Continue',
+    askCode: 'What is your code?',
+    whyCode: 'This class has a list. Your code puts your marks under your name, on any device.',
+    asGuest: 'Join as a guest',
+    forget: (name: string) => `Forget ${name} on this device`,
+    forgetIt: 'Forget',
+    forgetNote: 'Your name, rooms and challenges are erased from this device. The scores that you have earned stay.',
+    forgetPupil: 'This device forgets your name and your code. Your marks stay, and your code still works.',
+    hosts: (rooms: number) =>
+      `You host ${counted(rooms, 'room')}. Save your links first: they are your only way back in.`,
+    saveLinks: 'Save my host links',
+    linksFile: 'Rat Race host links',
+  },
+  {
+    title: '现在是谁在用这台设备？',
+    now: (name) => `现在是“${name}”。换人后，原来的记录仍归本人，下一位从头开始。`,
+    comeBack: '我以前用过',
+    someoneNew: '我是第一次用，名字是',
+    start: '开始',
+    haveCode: '我有老师发的学生码',
+    code: '纸条上的学生码',
+    codeHint: '10 位字母和数字',
+    enter: '继续',
+    askCode: '你的学生码是什么？',
+    whyCode: '这个班有班级名单。输入学生码后，在任何设备上的成绩都会记在你名下。',
+    asGuest: '以访客身份加入',
+    forget: (name) => `在这台设备上清除“${name}”`,
+    forgetIt: '清除',
+    forgetNote: '你的名字、房间和挑战会从这台设备上清除，已经取得的成绩不受影响。',
+    forgetPupil: '这台设备会清除你的名字和学生码。成绩不受影响，学生码仍然有效。',
+    hosts: (rooms) => `你是 ${rooms} 个房间的房主。请先保存链接，否则无法再管理这些房间。`,
+    saveLinks: '保存我的房主链接',
+    linksFile: '老鼠赛跑房主链接',
+  },
+);

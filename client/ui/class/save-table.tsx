@@ -1,0 +1,42 @@
+// Saves a table as a workbook, or as CSV.
+import { classWords as t } from '../../i18n/class.ts';
+import { Button } from '../kit/controls.tsx';
+import { datedName, download, isInWeChat } from '../kit/download.tsx';
+import { Form } from '../kit/form.tsx';
+import { plainValue, type Sheet } from './sheet.ts';
+
+interface SaveProps {
+  /** Names the file. */
+  title: string;
+  sheets(): Sheet[] | Promise<Sheet[]>;
+  primary?: boolean;
+}
+
+export function SaveTable({ title, sheets, primary }: SaveProps) {
+  const name = () => datedName(title, Date.now());
+  const saveWorkbook = async () => {
+    const [all, { workbookOf }] = await Promise.all([sheets(), import('./workbook.ts')]);
+    const file = await workbookOf(all);
+    download(`${name()}.xlsx`, new Uint8Array(await file.arrayBuffer()), file.type);
+  };
+  // One heading and then the rows, which is what a gradebook imports.
+  const saveCsv = async () => {
+    const [all, { csvOf }] = await Promise.all([sheets(), import('../../../shared/play/csv.ts')]);
+    const rows = all.flatMap((sheet) => sheet.rows.map((cells) => cells.map(plainValue)));
+    download(`${name()}.csv`, csvOf(all[0].headings, rows), 'text/csv');
+  };
+  return (
+    <div class="row">
+      {!isInWeChat && (
+        <Form class="stack tight" onSubmit={saveWorkbook}>
+          <Button type="submit" kind={primary ? 'primary' : 'plain'} icon="download">
+            {t.workbook}
+          </Button>
+        </Form>
+      )}
+      <Form class="stack tight" onSubmit={saveCsv}>
+        <Button type="submit">{t.csv}</Button>
+      </Form>
+    </div>
+  );
+}
