@@ -10,6 +10,7 @@ import { chromiumPath, launchChromium } from '../../test/browser/chromium.js';
 import { launchOurs } from '../rooms/launch.js';
 import { percentile } from '../solver/measure.js';
 import { scriptPerFrame } from './frames.js';
+import { gradebook } from './gradebook.js';
 import { recording, scrubbing } from './learn.js';
 import { pars, revealing, starting } from './race.js';
 
@@ -169,6 +170,7 @@ export async function run({ quick = false, only } = {}) {
   let browser;
   try {
     browser = await launchChromium();
+    if (only === 'gradebook') return await gradebook(browser, quick);
     const races = await racing(browser, origin, quick);
     if (only === 'race') return races;
     const rows = await firstVisit(browser, origin);

@@ -29,7 +29,7 @@ export const groupWords = translated(
     away: 'Away',
     empty: 'Nobody yet',
     callBack: 'Call everyone back',
-    callBackNote: 'The phones return to this room, and each maze joins the set, under Race.',
+    callBackNote: 'The phones return to this room, and each maze joins the chosen set, under Class.',
     pathless: (names: string[]) =>
       `No path: ${names.join(', ')}. The race skips such a maze, until its group mends it now or you do in the set.`,
     calledBack: 'The mazes are in the set, ready to race on.',
@@ -68,7 +68,7 @@ export const groupWords = translated(
     away: '不在线',
     empty: '还没有人',
     callBack: '召回所有人',
-    callBackNote: '大家会回到这个房间，每组的迷宫会加入“比赛”里的题组。',
+    callBackNote: '大家会回到这个房间，每组的迷宫会加入“班级”里选中的题组。',
     pathless: (names) =>
       `路线不存在：${names.join('、')}。比赛会跳过这样的迷宫。可以现在请小组修改，也可以之后在题组里修改。`,
     calledBack: '各组的迷宫已加入题组，可以开始比赛了。',

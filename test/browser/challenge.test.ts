@@ -10,6 +10,7 @@ import {
   dialog,
   drag,
   expectAccessible,
+  openPart,
   PHONE,
   sees,
   visit,
@@ -18,6 +19,13 @@ import {
 import { giveUp } from './solo.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
+
+/** Opens an attempt at homework on another device. */
+async function resume({ link }, device) {
+  const page = await visit(link, device);
+  await button(page, 'Continue').click();
+  return page;
+}
 
 describeInBrowser('challenges', (server) => {
   test('a friend is sent the maze in two taps, plays it without seeing the answer, and keeps it through a reload', async () => {
@@ -67,7 +75,7 @@ describeInBrowser('challenges', (server) => {
     await expectAccessible(page);
 
     const host = await visit(links.host);
-    await button(host, 'Race').click();
+    await openPart(host, 'Homework');
     await host.getByRole('button', { name: 'Week 2' }).click();
     await dialog(host).getByRole('radio', { name: 'People' }).click();
     await expect
@@ -77,13 +85,12 @@ describeInBrowser('challenges', (server) => {
 
   test('homework is made, held back and closed, and its report opens Learn where the class went wrong', async () => {
     const { page, other } = await visitNewRoom(server, { room: { maze: MAZE(), name: 'Class 3' } });
-    await page.getByText('Race', { exact: true }).click();
-    await button(page, 'Make a challenge').click();
+    await openPart(page, 'Homework');
+    await button(page, 'Set homework').click();
     await dialog(page).getByLabel('Mazes').selectOption('room');
     await dialog(page).getByLabel('Game').selectOption('rat');
-    await dialog(page).getByRole('switch').check();
     await expectAccessible(page);
-    await button(dialog(page), 'Make a challenge').dblclick();
+    await button(dialog(page), 'Set homework').dblclick();
     const link = await dialog(page).getByRole('textbox', { name: 'Link' }).inputValue();
     await page.keyboard.press('Escape');
     expect(await other.challenges()).toHaveLength(1);
@@ -166,12 +173,12 @@ describeInBrowser('challenges', (server) => {
     const attempt = await joinChallenge(link, { name: 'Ada' });
     await attempt.next();
     const { path } = solve(MAZE());
-    const phone = await visit(attempt.link, PHONE);
+    const phone = await resume(attempt, PHONE);
     await board(phone).waitFor();
     await drag(phone, MAZE(), path.slice(0, 5));
     await draftReaches(attempt, 5);
 
-    const laptop = await visit(attempt.link);
+    const laptop = await resume(attempt);
     await sees(laptop, '4 steps');
     await drag(laptop, MAZE(), path.slice(4));
     await draftReaches(attempt, path.length);
@@ -193,7 +200,7 @@ describeInBrowser('challenges', (server) => {
     const { id, link } = await host.createChallenge({ mazes: 'room', seconds: null, closesAt: Date.now() + 1e10 });
     const attempt = await joinChallenge(link, { name: 'Ada' });
     await attempt.next();
-    const page = await visit(attempt.link);
+    const page = await resume(attempt);
     await sees(page, /^Closes/);
     await drag(page, MAZE(), solve(MAZE()).path.slice(0, 3));
     await draftReaches(attempt, 3);
@@ -209,12 +216,12 @@ describeInBrowser('challenges', (server) => {
     const { id, link } = await host.createChallenge({ mazes: 'room', mode: 'shortest', seconds: null, holdBack: true });
     const attempt = await joinChallenge(link, { name: 'Ada' });
     await attempt.next();
-    const verdict = await visit(attempt.link);
+    const verdict = await resume(attempt);
     await board(verdict).waitFor();
     await drag(verdict, MAZE(), solve(MAZE()).path);
     await button(verdict, 'Submit').click();
     await sees(verdict, 'Your answer is in');
-    const [summary, review] = [await visit(attempt.link), await visit(attempt.link)];
+    const [summary, review] = [await resume(attempt), await resume(attempt)];
     await sees(summary, 'Your answers are kept');
     await review.getByRole('button', { name: /Round 1/ }).click();
     await sees(review, 'Your answer is in');
@@ -227,11 +234,10 @@ describeInBrowser('challenges', (server) => {
 
   test("holding back the room's maze tells the host that Show path is off", async () => {
     const { page, other } = await visitNewRoom(server, { room: { maze: MAZE(), name: 'Class 3' } });
-    await page.getByText('Race', { exact: true }).click();
-    await button(page, 'Make a challenge').click();
+    await openPart(page, 'Homework');
+    await button(page, 'Set homework').click();
     await dialog(page).getByLabel('Mazes').selectOption('room');
-    await dialog(page).getByRole('switch').check();
-    await button(dialog(page), 'Make a challenge').click();
+    await button(dialog(page), 'Set homework').click();
     await sees(page, 'Show path is now off');
     await expectAccessible(page);
     expect((await other.synced().then(() => other.settings)).showPath).toBe(false);
@@ -247,7 +253,7 @@ describeInBrowser('challenges', (server) => {
     await button(page, 'Present').click();
     await expect.poll(() => other.presentation).not.toBe(null);
 
-    await page.getByText('Race', { exact: true }).click();
+    await openPart(page, 'Homework');
     await page.getByRole('button', { name: /^Homework/ }).click();
     await button(dialog(page), 'Open in Learn').click();
     await sees(page, 'Only you see this maze');

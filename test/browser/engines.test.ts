@@ -102,6 +102,7 @@ for (const [name, [isInstalled, start]] of Object.entries(engines)) {
       await other.endRace();
       await open((await other.createChallenge({ mode: 'shortest', rounds: 1, seconds: null })).link);
       await sees('Your name');
+      await browser.run(`void (document.querySelector('[name=name]').value = 'Ada')`);
       await press('Start');
       await sees('Submit');
       await expectNoFaults();

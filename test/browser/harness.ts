@@ -67,6 +67,12 @@ export const board = (page) => page.getByRole('application').first();
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const dialog = (page) => page.getByRole('dialog');
 
+/** Opens a part of the Class page. */
+export async function openPart(page, name, tab = 'Class') {
+  await button(page, tab).click();
+  await page.getByRole('radio', { name }).click();
+}
+
 /** Waits until the text can be seen. */
 export async function sees(scope, text) {
   const shown = scope.getByText(text).filter({ visible: true });

@@ -14,6 +14,7 @@ import {
   expectAccessible,
   inClassroom,
   linkOf,
+  openPart,
   PHONE,
   sees,
   swipe,
@@ -127,6 +128,7 @@ describeInBrowser(
       await sees(teacher, '18 steps');
       await button(teacher, 'Race').click();
       await button(teacher, 'Done').click();
+      await openPart(teacher, 'Races');
       await teacher.getByRole('button', { name: '5 rounds · 30 racers' }).click();
       expect((await saveWith(teacher, 'Save scores (CSV)')).lines).toEqual(lines);
     }, 180_000);

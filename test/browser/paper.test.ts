@@ -9,6 +9,7 @@ import {
   describeInBrowser,
   dialog,
   expectAccessible,
+  openPart,
   PHONE,
   sees,
   visitNewRoom,
@@ -99,8 +100,7 @@ describeInBrowser('paper', (server) => {
     const { page, other } = await visitNewRoom(server);
     const [{ maze }] = readSet(readFileSync('client/ui/sets/ready/detours.json', 'utf8'));
     for (const mode of ['rat', 'reroute', 'detour']) await other.addToSet({ mode, maze, title: '<b>' });
-    await button(page, 'Race').click();
-    await page.getByRole('button', { name: /The set/ }).click();
+    await openPart(page, 'Sets');
     await button(page, 'Print').click();
     await sees(page, '2 pages');
     const [puzzles, key] = (await printed(page)).sheets;
@@ -120,8 +120,7 @@ describeInBrowser('paper', (server) => {
   async function printSet(items, name = '') {
     const { page, other } = await visitNewRoom(server, { room: { name } });
     for (const item of items) await other.addToSet(item);
-    await button(page, 'Race').click();
-    await page.getByRole('button', { name: /The set/ }).click();
+    await openPart(page, 'Sets');
     await page
       .locator('.set-item')
       .nth(items.length - 1)

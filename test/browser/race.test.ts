@@ -120,7 +120,9 @@ describeInBrowser(
       await button(mouse, 'Done').click();
       await mouse.reload();
       // A player sees their own row of a past race, and no one else's name.
-      await mouse.locator('.past-races button').click();
+      await button(mouse, 'Menu').click();
+      await button(mouse, 'My races and challenges').click();
+      await mouse.locator('.work-list button').click();
       await sees(dialog(mouse), 'These are your own scores');
       expect(await dialog(mouse).getByRole('rowheader').count()).toBe(1);
       // A table that is on the screen can be saved without a network.

@@ -9,6 +9,7 @@ import {
   dialog,
   drag,
   expectAccessible,
+  openPart,
   PHONE,
   sees,
   swipe,
@@ -23,14 +24,13 @@ const expectTitles = (room, titles) => expect.poll(() => room.set.map(({ title }
 describeInBrowser(
   'The set',
   (server) => {
-    async function visitSet(options = {}, [race, set] = ['Race', /^The set/]) {
+    async function visitSet(options = {}, [tab, part] = ['Class', 'Sets']) {
       const visited = await visitNewRoom(server, options);
-      await button(visited.page, race).click();
-      await visited.page.getByRole('button', { name: set }).click();
+      await openPart(visited.page, part, tab);
       return visited;
     }
 
-    test('Back leaves the editor, then the set, and not the room; a file of odd symbols can be fixed', async () => {
+    test('Back leaves the editor and not the room; a file of odd symbols can be fixed', async () => {
       const { page } = await visitSet(PHONE);
       await button(page, 'Draw a new one').click();
       await button(page, 'Save').waitFor();
@@ -41,8 +41,6 @@ describeInBrowser(
       await button(page, 'Fix it').click();
       await sees(dialog(page), 'What does each symbol stand for?');
       await button(dialog(page), 'Cancel').click();
-      await page.evaluate(() => history.back());
-      await button(page, 'Start the race').waitFor();
     });
 
     test('a puzzle that is being drawn outlasts a reload, until it is saved', async () => {
@@ -51,7 +49,6 @@ describeInBrowser(
       await button(page, 'Save').waitFor();
       await drag(page, { rows: 11, cols: 11 }, [[4, 4]]);
       await page.reload();
-      await page.getByRole('button', { name: /^The set/ }).click();
       await button(page, 'Go on drawing').click();
       await button(page, 'Cancel').click();
       await button(dialog(page), 'Cancel').click();
@@ -106,7 +103,7 @@ describeInBrowser(
       const player = await visit(links.play, { name: 'Ada' });
       await button(player, 'Race').click();
       await sees(player, 'Race to the cheese');
-      expect(await player.getByText('The set').count()).toBe(0);
+      expect(await button(player, 'Class').count()).toBe(0);
       await button(page, 'Race on the set').click();
       await shows(player, 'countdown');
       await other.synced();
@@ -184,7 +181,7 @@ describeInBrowser(
     });
 
     test('on a phone, in Chinese, a ready set is added and tried', async () => {
-      const { page, other } = await visitSet({ ...PHONE, locale: 'zh-CN' }, ['比赛', /^题组/]);
+      const { page, other } = await visitSet({ ...PHONE, locale: 'zh-CN' }, ['班级', '题组']);
       await button(page, '现成题组').tap();
       await button(page, '添加 5 题: 代价').tap();
       await expectTitles(other, ['一片泥地', '先算再走', '沼泽', '走哪片泥地？', '又远又泥泞']);

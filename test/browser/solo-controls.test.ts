@@ -4,7 +4,7 @@ import { dailyPuzzle } from '../../client/ui/daily/puzzle.ts';
 import { unpackMaze } from '../../shared/encoding/packed-maze.ts';
 import { parseMaze } from '../../shared/index.ts';
 import { enter } from '../harness.ts';
-import { board, button, describeInBrowser, dialog, drag, PHONE, visit, visitNewRoom } from './harness.ts';
+import { board, button, describeInBrowser, dialog, drag, openPart, PHONE, visit, visitNewRoom } from './harness.ts';
 import { giveUp } from './solo.ts';
 
 const MAZE = () => parseMaze('S....\n.##..\n.....\n....G');
@@ -68,8 +68,7 @@ describeInBrowser('the controls of a puzzle played alone', (server) => {
   test("in a set's trial, the buttons after the verdict take no other's place", async () => {
     const { page, other } = await visitNewRoom(server, { room: { maze: MAZE() }, ...PHONE });
     await other.addToSet();
-    await page.getByText('Race', { exact: true }).click();
-    await page.getByRole('button', { name: /^The set/ }).click();
+    await openPart(page, 'Sets');
     await button(page, 'Try').click();
     await button(page, 'Submit').waitFor();
     const playing = await controlsOf(page);

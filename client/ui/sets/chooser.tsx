@@ -58,7 +58,7 @@ function CopySet({ room, set }: { room: Room; set: SetName }) {
     <Confirm title={t.copy} submit={common.copy} disabled={others.length === 0} onSubmit={copy}>
       {others.length > 0 ? (
         <Select
-          label={t.copyTo(nameOfSet(set))}
+          label={t.destination(nameOfSet(set))}
           value={place}
           options={others.map(({ name }, i) => [i, name || common.untitled])}
           onChange={setPlace}
