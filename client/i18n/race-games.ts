@@ -43,7 +43,7 @@ export const ratWords = translated(
     step: (step: number) => `Step ${step}`,
     replay: 'Replay the search',
     solver: 'The rat’s solver',
-    inTurn: 'DFS and BFS in turn',
+    inTurn: 'Each in turn',
   },
   {
     name: '我是老鼠',

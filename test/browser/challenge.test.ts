@@ -107,6 +107,7 @@ describeInBrowser('challenges', (server) => {
       await attempts[i].submit(solve((await attempts[i].next()).maze, options).path);
     }
     const pupil = await visit(attempts[1].link, { ...PHONE, locale: 'zh-CN' });
+    await button(pupil, '继续').tap();
     await sees(pupil, '你的答案已保存');
     expect(pupil.url()).toBe(link);
 

@@ -143,7 +143,7 @@ function Preview({ plan }: { plan: Planned[] }) {
               <th scope="row" translate={false}>
                 {name}
               </th>
-              <td>{number}</td>
+              <td class="number">{number}</td>
               <td>{change === 'renamed' ? t.was(listed?.name ?? '') : t.changes[change]}</td>
             </tr>
           ))}

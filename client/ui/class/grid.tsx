@@ -32,7 +32,8 @@ export function Grid({ totals: { columns, rows }, onColumn, onRow, children }: G
     <tr key={row.id}>
       <th scope="row">
         <button type="button" class="pupil" translate={false} onClick={() => onRow(row)}>
-          {row.name} {row.number && <small>{row.number}</small>}
+          {row.name}
+          {row.number && <small> {row.number}</small>}
         </button>
       </th>
       <td class="overall">{markText(row.mark)}</td>

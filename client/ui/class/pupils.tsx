@@ -85,6 +85,7 @@ function List({ room, pupils, add }: { room: Room; pupils: Pupil[]; add: VNode }
                 <th scope="row">
                   <button
                     type="button"
+                    class="pupil"
                     title={t.edit(pupil.name)}
                     onClick={() => openDialog(<EditPupil room={room} pupil={pupil} />)}
                   >

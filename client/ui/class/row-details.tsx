@@ -3,7 +3,7 @@ import type { Column, Row } from '../../../shared/play/totals.ts';
 import { markWords as t } from '../../i18n/class.ts';
 import { dateAndTime } from '../../i18n/language.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Button } from '../kit/controls.tsx';
+import { Button, Icon } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { useReply } from '../kit/use-reply.tsx';
 import { RowButton } from '../play/work-list.tsx';
@@ -30,6 +30,7 @@ export function RowDetails(props: TotalsProps & { row: Row }) {
               onClick={() => openDialog(<Answers room={room} row={row} column={column} back={back} />)}
             >
               {cellText(row, column, place)}
+              <Icon name="forward" />
             </RowButton>
           </li>
         ))}

@@ -25,7 +25,7 @@ export function Header({ room, shown }: { room: Room; shown: string }) {
   const faces = [me, ...here.filter(({ id }) => id !== me.id).slice(0, FACES - 1)];
   const openMenu = () => openDialog(<Menu room={room} />);
   return (
-    <header class="header">
+    <header class={`header ${me.role}`}>
       <div class="place row">
         <a class="button quiet square" title={common.home} {...pageLink('/')}>
           <img src={ratUrl} alt={common.home} width={32} height={32} />

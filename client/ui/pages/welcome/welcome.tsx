@@ -51,7 +51,6 @@ export function Welcome() {
   return (
     <main class={`welcome stack ${returning ? 'returning' : ''}`}>
       <LanguageSwitch class="corner" />
-      {(isSomeone() || isShared) && <Whose />}
       <div class="opening">
         <div class="pitch stack">
           <h1 class="row">
@@ -81,6 +80,7 @@ export function Welcome() {
             </div>
           </Form>
           <JoinCodeForm />
+          {(isSomeone() || isShared) && <Whose />}
         </div>
         <figure>
           <Hero key={language.value} />
