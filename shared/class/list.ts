@@ -82,8 +82,9 @@ export function pupilsIn(table: Table, { header, uses }: Layout): ReadList {
     if (header >= 0 && isHeader(cells)) continue;
     const taken = (use: Use) => cells.filter((cell, column) => cell && uses[column] === use);
     let [name, number = ''] = [nameFrom(taken('name'), taken('surname')), ...taken('number')];
-    // In a typed list, a line with no number has its name first.
-    if (header < 0 && !name && !isNumber(number)) [name, number] = [number, ''];
+    // In a typed list, a line with no number has its name first. Above the first pupil, such a line is a title.
+    if (header < 0 && read.pupils.length > 0 && !name && /\p{L}/u.test(number) && !isNumber(number))
+      [name, number] = [number, ''];
     number = number.normalize('NFKC');
     if (place < header || cells.some((cell) => FOOTER.test(cell)) || (!name && !isNumber(number))) {
       read.skipped.push(cells.filter(Boolean).join(' '));

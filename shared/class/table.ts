@@ -5,7 +5,8 @@ import { headingOf, isHeader } from './headings.ts';
 /** Each row has its line in the text, counted from 1. No row is empty. */
 export type Table = { line: number; cells: string[] }[];
 
-const DELIMITERS = [',', ';', '，', '|'];
+/** Of two that are on as many lines, the earlier is taken. */
+const DELIMITERS = ['\t', ',', ';', '，', '|'];
 const HAN = /\p{Script=Han}/u;
 /** A name of two characters is often padded to the width of three. */
 const PADDED_NAME = /(^|\s)(\p{Script=Han})\s+(\p{Script=Han})(?=\s|$)/gu;
@@ -20,10 +21,9 @@ export function tableOf(typed: string): Table {
   return unstacked(table.filter(({ cells }) => cells.some(Boolean)));
 }
 
-/** Tabs are a spreadsheet's. Otherwise it is the one on the most lines, unless that is just a name or two with a comma. */
+/** The one on the most lines, unless that is just a name or two with a comma. */
 function delimiterOf(text: string): string | undefined {
   const lines = text.split('\n').filter((line) => line.trim());
-  if (lines.some((line) => line.includes('\t'))) return '\t';
   const counts = DELIMITERS.map((one) => lines.filter((line) => line.includes(one)).length);
   const most = Math.max(...counts);
   if (most > 0 && most >= lines.length / 3) return DELIMITERS[counts.indexOf(most)];

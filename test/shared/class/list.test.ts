@@ -28,6 +28,8 @@ test.each([
   '007\tAda\n12345678901234567\tBo',
   'Ada,007\nBo,12345678901234567\n',
   '007 Ada\n12345678901234567   Bo',
+  'Class 7B\n# Saved on Monday\n007\tAda\n12345678901234567\tBo\n```',
+  'ID,Name\n007,Ada\t\n12345678901234567,Bo',
   'Ada 007\nBo 12345678901234567',
   'Number Name\n007 Ada\n12345678901234567 Bo',
   'sep=;\nStudent ID;Name;Class\n007;Ada;7B\n12345678901234567;Bo;7B\n;;',
