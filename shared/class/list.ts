@@ -30,9 +30,10 @@ const HAN_ONLY = /^\p{Script=Han}+$/u;
 export function layoutOf(table: Table): Layout {
   const header = table.findIndex(({ cells }) => isHeader(cells));
   const width = table.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const columns = Array.from({ length: width }, (_, column) =>
-    table.slice(header + 1).flatMap(({ cells }) => cells[column] || []),
-  );
+  // A title or a note is one cell, and says nothing of its column.
+  const split = table.filter(({ cells }) => cells.length > 1);
+  const body = split.length > 0 ? split : table;
+  const columns = Array.from({ length: width }, (_, column) => body.flatMap(({ cells }) => cells[column] || []));
   const kinds =
     header < 0 ? kindsOf(columns) : columns.map((_, column) => headingOf(table[header].cells[column] ?? ''));
   const isSplit = kinds.includes('given') && (kinds.includes('surname') || !kinds.includes('name'));

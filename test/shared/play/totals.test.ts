@@ -208,3 +208,21 @@ test('namesakes are offered to the listed pupil, are doubted if they raced each 
     ],
   ]);
 });
+
+test('of one round on two devices the first answer counts, and none if either sat it out', () => {
+  const sheets = [race(1, { 1: [wrong(400), right()], 2: [right(), SAT_OUT] })];
+  expect(totals(sheets, [ADA, BO], { merges: { 'p 2': 'p 1' } }).rows).toMatchObject([{ mark: 50 }]);
+});
+
+test('a row that the host merged stays there when its browser later comes into the room as someone else', () => {
+  const sheets = [homework('c1', false, [['s1', 'Bo', [right(), right()]]])];
+  expect(totals(sheets, [ADA, BO], { merges: { 'b s1 Bo': 'p 2' } }).rows).toMatchObject([{ id: 'p 2', mark: 100 }]);
+});
+
+test('a second try that never answered has no row', () => {
+  const sheet = homework('c1', true, [
+    ['s1', 'Ada', [MISSED]],
+    ['s1', 'Ada', [right()]],
+  ]);
+  expect(totals([sheet]).rows).toMatchObject([{ id: 'p 1', mark: 50 }]);
+});
