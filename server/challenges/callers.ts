@@ -1,9 +1,11 @@
 // Who a request to a challenge is from. Only the challenge's room knows whose a pupil's code is.
-import { identityOf, playersOf, playerWith, pupilSecret } from '../../shared/challenge/state.ts';
+import { playerWith, pupilSecret, resultsOf } from '../../shared/challenge/state.ts';
 import { isPupilToken } from '../../shared/class/codes.ts';
 import { RoomError } from '../../shared/errors.ts';
+import { homeworkSheet } from '../../shared/play/mark-sheet.ts';
 import { RowFinder, rowOfPerson } from '../../shared/play/rows.ts';
 import { rollOf } from '../../shared/room/gradebook.ts';
+import { personWith } from '../../shared/room/hosting.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { secretOf } from '../rooms/secrets.ts';
@@ -16,15 +18,22 @@ export async function callerOf(challenge: ChallengeLog, rooms: Rooms, token?: st
   const player = token ? playerWith(state, secretOf(state.room, token)) : undefined;
   if (player?.removed) throw new RoomError('removed-from-challenge');
   if (player || !state.homework) return { player };
-  return { needsCode: await rooms.use(state.room, (room) => room.state.settings.hasList) };
+  return rooms.use(state.room, ({ id, state: room }) => {
+    const knownAs = room.people[(token && personWith(room, secretOf(id, token))) || 0]?.name;
+    return { needsCode: room.settings.hasList, knownAs };
+  });
 }
 
 /** A pupil has one attempt. That may be one from before the list, which the host has linked or merged to them. */
-function asPupil({ state, log }: ChallengeLog, room: Room, person: number): Caller {
-  const earlier = () => {
-    const entries = playersOf(state).map((player) => ({ player, entrant: player.id, ...identityOf(player) }));
-    return new RowFinder(rollOf(room.state)).entriesIn(rowOfPerson(person), log.id, entries)[0]?.player;
+function asPupil(challenge: ChallengeLog, room: Room, person: number): Caller {
+  const { state, log } = challenge;
+  const counted = () => {
+    const { entries } = homeworkSheet(resultsOf(log.id, state, challenge.now()), null);
+    const [first] = new RowFinder(rollOf(room.state)).entriesIn(rowOfPerson(person), log.id, entries);
+    return first && state.players[first.entrant - 1];
   };
-  const player = playerWith(state, pupilSecret(person)) ?? earlier();
+  // Most often every attempt is a pupil's own, and nothing has to be worked out.
+  const isPlain = () => state.players.every((one) => one.secret === pupilSecret(one.person ?? 0));
+  const player = playerWith(state, pupilSecret(person)) ?? (isPlain() ? undefined : counted());
   return { player, pupil: { person, name: room.state.people[person].name } };
 }

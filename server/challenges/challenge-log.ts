@@ -28,6 +28,8 @@ export interface Caller {
   pupil?: { person: number; name: string };
   /** They have no attempt, and may not begin one without a pupil's code. */
   needsCode?: boolean;
+  /** They have no attempt, and their token is that of the room's person with this name. */
+  knownAs?: string;
 }
 
 /** A challenge in this server's memory, and what its players can do. */

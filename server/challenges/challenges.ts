@@ -11,14 +11,13 @@ import { setOf } from '../../shared/room/set.ts';
 import { idPattern, isIdOf } from '../log/kind.ts';
 import { OpenLogs } from '../log/open-logs.ts';
 import { logKinds } from '../log-kinds.ts';
-import { marksIdOf } from '../rooms/records.ts';
 import type { Room } from '../rooms/room.ts';
 import { newId, newKeys } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import type { RoomRecord } from '../store/store.ts';
 import { puzzlesFor, withPar } from '../workers/puzzles.ts';
 import { ChallengeLog } from './challenge-log.ts';
-import { readDigest } from './digest.ts';
+import type { Digest } from './digest.ts';
 
 /** Past this many in memory, idle ones make way. The largest takes about 10 MB. */
 const MOST_LOADED = 20;
@@ -132,18 +131,19 @@ export class Challenges {
   }
 
   /**
-   * The digest of each of a room's challenges, up to date. `stored` is the room's records of marks. Only a challenge that
-   * has changed since its record was made is loaded.
+   * The digest of each of a room's challenges, up to date. `stored` is the summaries of the room's records of marks. Only a
+   * challenge that has changed since its record was made is loaded, and then its `fresh` record is given too.
    */
-  async digests(room: Room, stored: RoomRecord[]): Promise<RoomRecord[]> {
+  async digests(room: Room, stored: string[]): Promise<(Digest & { fresh?: RoomRecord })[]> {
     const { store, now } = this.#services;
-    const byId = new Map(stored.map((record) => [record.id, record]));
-    const digests: RoomRecord[] = [];
+    const byId = new Map(stored.map((text): Digest => JSON.parse(text)).map((digest) => [digest.id, digest]));
+    const digests = [];
     for (const [id, head] of await store.heads(await this.idsOf(room))) {
-      const old = byId.get(marksIdOf(id));
-      const { seq, until } = old ? readDigest(old) : { seq: null, until: null };
-      const record = seq === head && now() < (until ?? Infinity) ? old : await this.#digestAfresh(room, id);
-      if (record) digests.push(record);
+      const old = byId.get(id);
+      const isCurrent = old?.seq === head && now() < (old.until ?? Infinity);
+      const fresh = !isCurrent && (await this.#digestAfresh(room, id));
+      if (isCurrent) digests.push(old);
+      else if (fresh) digests.push({ ...JSON.parse(fresh.summary), fresh });
     }
     return digests;
   }

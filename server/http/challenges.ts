@@ -15,7 +15,6 @@ import type { Addresses } from '../addresses.ts';
 import { callerOf } from '../challenges/callers.ts';
 import type { Caller, ChallengeLog } from '../challenges/challenge-log.ts';
 import { type Challenges, mayManage } from '../challenges/challenges.ts';
-import { readDigest } from '../challenges/digest.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { sameSecret } from '../rooms/secrets.ts';
 import type { InRoom } from './api.ts';
@@ -32,7 +31,7 @@ export function challengeHostRoutes(challenges: Challenges, inRoom: InRoom, addr
   });
 
   const list = inRoom(async (room, who, _request, response) => {
-    const digests = (await challenges.digests(room, await room.marks())).map(readDigest);
+    const digests = await challenges.digests(room, await room.summaries('marks'));
     const summaries = digests.filter(({ maker }) => mayManage(who, maker)).map(({ summary }) => summary);
     response.json(summaries.sort((a, b) => b.time - a.time));
   });
@@ -73,11 +72,11 @@ export function challengeRoutes(challenges: Challenges, rooms: Rooms): Router {
         else response.json(reply);
       });
 
-  const view = (challenge: ChallengeLog, { player, pupil, needsCode }: Caller) => {
+  const view = (challenge: ChallengeLog, { player, pupil, needsCode, knownAs }: Caller) => {
     const shown = viewChallenge(challenge.state, player, challenge.now(), needsCode);
     // A pupil goes by the name that the list has now.
     if (shown.attempt && pupil) shown.attempt.name = pupil.name;
-    return shown;
+    return { ...shown, knownAs };
   };
 
   const playerOf = ({ player }: Caller): Player => {

@@ -1,7 +1,7 @@
 // What a room's races and challenges came to: past races, reports and totals.
 import { Router } from 'express';
 import { resultsOf } from '../../shared/challenge/state.ts';
-import { sheetOf } from '../../shared/play/mark-sheet.ts';
+import { homeworkSheet, raceSheet } from '../../shared/play/mark-sheet.ts';
 import { type ReportView, reportOf } from '../../shared/play/report.ts';
 import type { Results } from '../../shared/play/results.ts';
 import { RowFinder } from '../../shared/play/rows.ts';
@@ -11,6 +11,7 @@ import { rollOf } from '../../shared/room/gradebook.ts';
 import type { Addresses } from '../addresses.ts';
 import type { ChallengeLog } from '../challenges/challenge-log.ts';
 import type { Challenges } from '../challenges/challenges.ts';
+import { marksIdOf } from '../rooms/records.ts';
 import type { Room } from '../rooms/room.ts';
 import type { InRoom } from './api.ts';
 import { streamJson } from './json-stream.ts';
@@ -52,10 +53,14 @@ export function resultRoutes(challenges: Challenges, inRoom: InRoom, addresses: 
   const totals = inRoom(async (room, who, _request, response) => {
     assertHost(who);
     const stored = await room.marks();
-    const digests = await challenges.digests(room, stored);
-    const races = (await room.summaries('race')).map((summary) => JSON.parse(summary).id);
-    const kept = new Set<number>([...races, ...digests.map(({ id }) => id)]);
-    const latest = new Map([...stored, ...digests].map(({ id, body }) => [id, { body, deleted: !kept.has(id) }]));
+    const digests = await challenges.digests(
+      room,
+      stored.map(({ summary }) => summary),
+    );
+    const races = (await room.summaries('race')).map((summary) => JSON.parse(summary));
+    const kept = new Set([...races, ...digests].map(({ id }) => marksIdOf(id)));
+    const records = [...stored, ...digests.flatMap(({ fresh }) => fresh ?? [])];
+    const latest = new Map(records.map(({ id, body }) => [id, { body, deleted: !kept.has(id) }]));
     const sheets = [...latest.values()].filter(({ body }) => body);
     const size = sheets.reduce((sum, { body }) => sum + body.length, 0) / SHEET_BYTES_PER_CELL;
     const lane = room.services.workers.lane('puzzles', size, { owner: room.id });
@@ -83,7 +88,7 @@ function ofChallenge({ state }: Room, challenge: ChallengeLog): Results {
 /** With only the answers that count in this row of the totals: their first attempt, or a race on any of their devices. */
 function ofRow({ state }: Room, row: string, results: Results): Results {
   const isRace = typeof results.id === 'number';
-  const { entries } = sheetOf(results, isRace ? null : true);
+  const { entries } = isRace ? raceSheet(results) : homeworkSheet(results, null);
   const own = new RowFinder(rollOf(state)).entriesIn(row, results.id, entries).map(({ entrant }) => entrant);
   const [first, ...later] = results.entrants.filter(({ player }, place) => own.includes(player ?? place));
   if (!first || !isRace) return { ...results, entrants: first ? [first] : [] };

@@ -222,7 +222,9 @@ export class Room {
     this.assertSpaceFor(who);
     if (this.stalled) throw new RoomError('unavailable');
     const secret = this.#secretOf(token);
-    const fact = { type: 'join', secret, name: this.state.group?.members[secret] ?? name } as const;
+    // A group's member has the name that the class's room gives them, even if they were here before with another code.
+    const member = this.state.group?.members[secret];
+    const fact = { type: 'join', secret, name: member ?? name, mayShareName: member ? true : undefined } as const;
     const failure = await this.append({ fact });
     if (failure) throw failure;
   }

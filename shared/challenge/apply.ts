@@ -16,7 +16,8 @@ import {
 
 /** An answer or a draft is judged before it is logged, so that a replay needs no solver. Each is harmless when logged twice. */
 export type Fact =
-  | ChallengeCommand
+  /** Only an old `rename` has `movesRow`. */
+  | (ChallengeCommand & { movesRow?: true })
   | ({ type: 'join' } & Pick<Player, 'name' | 'secret' | 'roomSecret' | 'person'>)
   /** Only old entries have `outlastsClosing`. */
   | { type: 'begin'; player: number; round: number; outlastsClosing?: true }
@@ -108,10 +109,15 @@ const handlers: Handlers = {
     for (const player of challenge.players) settle(challenge, player);
     return set(challenge, { closesAt, reopened: challenge.reopened || isClosed(challenge, challenge.time) });
   },
-  rename: (challenge, { player, name }) => withPlayer(challenge, player, (found) => set(found, { name })),
+  rename: (challenge, { player, name, movesRow }) =>
+    withPlayer(challenge, player, (found) =>
+      set(found, { name, joinedAs: movesRow ? undefined : (found.joinedAs ?? found.name) }),
+    ),
   link: (challenge, { player, person }) => withPlayer(challenge, player, (found) => set(found, { person })),
   remove: (challenge, { player }) =>
-    withPlayer(challenge, player, (found) => set(found, { removed: true, name: '', answers: [], ...NO_ROUND })),
+    withPlayer(challenge, player, (found) =>
+      set(found, { removed: true, name: '', joinedAs: undefined, answers: [], ...NO_ROUND }),
+    ),
 };
 
 /** Applies the next entry of a challenge's log in place. It depends on nothing but its arguments. */

@@ -71,6 +71,8 @@ export interface ChallengeView extends Terms {
   now: number;
   /** It is homework for a class list, and the sender is not on it, so they cannot begin. */
   needsCode: boolean;
+  /** In homework that the sender has not begun: their name in the room, if they sent the token that they have there. */
+  knownAs?: string;
   attempt: {
     player: number;
     name: string;

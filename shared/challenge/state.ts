@@ -11,6 +11,8 @@ export interface Given extends Graded {
 export interface Player {
   id: number;
   name: string;
+  /** Their first name, if the host has changed it. */
+  joinedAs?: string;
   /** A hash of the attempt's token or, for a listed pupil, `pupilSecret`. */
   secret: string;
   /** A hash of the token that they have in the room, as the room would store it. */
@@ -60,9 +62,14 @@ export const isClosed = ({ closesAt }: Challenge, time: number) => closesAt !== 
 export const holdsBack = (challenge: Challenge, time: number) => challenge.holdBack && !isClosed(challenge, time);
 export const playersOf = ({ players }: Challenge) => players.filter(({ removed }) => !removed);
 
-/** Whoever was removed stays shut out, but for a listed pupil. They have no other way in, so they may begin again. */
-export const playerWith = ({ players }: Challenge, secret: string): Player | undefined =>
-  players.find((player) => player.secret === secret && !(player.removed && secret.startsWith(PUPIL)));
+/**
+ * Whoever was removed stays shut out. A listed pupil has no other way in, so they may begin again once their attempt has
+ * been removed, or linked to someone else.
+ */
+export function playerWith({ players }: Challenge, secret: string): Player | undefined {
+  const isPupils = ({ removed, person }: Player) => !removed && pupilSecret(person ?? 0) === secret;
+  return players.find((player) => player.secret === secret && (!secret.startsWith(PUPIL) || isPupils(player)));
+}
 
 const clockEndsAt = ({ seconds }: Challenge, begunAt: number) => begunAt + (seconds ?? Infinity) * 1000;
 
@@ -81,13 +88,10 @@ export function hasRunOut(challenge: Challenge, { begunAt, draft }: Player, time
   return time > clockEndsAt(challenge, begunAt) + GRACE_MS || (draft !== null && isClosed(challenge, time));
 }
 
-/** When the results next change with no entry, as a round runs out or the challenge closes. Null for never. */
-export function changesAt(challenge: Challenge, time: number): number | null {
-  const ends = challenge.players.flatMap(({ begunAt }) =>
-    begunAt === null ? [] : clockEndsAt(challenge, begunAt) + GRACE_MS + 1,
-  );
-  const next = Math.min(...[...ends, challenge.closesAt ?? Infinity].filter((end) => end > time));
-  return next === Infinity ? null : next;
+/** The times at which the results change with no entry, as a round runs out or the challenge closes. Earliest first. */
+export function deadlinesOf(challenge: Challenge): number[] {
+  const ends = challenge.players.map(({ begunAt }) => clockEndsAt(challenge, begunAt ?? Infinity) + GRACE_MS + 1);
+  return [...ends, challenge.closesAt ?? Infinity].filter((end) => end < Infinity).sort((a, b) => a - b);
 }
 
 /** The room's person that a player is: by the host's word if there is one, or else by the browser that they use. */
@@ -121,18 +125,15 @@ export function answersOf(challenge: Challenge, player: Player, time: number): G
   return withOwnRoundsPaid(over.map((given, round) => (isAuthor(challenge, player, round) ? SAT_OUT : given)));
 }
 
-/** Who a player is, apart from their answers. `people` is the ids of the room's people, by the hash of their token. */
-export const identityOf = (player: Player, people?: Map<string, number>) => ({
-  person: personOf(player, people?.get(player.roomSecret)),
-  browser: player.person === undefined ? player.roomSecret : undefined,
-  name: player.name,
-});
-
+/** `people` is the ids of the room's people, by the hash of their token. */
 export function resultsOf(id: string, challenge: Challenge, time: number, people?: Map<string, number>): Results {
   const { title, madeAt, setBy, puzzles } = challenge;
   const entrants = playersOf(challenge).map((player) => ({
     player: player.id,
-    ...identityOf(player, people),
+    person: personOf(player, people?.get(player.roomSecret)),
+    browser: player.person === undefined ? player.roomSecret : undefined,
+    name: player.name,
+    joinedAs: player.joinedAs,
     rounds: answersOf(challenge, player, time),
     ownRounds: ownRoundsOf(challenge, player),
   }));

@@ -11,7 +11,7 @@ export const { entryOf, readEntry } = versionedEntries<EntryBody>({
   answer: [],
   close: [],
   reopen: [],
-  rename: [],
+  rename: [(rename) => ({ ...rename, movesRow: true })],
   link: [],
   remove: [],
 });

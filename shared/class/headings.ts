@@ -17,7 +17,10 @@ const HEADINGS: [Heading, RegExp][] = [
   ['serial', /^(number|no|num|#|编号|考号|座号|序号)$/],
 ];
 
+const LONGEST_HEADING = 60;
+
 export function headingOf(cell: string): Heading | undefined {
+  if (cell.length > LONGEST_HEADING) return undefined;
   const plain = cell
     .normalize('NFKC')
     .toLowerCase()
@@ -25,5 +28,13 @@ export function headingOf(cell: string): Heading | undefined {
   return HEADINGS.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 
-export const isHeader = (row: string[]): boolean =>
-  row.some((cell) => ['name', 'given', 'surname'].includes(headingOf(cell) ?? ''));
+export const headsNames = (cell: string): boolean => ['name', 'given', 'surname'].includes(headingOf(cell) ?? '');
+
+/** The place of the row of headings, or -1. A word such as Student that goes on down its column is a role. */
+export function headerIn(rows: { cells: string[] }[]): number {
+  const isRepeated = (cell: string, row: number, column: number) =>
+    [row - 1, row + 1].some((other) => rows[other]?.cells[column] === cell);
+  return rows.findIndex(({ cells }, row) =>
+    cells.some((cell, column) => headsNames(cell) && !isRepeated(cell, row, column)),
+  );
+}

@@ -1,6 +1,6 @@
 // Reads the pupils in a table, and says what adding them would do to a class list.
 import { limits } from '../limits.ts';
-import { type Heading, headingOf, isHeader } from './headings.ts';
+import { type Heading, headerIn, headingOf } from './headings.ts';
 import { nameKey } from './namesakes.ts';
 import type { NewPupil, Pupil } from './protocol.ts';
 import { hasDigit, type Table } from './table.ts';
@@ -24,18 +24,20 @@ export interface ListFault {
 const FOOTER = /^(total|count|合计|总计|共\s*\d+)\b|^(合计|总计)/i;
 /** A spreadsheet shows and saves a long number like this, and its last digits are then lost. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
+const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})$/;
 const HAN_ONLY = /^\p{Script=Han}+$/u;
 
 /** The likeliest use of each column: by its heading or, with no headings, by what is in it. */
 export function layoutOf(table: Table): Layout {
-  const header = table.findIndex(({ cells }) => isHeader(cells));
+  const header = headerIn(table);
   const width = table.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   // A title or a note is one cell, and says nothing of its column.
-  const split = table.filter(({ cells }) => cells.length > 1);
-  const body = split.length > 0 ? split : table;
+  const rows = table.slice(header + 1);
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  const body = split.length > 0 ? split : rows;
   const columns = Array.from({ length: width }, (_, column) => body.flatMap(({ cells }) => cells[column] || []));
   const kinds =
-    header < 0 ? kindsOf(columns) : columns.map((_, column) => headingOf(table[header].cells[column] ?? ''));
+    header < 0 ? kindsOf(columns) : columns.map((cells, column) => kindUnder(table[header].cells[column], cells));
   const isSplit = kinds.includes('given') && (kinds.includes('surname') || !kinds.includes('name'));
   const name = kinds.includes('name') && !isSplit ? kinds.indexOf('name') : kinds.indexOf('given');
   // Where a list has a column that only counts its rows, any other is the student number.
@@ -48,17 +50,25 @@ export function layoutOf(table: Table): Layout {
   return { header, uses: columns.map((_, column) => useOf(column)) };
 }
 
+const mostly = (cells: string[], test: (cell: string) => boolean) => cells.filter(test).length > cells.length / 2;
+
+/** A heading such as Student may stand over names or numbers. */
+function kindUnder(heading: string | undefined, cells: string[]): Heading | undefined {
+  const kind = headingOf(heading ?? '');
+  return kind === 'name' && mostly(cells, isNumber) ? 'number' : kind;
+}
+
 function kindsOf(columns: string[][]): (Heading | undefined)[] {
-  const mostly = (cells: string[], test: (cell: string) => boolean) => cells.filter(test).length > cells.length / 2;
   // A class, a sex or a year is the same for many pupils.
   const isVaried = (cells: string[]) => new Set(cells).size > cells.length * 0.6;
-  const isWords = (cells: string[]) => mostly(cells, (cell) => /^[^@]*\p{L}[^@]*$/u.test(cell) && !isNumber(cell));
+  const isWords = (cells: string[]) =>
+    mostly(cells, (cell) => /\p{L}/u.test(cell) && !cell.includes('@') && !isNumber(cell));
   const first = columns.findIndex((cells) => isWords(cells) && isVaried(cells));
   const name = first < 0 ? columns.findIndex(isWords) : first;
   return columns.map((cells, column) => {
     if (column === name) return 'name';
     if (cells.some((cell) => ROUNDED.test(cell))) return 'number';
-    if (!isVaried(cells)) return undefined;
+    if (!isVaried(cells) || mostly(cells, (cell) => DATE.test(cell))) return undefined;
     if (mostly(cells, isNumber)) return cells.every((cell, i) => cell === `${i + 1}`) ? 'serial' : 'number';
     const goesOn =
       column === name + 1 && isWords(cells) && mostly(cells, (cell) => cell.length > 1 && !HAN_ONLY.test(cell));
@@ -80,7 +90,8 @@ export function pupilsIn(table: Table, { header, uses }: Layout): ReadList {
   const read: ReadList = { pupils: [], skipped: [] };
   const numbers = new Set<string>();
   for (const [place, { line, cells }] of table.entries()) {
-    if (header >= 0 && isHeader(cells)) continue;
+    // A list that was printed has its headings again on each page.
+    if (`${cells}` === `${table[header]?.cells}`) continue;
     const taken = (use: Use) => cells.filter((cell, column) => cell && uses[column] === use);
     let [name, number = ''] = [nameFrom(taken('name'), taken('surname')), ...taken('number')];
     // In a typed list, a line with no number has its name first. Above the first pupil, such a line is a title.

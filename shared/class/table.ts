@@ -1,13 +1,18 @@
 // Splits a class list, as it is pasted, typed or saved, into rows and columns.
 import Papa from 'papaparse';
-import { headingOf, isHeader } from './headings.ts';
+import { headerIn, headingOf, headsNames } from './headings.ts';
 
 /** Each row has its line in the text, counted from 1. No row is empty. */
 export type Table = { line: number; cells: string[] }[];
 
 /** Of two that are on as many lines, the earlier is taken. */
 const DELIMITERS = ['\t', ',', ';', '，', '|'];
-const HAN = /\p{Script=Han}/u;
+const CHINESE_NAME = /^\p{Script=Han}{2,4}$/u;
+const SEX_OR_CLASS = /^[男女]$|.班$/;
+/** After a name it takes three digits to be a number, so that `Pupil 2` is a name. */
+const NUMBER_AT_AN_END = /^[A-Za-z]{0,3}\d[\dA-Za-z-]*(?= |\p{Script=Han})|\d{3,}$/u;
+/** No list has its names past these. They bound the work on a file that is not a list. */
+const [LONGEST_LINE, MOST_COLUMNS] = [200, 60];
 /** A name of two characters is often padded to the width of three. */
 const PADDED_NAME = /(^|\s)(\p{Script=Han})\s+(\p{Script=Han})(?=\s|$)/gu;
 
@@ -18,7 +23,8 @@ export function tableOf(typed: string): Table {
   const delimiter = delimiterOf(text);
   const rows = delimiter ? Papa.parse<string[]>(text, { delimiter }).data : text.split('\n').flatMap(cellsOfLine);
   const table = rows.map((cells, i) => ({ line: i + 1, cells: cells.map(tidied) }));
-  return unstacked(table.filter(({ cells }) => cells.some(Boolean)));
+  const filled = onePerLine(table.filter(({ cells }) => cells.some(Boolean)));
+  return unstacked(filled.map(({ line, cells }) => ({ line, cells: cells.slice(0, MOST_COLUMNS) })));
 }
 
 /** The one on the most lines, unless that is just a name or two with a comma. */
@@ -31,16 +37,16 @@ function delimiterOf(text: string): string | undefined {
   return lines.some((line) => line.startsWith('"')) ? '\t' : undefined;
 }
 
-/** A line that was typed, such as `007 Ada Lovelace`, `3. Bo` or `张三、李四`, as rows of a number and the rest. */
+/** A line that was typed, such as `007 Ada Lovelace`, `3. Bo` or `张三、李四`, as rows of a number and a name. */
 function cellsOfLine(typed: string): string[][] {
-  const line = typed.replace(/^\s*(\d{1,4}\s*[.、)）．](?!\d)|[-*•](?=\s))/, '').trim();
+  const line = tidied(typed).replace(/^(\d{1,4} ?[.、)）．](?!\d)|[-*•](?= )) ?/, '');
   if (line.includes('、')) return line.split('、').flatMap(cellsOfLine);
-  const words = line.replace(PADDED_NAME, '$1$2$3').split(/\s+/);
-  if (isHeader([line]) || words.filter(headingOf).length > 1) return [[]];
-  const [, before, middle, after] =
-    /^([A-Za-z]{0,3}\d[\dA-Za-z-]*(?=\s|\p{Script=Han}))?(.*?)(\d{3,})?$/u.exec(words.join(' ')) ?? [];
-  const rest = (before ? middle + (after ?? '') : middle).trim();
-  return [[before ?? after ?? '', ...(HAN.test(rest) ? rest.split(' ') : [rest])]];
+  const words = line.split(' ').filter((word) => !SEX_OR_CLASS.test(word));
+  if (headsNames(line) || words.filter(headingOf).length > 1) return [[]];
+  if (words.length > 2 && words.every((word) => CHINESE_NAME.test(word))) return words.map((name) => ['', name]);
+  const rest = words.join(' ');
+  const number = (rest.length <= LONGEST_LINE && NUMBER_AT_AN_END.exec(rest)?.[0]) || '';
+  return [[number, rest.startsWith(number) ? rest.slice(number.length) : rest.slice(0, -number.length)]];
 }
 
 /** Without what a spreadsheet adds to keep a number as text: `="007"` or `'007`. */
@@ -52,12 +58,17 @@ const tidied = (cell: string) =>
     .replace(/^="(.*)"$|^'(?=\d)(.*)/, '$1$2')
     .replace(PADDED_NAME, '$1$2$3');
 
-/** One pupil a row, where the list was names along one line, or two tables side by side to fit a page. */
-function unstacked(table: Table): Table {
+/** One pupil a row, where the list was names along one line. */
+function onePerLine(table: Table): Table {
   const filled = table[0]?.cells.filter(Boolean) ?? [];
-  if (table.length === 1 && filled.length > 1 && !filled.some(hasDigit) && !isHeader(filled))
+  if (table.length === 1 && filled.length > 1 && !filled.some(hasDigit) && !filled.some(headsNames))
     return filled.map((name) => ({ line: table[0].line, cells: [name] }));
-  const top = table.findIndex(({ cells }) => isHeader(cells));
+  return table;
+}
+
+/** One pupil a row, where two tables stood side by side to fit a page. */
+function unstacked(table: Table): Table {
+  const top = headerIn(table);
   const headings = table[top]?.cells ?? [];
   const first = headings.findIndex((cell) => headingOf(cell) === 'name');
   const width = headings.indexOf(headings[first], first + 1) - first;

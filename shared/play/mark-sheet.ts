@@ -14,7 +14,7 @@ export interface Score {
   outcomes: string;
 }
 
-export interface SheetEntry extends Score, Pick<Entrant, 'name' | 'person' | 'browser'> {
+export interface SheetEntry extends Score, Pick<Entrant, 'name' | 'joinedAs' | 'person' | 'browser'> {
   /** Their id in the challenge, or their place among the racers. */
   entrant: number;
   /** They had been removed from the room. The entry counts once they are let back in. */
@@ -22,8 +22,9 @@ export interface SheetEntry extends Score, Pick<Entrant, 'name' | 'person' | 'br
 }
 
 export interface MarkSheet extends Heading {
-  /** Whether homework had closed. Null for a race. */
+  /** Whether homework had closed, and when. Null for a race. */
   closed: boolean | null;
+  closedAt: number | null;
   /** The people who drew every maze, and so have nothing to hand in. */
   excused: number[];
   /** In the order in which they began, but in homework those that never answered come last. */
@@ -48,22 +49,26 @@ function outcomeOf(round: Graded | null): string {
 }
 
 function entriesOf({ modes, entrants }: Pick<Results, 'modes' | 'entrants'>): SheetEntry[] {
-  return entrants.map(({ player, person, browser, name, rounds, ownRounds = [] }, place) => {
+  return entrants.map(({ player, person, browser, name, joinedAs, rounds, ownRounds = [] }, place) => {
     const letterOf = (round: number) =>
       round < rounds.length ? outcomeOf(rounds[round]) : ownRounds.includes(round) ? SAT_OUT : NOT_REACHED;
     const outcomes = modes.map((_, round) => letterOf(round)).join('');
     const points = modes.map((_, round) => rounds[round]?.points ?? 0);
-    return { entrant: player ?? place, person, browser, name, points, outcomes };
+    return { entrant: player ?? place, person, browser, name, joinedAs, points, outcomes };
   });
 }
 
-export function sheetOf(results: Results, closed: boolean | null = null): MarkSheet {
+export function raceSheet(results: Results): MarkSheet {
+  return { ...headingOf(results), closed: null, closedAt: null, excused: [], entries: entriesOf(results) };
+}
+
+/** `closedAt` is null while it is open. */
+export function homeworkSheet(results: Results, closedAt: number | null): MarkSheet {
   const [first, ...others] = results.puzzles?.map(({ authors = [] }) => authors) ?? [];
   const excused = first?.filter((person) => others.every((authors) => authors.includes(person))) ?? [];
   // An attempt that never answered must not stand in the way of one that did.
-  const entries = entriesOf(results);
-  if (closed !== null) entries.sort((a, b) => Number(hasAnswered(b)) - Number(hasAnswered(a)));
-  return { ...headingOf(results), closed, excused, entries };
+  const entries = entriesOf(results).sort((a, b) => Number(hasAnswered(b)) - Number(hasAnswered(a)));
+  return { ...headingOf(results), closed: closedAt !== null, closedAt, excused, entries };
 }
 
 export const hasAnswered = ({ outcomes }: Score): boolean => outcomes.includes(RIGHT) || outcomes.includes(WRONG);

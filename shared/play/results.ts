@@ -15,6 +15,8 @@ export interface Entrant {
   /** The same for attempts that were made in one browser. It is a token's hash. Absent once the host has said who this is. */
   browser?: string;
   name: string;
+  /** The name that they gave, if the host has changed it. Their row of the totals goes by this. */
+  joinedAs?: string;
   /** Null for a round that went by before they joined. */
   rounds: (Graded | null)[];
   /** In a challenge, the rounds that they sit out, whether or not they have come to them. */

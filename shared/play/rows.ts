@@ -4,7 +4,7 @@ import type { MarkSheet, SheetEntry } from './mark-sheet.ts';
 
 /** What the host has decided about the totals. */
 export interface Gradebook {
-  /** By a row's id, the row that it was merged into. */
+  /** By a row's id, the row that it was merged into. A browser's row that was separated has its own id. */
   merges: Record<string, string>;
   /** By a column's id, those that do not count. */
   columns: Record<string, 'left-out' | 'removed'>;
@@ -16,7 +16,11 @@ export interface KnownPerson {
   /** The hash of their token, which an entry has as its `browser`. */
   secret: string;
   removed: boolean;
+  /** They have given a command as a host. */
+  hosts: boolean;
   listed: boolean;
+  /** When they were put on the class list, and taken off it. */
+  listing?: { from: number; to?: number };
   number: string | null;
 }
 
@@ -24,10 +28,13 @@ export interface Roll extends Gradebook {
   people: KnownPerson[];
 }
 
-type Someone = Pick<SheetEntry, 'entrant' | 'person' | 'browser' | 'name'>;
+type Someone = Pick<SheetEntry, 'entrant' | 'person' | 'browser' | 'name' | 'joinedAs'>;
 
 export const rowOfPerson = (person: number): string => `p ${person}`;
 
+export const rowOfBrowser = ({ browser, name, joinedAs = name }: Someone): string => `b ${browser} ${joinedAs}`;
+
+export const isBrowser = (row: string): boolean => row[0] === 'b';
 export const isLoneAttempt = (row: string): boolean => row[0] === 'a';
 
 export class RowFinder {
@@ -45,8 +52,9 @@ export class RowFinder {
    */
   ownRows(work: MarkSheet['id'], entries: Someone[]): string[] {
     const taken = new Set<string>();
-    return entries.map(({ entrant, person, browser, name }) => {
-      const known = browser ? this.#inRoom(`b ${browser} ${name}`) : person !== null && rowOfPerson(person);
+    return entries.map((entry) => {
+      const { entrant, person, browser } = entry;
+      const known = browser ? this.#inRoom(rowOfBrowser(entry)) : person !== null && rowOfPerson(person);
       const row = known && !taken.has(known) ? known : `a ${work} ${entrant}`;
       taken.add(row);
       return row;
@@ -73,6 +81,6 @@ export class RowFinder {
 
   /** A browser's row is its person's once it has been in the room, unless the host has said otherwise. */
   #inRoom(row: string): string {
-    return (row[0] === 'b' && !(row in this.#merges) && this.#bySecret.get(row.split(' ', 2)[1])) || row;
+    return (isBrowser(row) && !(row in this.#merges) && this.#bySecret.get(row.split(' ', 2)[1])) || row;
   }
 }

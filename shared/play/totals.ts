@@ -1,9 +1,9 @@
 // Each person's marks over all the work that a host has set.
 import { isMadeUp } from './made-up-names.ts';
-import { hasAnswered, joined, type MarkSheet, type Score, worthOf } from './mark-sheet.ts';
+import { hasAnswered, joined, type MarkSheet, type Score, type SheetEntry, worthOf } from './mark-sheet.ts';
 import type { Tally } from './points.ts';
 import { type Heading, headingOf } from './results.ts';
-import { isLoneAttempt, type KnownPerson, type Roll, RowFinder, rowOfPerson } from './rows.ts';
+import { isLoneAttempt, type KnownPerson, type Roll, RowFinder, rowOfBrowser, rowOfPerson } from './rows.ts';
 
 export interface Column extends Heading, Pick<MarkSheet, 'closed'> {
   /** False if the host has left it out. */
@@ -26,7 +26,7 @@ export interface Row extends Tally {
   each: (number | null)[];
   /** For each column: its mark to two decimals, `missing`, which counts as 0, or null if it is left out for them. */
   marks: (number | 'missing' | null)[];
-  /** The rows that the host merged into this one. */
+  /** The rows that the host merged into this one, and work that was done under another name in this person's browser. */
   merged: { id: string; name: string }[];
 }
 
@@ -49,17 +49,29 @@ export function totalsOf(all: (MarkSheet & { deleted: boolean })[], roll: Roll):
   const columns = sheets.map(({ closed, deleted, ...sheet }) => {
     return { ...headingOf(sheet), closed, deleted, counted: !roll.columns[sheet.id] };
   });
-  const hasList = roll.people.some(({ listed }) => listed);
+  const owers = sheets.map((sheet) => owersOf(sheet, roll.people));
   const rows = [...gather(sheets, roll, people)].map(([id, { scores, names }]): Row => {
     const person = people.get(id);
     const { listed = false, number = null } = person ?? {};
-    // With a list, a guest cannot do homework, so they owe none.
-    const owes = ({ excused }: MarkSheet) => (listed || !hasList) && !(person && excused.includes(person.id));
+    const isMergedAway = (roll.merges[id] ?? id) !== id;
     const merged = [...names].flatMap(([row, name]) => (row === id ? [] : { id: row, name }));
     const who = { id, person: person?.id ?? null, name: nameOf(id, person, names), listed, number, merged };
-    return { ...who, ...addUp(scores, columns, (column) => owes(sheets[column])) };
+    return { ...who, ...addUp(scores, columns, (column) => !isMergedAway && owers[column](person)) };
   });
   return { columns, rows: rows.sort((a, b) => b.points - a.points) };
+}
+
+/**
+ * Who should have handed this in. That is settled when it closes, so that a later change to the class list changes no
+ * mark: the pupils who were listed then or, with no list, everyone but the hosts.
+ */
+function owersOf({ closedAt, excused }: MarkSheet, people: KnownPerson[]): (person?: KnownPerson) => boolean {
+  if (closedAt === null) return () => false;
+  const wasListed = ({ listing }: KnownPerson) =>
+    listing !== undefined && listing.from <= closedAt && closedAt < (listing.to ?? Infinity);
+  const hadList = people.some(wasListed);
+  return (person) =>
+    person ? !excused.includes(person.id) && (hadList ? wasListed(person) : !person.hosts) : !hadList;
 }
 
 function gather(sheets: MarkSheet[], roll: Roll, people: Map<string, KnownPerson>): Map<string, Gathered> {
@@ -73,16 +85,24 @@ function gather(sheets: MarkSheet[], roll: Roll, people: Map<string, KnownPerson
     if (known !== name && (known === undefined || !isMadeUp(name))) row.names.set(own, name);
     return row;
   };
-  for (const { id, name, listed } of roll.people) if (listed) gatheredFor(rowOfPerson(id), name);
+  for (const [id, { name, listed }] of people) {
+    if (!listed) continue;
+    gatheredFor(id, name);
+    // A listed pupil keeps an empty row even when their work counts as another's.
+    if (!rows.has(id)) rows.set(id, { scores: [], names: new Map() });
+  }
 
   for (const [column, { id, closed, entries }] of sheets.entries()) {
     for (const [i, own] of finder.ownRows(id, entries).entries()) {
       const entry = entries[i];
-      if (entry.removed && people.get(own)?.removed) continue;
-      // An entry with no answer gets no row if it is a second try, or of someone who looked in and gave no name.
-      const isIdle = !hasAnswered(entry);
-      if (isIdle && ((closed !== null && isLoneAttempt(own)) || isNameless(entry, people.get(own)))) continue;
-      const { scores } = gatheredFor(own, entry.name);
+      const person = people.get(own);
+      if (entry.removed && person?.removed) continue;
+      // An entry with no answer gets no row if it is a second try, a host's, or of someone who looked in with no name.
+      const isSecondTry = closed !== null && isLoneAttempt(own);
+      if (!hasAnswered(entry) && (isSecondTry || isOnlooker(entry, person))) continue;
+      const { scores, names } = gatheredFor(own, entry.name);
+      // Work under another name in a person's browser may be a classmate's, so the host is shown it and can separate it.
+      if (entry.browser && person && isOtherName(entry.name, person.name)) names.set(rowOfBrowser(entry), entry.name);
       const earlier = scores[column];
       // Of two attempts at homework the first counts, since the second may have seen the answers.
       scores[column] = !earlier ? entry : closed === null ? joined(earlier, entry) : earlier;
@@ -91,7 +111,14 @@ function gather(sheets: MarkSheet[], roll: Roll, people: Map<string, KnownPerson
   return rows;
 }
 
-const isNameless = (entry: { name: string }, person = entry) => isMadeUp(entry.name) && isMadeUp(person.name);
+function isOnlooker({ name }: SheetEntry, person?: KnownPerson): boolean {
+  return person ? !person.listed && (person.hosts || (isMadeUp(name) && isMadeUp(person.name))) : isMadeUp(name);
+}
+
+/** A room adds a number to a name that is taken, and a host may add a surname. */
+function isOtherName(typed: string, inRoom: string): boolean {
+  return !isMadeUp(typed) && !isMadeUp(inRoom) && !inRoom.toLowerCase().includes(typed.toLowerCase());
+}
 
 /** Their present name in the room, but never a made-up one in place of one that they typed. */
 function nameOf(id: string, person: KnownPerson | undefined, names: Gathered['names']): string {
@@ -106,8 +133,8 @@ function addUp(scores: Gathered['scores'], columns: Column[], owes: (column: num
   for (const [column, { closed, counted }] of columns.entries()) {
     const score = scores[column];
     const value = score && worthOf(score, closed);
-    const isHandedIn = score && (closed === null || hasAnswered(score) || value?.mark === null);
-    const mark = isHandedIn ? (value?.mark ?? null) : closed && owes(column) ? 'missing' : null;
+    const isHandedIn = score && (!closed || hasAnswered(score) || value?.mark === null);
+    const mark = isHandedIn ? (value?.mark ?? null) : owes(column) ? 'missing' : null;
     sum.each.push(value?.points ?? null);
     sum.marks.push(typeof mark === 'number' ? Math.round(mark * 100) / 100 : mark);
     if (!counted) continue;

@@ -1,5 +1,5 @@
 // A finished race as it is stored, and what is shown of it.
-import { type MarkSheet, sheetOf } from '../play/mark-sheet.ts';
+import { type MarkSheet, raceSheet } from '../play/mark-sheet.ts';
 import { placedAmong, winnersOf } from '../play/rank.ts';
 import { bestFirst, type Entrant, type Results, standingsOf } from '../play/results.ts';
 import { type Old, type Step, upgraded, versionAfter } from '../versions.ts';
@@ -56,7 +56,7 @@ export function recordOf(race: Race, nameOf: (person: number) => string): (RaceR
 
 /** Whether a removed racer counts is decided when the sheet is read, since they may have been let back in. */
 export function sheetOfRace(race: RaceRecord): MarkSheet {
-  const sheet = sheetOf({ ...race, entrants: [...race.entrants, ...race.removed] });
+  const sheet = raceSheet({ ...race, entrants: [...race.entrants, ...race.removed] });
   for (const entry of sheet.entries.slice(race.entrants.length)) entry.removed = true;
   return sheet;
 }

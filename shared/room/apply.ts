@@ -55,7 +55,9 @@ export function apply(state: RoomState, entry: Entry): Change {
 function run(state: RoomState, { fact, by }: Entry): Change {
   const who = authorize(state, fact.type, by ?? { person: 0, role: 'host', links: state.links });
   if (typeof who === 'string') return { refused: who };
-  if (who.person !== 0) state.people[who.person].seenAt = state.time;
+  const person = state.people[who.person];
+  if (person) person.seenAt = state.time;
+  if (person && who.role === 'host') person.hosts = true;
   const handler = handlers[fact.type] as (state: RoomState, fact: Fact, by: Issuer) => Change | RoomErrorCode;
   const outcome = handler(state, fact, who);
   return typeof outcome === 'string' ? { refused: outcome } : outcome;

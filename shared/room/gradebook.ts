@@ -1,19 +1,28 @@
 // What the host has decided about the totals: which rows are one person, and which columns count.
 import { limits } from '../limits.ts';
-import type { Gradebook, Roll } from '../play/rows.ts';
+import { type Gradebook, isBrowser, type Roll } from '../play/rows.ts';
 import type { Handlers } from './entry.ts';
 import type { Change, RoomState } from './state.ts';
 
 /** All that the totals need of a room. */
 export function rollOf({ people, gradebook }: RoomState): Roll {
-  const known = Object.entries(people).map(([id, { name, secret, removed, pupil }]) => {
-    return { id: Number(id), name, secret, removed, listed: pupil !== undefined, number: pupil?.number ?? null };
+  const known = Object.entries(people).map(([id, { name, secret, removed, pupil, listing, hosts = false }]) => {
+    return {
+      id: Number(id),
+      name,
+      secret,
+      removed,
+      hosts,
+      listing,
+      listed: pupil !== undefined,
+      number: pupil?.number ?? null,
+    };
   });
   return { people: known, ...gradebook };
 }
 
 function leadsTo(merges: Gradebook['merges'], from: string | undefined, to: string): boolean {
-  while (from !== undefined && from !== to) from = merges[from];
+  while (from !== undefined && from !== to && merges[from] !== from) from = merges[from];
   return from === to;
 }
 
@@ -32,7 +41,9 @@ export const gradebookHandlers = {
   mergeRows({ gradebook }, fact) {
     const merges = { ...gradebook.merges };
     for (const [from, into] of fact.merges) {
-      if (into === null) delete merges[from];
+      // A browser's row would otherwise go back to whoever that browser is in the room.
+      if (into === null && isBrowser(from)) merges[from] = from;
+      else if (into === null) delete merges[from];
       // Two hosts may each merge one row into the other. The first of them has made the two one already.
       else if (!leadsTo(merges, into, from)) merges[from] = into;
     }

@@ -44,7 +44,7 @@ export const pupilHandlers = {
 
     for (const { name, number, code, secret } of added) {
       const person = { name, secret, pass: null, removed: false, named: true, seenAt: state.time };
-      state.people[++state.lastPerson] = { ...person, pupil: { number, code } };
+      state.people[++state.lastPerson] = { ...person, pupil: { number, code }, listing: { from: state.time } };
     }
     state.settings.hasList ||= added.length > 0;
     const renames = pupils.filter(isKnown).map(({ number, name }) => [known.get(`${number}`) ?? 0, name] as const);
@@ -65,6 +65,7 @@ export const pupilHandlers = {
     const person = state.people[id];
     if (!person?.pupil) return 'no-person';
     delete person.pupil;
+    if (person.listing) person.listing.to = state.time;
     state.settings.hasList = pupilsOf(state).length > 0;
     leaveGroups(state, (member) => member === id);
     return { ...signOut(person, `unlisted ${id}`), settings: true };

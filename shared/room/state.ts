@@ -27,6 +27,10 @@ export interface Person {
   guess?: OwnGuess;
   /** If they are on the class list. */
   pupil?: { number: string | null; code: string };
+  /** When they were put on it, and taken off it. */
+  listing?: { from: number; to?: number };
+  /** They have given a command as a host, so they owe no homework. */
+  hosts?: true;
   /** How many times their code has been replaced or withdrawn. */
   signOuts?: number;
   seenAt: number;

@@ -242,6 +242,14 @@ describeInBrowser(
       await until(other, () => other.people.some(({ name }) => name === 'Ada'));
     });
 
+    test('says whom the room takes a browser for before its homework, though the host named them after they left', async () => {
+      const { other, page } = await visitNewRoom(server, { as: 'play' });
+      await page.goto(server.origin);
+      await other.renamePerson(2, 'Ada');
+      await page.goto((await other.createChallenge({ rounds: 1 })).link);
+      await sees(page, 'Start as Ada?');
+    });
+
     test("signs out a pupil whose code is replaced, and does not give a pupil the teacher's link", async () => {
       const links = await createRoom(server.origin);
       const host = await enter(links.host);

@@ -124,6 +124,28 @@ describeEachDatabase('a class', (newDatabase) => {
     expect(await marksOf(host)).toEqual(['Ada 100: 100', 'Ada null: ']);
   });
 
+  test('gives a pupil the merged attempt that counts, and keeps a merge when its attempt is renamed', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { id, link } = await host.createChallenge(ONE_ROUND);
+    await joinChallenge(link, { name: 'Ada' });
+    await handIn(link, { name: 'adaa' });
+    await host.addPupils([{ name: 'Ada' }]);
+    const { rows } = await host.totals();
+    await host.mergeRows(rows.filter(({ listed }) => !listed).map((row) => [row.id, 'p 2']));
+    await host.changeChallenge(id, { type: 'rename', player: 2, name: 'Ada' });
+    const { view } = await joinChallenge(link, { pupilCode: (await host.pupils())[0].code });
+    expect([view.attempt.player, await marksOf(host)]).toEqual([2, ['Ada 100: 100']]);
+  });
+
+  test('lets a pupil begin whose code a classmate used, once the host has linked that attempt to them', async () => {
+    const { host, pupils, as } = await classOf(server, 'Ada', 'Bo');
+    const { id, link } = await host.createChallenge(ONE_ROUND);
+    await handIn(link, as[0]);
+    await host.changeChallenge(id, { type: 'link', player: 1, person: pupils[1].person });
+    const [ada, bo] = await Promise.all(as.map((options) => joinChallenge(link, options)));
+    expect([ada.view.attempt.results, bo.view.attempt.results]).toMatchObject([[], [{ correct: true }]]);
+  });
+
   test('lets a pupil begin again once the host has erased their attempt, and do homework while removed from the room', async () => {
     const { links, host, pupils, as } = await classOf(server, 'Ada');
     const { id, link } = await host.createChallenge(ONE_ROUND);
@@ -215,6 +237,18 @@ test("a removed column's names cannot be read in the file", async () => {
 });
 
 describePostgres('a class on several servers', (postgres) => {
+  test("keeps deleted homework's marks when a server that is behind stops", async () => {
+    const database = await postgres.database();
+    const [one, two] = await Promise.all([serve({ database }), serve({ database })]);
+    const { host, as } = await classOf(one, 'Ada', 'Bo');
+    const { id, link } = await host.createChallenge(ONE_ROUND);
+    await handIn(via(link, two), as[0]);
+    await handIn(link, as[1]);
+    await host.deleteChallenge(id);
+    await two.kill('SIGTERM');
+    expect(await marksOf(host)).toEqual(['Ada 100: 100', 'Bo 100: 100']);
+  });
+
   test('has a code replaced and homework handed in on one, and the other knows at once', async () => {
     const database = await postgres.database();
     const [one, two] = await Promise.all([serve({ database }), serve({ database })]);

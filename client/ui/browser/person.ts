@@ -29,6 +29,7 @@ const PERSONAL = [
   'attempts',
   'attemptDraft',
   'challenges',
+  'ownBests',
 ] as const;
 type Personal = (typeof PERSONAL)[number];
 

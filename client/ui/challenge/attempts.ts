@@ -5,7 +5,7 @@ import { challengeLink, parseChallengeLink } from '../../../shared/links.ts';
 import type { Cell } from '../../../shared/maze/maze.ts';
 import { type Attempt, joinChallenge, readChallenge } from '../../sdk/challenge.ts';
 import { type ChallengeView, newToken } from '../../sdk/index.ts';
-import { attemptTokens, begunChallenges } from '../browser/memory.ts';
+import { attemptTokens, begunChallenges, knownRooms } from '../browser/memory.ts';
 import { hasTypedName, identity, myName, myPupil, personal } from '../browser/person.ts';
 import { here } from '../browser/route.ts';
 import { switchToNew } from '../browser/switching.ts';
@@ -37,6 +37,9 @@ export async function openChallenge(): Promise<Opened> {
   const asPupil = code && (await readChallenge(link, pupilToken(code)).catch(unlessOtherClass));
   const token = asPupil ? pupilToken(code) : attemptTokens.peek()[address.id];
   const view = asPupil || (await readChallenge(link, token));
+  // The host may have named them since they were in the room. The work would be that person's, so the page must say so.
+  if (!view.attempt && !hasTypedName() && knownRooms.peek().length > 0)
+    myName.value = (await readChallenge(link, identity().token)).knownAs ?? myName.peek();
   const attempt = view.attempt ? await joinChallenge(link, { token }) : undefined;
   return { link, view, attempt, pupil: asPupil ? token : undefined };
 }

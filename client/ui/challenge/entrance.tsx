@@ -4,6 +4,7 @@ import { challengeWords as t } from '../../i18n/challenge.ts';
 import { explain } from '../../i18n/errors.ts';
 import { roomWords } from '../../i18n/room.ts';
 import type { Attempt } from '../../sdk/index.ts';
+import { knownRooms } from '../browser/memory.ts';
 import { hasTypedName, myName } from '../browser/person.ts';
 import { otherPeople } from '../browser/switching.ts';
 import { Button, Notice } from '../kit/controls.tsx';
@@ -76,7 +77,13 @@ function ByName({ opened, onEnter }: EntranceProps) {
   );
 }
 
+/** With no `name`, it is for a browser that someone has used under a made-up one, or that knows other people. */
 function SomeoneElse({ name }: { name: string }) {
-  if (!name && otherPeople.value.length === 0) return null;
-  return <Button onClick={() => askWho(name)}>{name ? roomWords.notYou : t.beenHere}</Button>;
+  const madeUp = !name && knownRooms.value.length > 0 && myName.value;
+  if (!name && !madeUp && otherPeople.value.length === 0) return null;
+  return (
+    <Button onClick={() => askWho(name || madeUp || '')}>
+      {name ? roomWords.notYou : madeUp ? t.notMadeUp(madeUp) : t.beenHere}
+    </Button>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { nameKey } from '../../../shared/class/namesakes.ts';
 import type { Row, Totals } from '../../../shared/play/totals.ts';
 import { classWords, markWords as t } from '../../i18n/class.ts';
 import { language } from '../../i18n/language.ts';
@@ -20,6 +21,12 @@ interface GridProps {
   children: ComponentChildren;
 }
 
+/** Their number, and any other names that their work was done under. */
+function asideOf({ name, number, merged }: Row): string {
+  const others = new Set(merged.map((one) => one.name).filter((other) => nameKey(other) !== nameKey(name)));
+  return [number, ...[...others].map((other) => `+ ${other}`)].filter(Boolean).join(' ');
+}
+
 /** A row for each pupil, and a column for each piece of work, the newest first. */
 export function Grid({ totals: { columns, rows }, onColumn, onRow, children }: GridProps) {
   const { pupils, guests } = useMemo(() => inClassOrder(rows), [rows]);
@@ -33,7 +40,7 @@ export function Grid({ totals: { columns, rows }, onColumn, onRow, children }: G
       <th scope="row">
         <button type="button" class="pupil" translate={false} onClick={() => onRow(row)}>
           {row.name}
-          {row.number && <small> {row.number}</small>}
+          {asideOf(row) && <small> {asideOf(row)}</small>}
         </button>
       </th>
       <td class="overall">{markText(row.mark)}</td>

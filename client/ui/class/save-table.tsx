@@ -19,11 +19,11 @@ export function SaveTable({ title, sheets, primary }: SaveProps) {
     const file = await workbookOf(all);
     download(`${name()}.xlsx`, new Uint8Array(await file.arrayBuffer()), file.type);
   };
-  // One heading and then the rows, which is what a gradebook imports.
+  // The first sheet alone: one heading and then the rows, which is what a gradebook imports.
   const saveCsv = async () => {
-    const [all, { csvOf }] = await Promise.all([sheets(), import('../../../shared/play/csv.ts')]);
-    const rows = all.flatMap((sheet) => sheet.rows.map((cells) => cells.map(plainValue)));
-    download(`${name()}.csv`, csvOf(all[0].headings, rows), 'text/csv');
+    const [[{ headings, rows }], { csvOf }] = await Promise.all([sheets(), import('../../../shared/play/csv.ts')]);
+    const data = rows.map((cells) => cells.map(plainValue));
+    download(`${name()}.csv`, csvOf(headings, data), 'text/csv');
   };
   return (
     <div class="row">

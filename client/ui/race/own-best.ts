@@ -1,10 +1,10 @@
 // A lone racer's best score for each choice of settings, kept in this browser.
 import { useEffect } from 'preact/hooks';
 import type { Race, RaceSettings } from '../../sdk/index.ts';
-import { stored } from '../../storage.ts';
+import { personal } from '../browser/person.ts';
 
 /** `race` is the one that set it, and `before` the best until then, so that a reload of its podium says the same. */
-const bests = stored<Record<string, { points: number; race: string; before: number }>>('ownBests', {});
+const bests = personal<Record<string, { points: number; race: string; before: number }>>('ownBests', {});
 
 const keyOf = ({ mode, rounds, seconds, mazes, difficulty, solver }: RaceSettings) =>
   [mode, mazes === 'room' ? 1 : rounds, seconds, mazes, difficulty, solver].join(' ');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { apply } from '../../../shared/challenge/apply.ts';
-import { answersOf, changesAt } from '../../../shared/challenge/state.ts';
+import { answersOf, deadlinesOf } from '../../../shared/challenge/state.ts';
 import { entryOf, readEntry, readSnapshot, writeSnapshot } from '../../../shared/challenge/upgrade.ts';
 import { MISSED } from '../../../shared/play/points.ts';
 
@@ -64,10 +64,9 @@ test('a round that version 0.1.0 began, in an entry or a snapshot, is still answ
   }
 });
 
-test('the results next change when a round runs out or the challenge closes, and then never', () => {
+test('the results change with no entry when a round runs out, and when the challenge closes', () => {
   const { challenge, log, answersAt } = stored({ seconds: 60 });
   log(1000, { type: 'begin', ...AT });
-  const runsOut = changesAt(challenge, 1000);
-  expect([answersAt(runsOut - 1), answersAt(runsOut)]).toEqual([[], [MISSED]]);
-  expect([changesAt(challenge, runsOut), changesAt(challenge, 100_000)]).toEqual([100_000, null]);
+  const [runsOut, ...later] = deadlinesOf(challenge);
+  expect([answersAt(runsOut - 1), answersAt(runsOut), later]).toEqual([[], [MISSED], [100_000]]);
 });

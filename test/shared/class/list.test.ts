@@ -19,6 +19,7 @@ test.each([
   'Ada\tLovelace\nBo\tLi\nCy\tYoung',
   '"Ada Lovelace"\n"Bo Li"\n"Cy Young"',
   'Last name,First name,Email\nLovelace,Ada,a@x.org\nLi,Bo,b@x.org\nYoung,Cy,c@x.org',
+  'Ada Lovelace,2012-03-04\nBo Li,2012-11-30\nCy Young,2011-09-01',
   'Ada Lovelace,F,7B\nBo Li,M,7B\nCy Young,M,7B',
 ])('names alone: %j', (text) => {
   expect(listed(text)).toEqual(['|Ada Lovelace', '|Bo Li', '|Cy Young']);
@@ -30,6 +31,9 @@ test.each([
   '007 Ada\n12345678901234567   Bo',
   'Class 7B\n# Saved on Monday\n007\tAda\n12345678901234567\tBo\n```',
   'ID,Name\n007,Ada\t\n12345678901234567,Bo',
+  'Name,Role,ID\nAda,Student,007\nBo,Student,12345678901234567',
+  'Ada,Student,007\nBo,Student,12345678901234567',
+  'Student\tName\n007\tAda\n12345678901234567\tBo',
   'Ada 007\nBo 12345678901234567',
   'Number Name\n007 Ada\n12345678901234567 Bo',
   'sep=;\nStudent ID;Name;Class\n007;Ada;7B\n12345678901234567;Bo;7B\n;;',
@@ -60,6 +64,16 @@ test.each(['张三、李四、王五', '张三 李四 王五', '1、张三\n2、
 test('a name may have a comma or a small number, two may be the same, and a number may be lacking', () => {
   expect(listed('Lovelace, Ada\nBo\nPupil 2\nBo')).toEqual(['|Lovelace, Ada', '|Bo', '|Pupil 2', '|Bo']);
   expect(listed('007,Ada\nBo\n008,Cy\n009,Cy')).toEqual(['007|Ada', '|Bo', '008|Cy', '009|Cy']);
+});
+
+test('a Chinese name may have two parts, and a list may have several names on each line', () => {
+  expect(listed('阿依古丽 买买提\n张三 李四 王五\n007 欧阳 娜娜 女 三班')).toEqual([
+    '|阿依古丽 买买提',
+    '|张三',
+    '|李四',
+    '|王五',
+    '007|欧阳 娜娜',
+  ]);
 });
 
 test('what is not taken as a pupil is named', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { namesakesIn } from '../../../shared/class/namesakes.ts';
 import { isMadeUp, madeUpName } from '../../../shared/play/made-up-names.ts';
-import { readSheet, sheetOf, writeSheet } from '../../../shared/play/mark-sheet.ts';
+import { homeworkSheet, raceSheet, readSheet, writeSheet } from '../../../shared/play/mark-sheet.ts';
 import { MISSED, SAT_OUT } from '../../../shared/play/points.ts';
 import { totalsOf } from '../../../shared/play/totals.ts';
 import { sheetOfRace, withPeople } from '../../../shared/race/record.ts';
@@ -20,8 +20,9 @@ const person = (id, name, more = {}) => ({
   ...more,
 });
 const [ADA, BO] = [person(1, 'Ada'), person(2, 'Bo')];
-const listed = (one, number = null) => ({ ...one, listed: true, number });
+const listed = (one, number = null) => ({ ...one, listed: true, number, listing: { from: 0 } });
 
+const CLOSED_AT = 1000;
 let clock = 0;
 const results = (id, count, entrants, more) => {
   return { id, title: '', time: ++clock, setBy: 'host', modes: Array(count).fill('shortest'), entrants, ...more };
@@ -29,14 +30,14 @@ const results = (id, count, entrants, more) => {
 /** `racers` is each person's rounds, by their id. */
 function race(id, racers) {
   const entrants = Object.entries(racers).map(([who, rounds]) => ({ person: Number(who), name: `P${who}`, rounds }));
-  return sheetOf(results(id, entrants[0].rounds.length, entrants));
+  return raceSheet(results(id, entrants[0].rounds.length, entrants));
 }
 /** Each attempt is its browser, its name and its rounds. */
 function homework(id, closed, attempts, { count = 2, ...more } = {}) {
   const entrants = attempts.map(([browser, name, rounds, ownRounds], i) => {
     return { player: i + 1, person: null, browser, name, rounds, ownRounds };
   });
-  return sheetOf(results(id, count, entrants, more), closed);
+  return homeworkSheet(results(id, count, entrants, more), closed ? CLOSED_AT : null);
 }
 function totals(sheets, people = [ADA, BO], gradebook = {}) {
   const stored = sheets.map((sheet) => ({ ...readSheet(writeSheet(sheet)), deleted: false }));
@@ -71,7 +72,7 @@ test('open homework counts once it is finished, and closed homework as it stands
 
 test("an author's own round is left out even if they never came to it, and they owe nothing if all are theirs", () => {
   const partly = homework('c1', true, [['s1', 'Ada', [right()], [1]]]);
-  const puzzles = [{ authors: [1, 2] }, { authors: [1] }];
+  const puzzles = [{ authors: [1, 2] }, { authors: [1] }, { authors: [1, 2] }];
   const people = [listed(ADA), listed(BO)];
   expect(marksIn(totals([partly, homework('c2', true, [], { puzzles })], people))).toEqual({
     Ada: [100, 100, null],
@@ -155,7 +156,7 @@ test('whatever is merged, every entry is in one row, and nobody without work gai
 
 test('a name that was typed is never replaced by a made-up one, and a nameless onlooker has no row', () => {
   const people = [person(1, 'Brave Brie'), person(2, 'Quiet Edam 2')];
-  const onlooker = sheetOf(results(1, 1, [{ person: 2, name: 'Quiet Edam 2', rounds: [MISSED] }]));
+  const onlooker = raceSheet(results(1, 1, [{ person: 2, name: 'Quiet Edam 2', rounds: [MISSED] }]));
   const sheets = [onlooker, homework('c1', false, [['s1', 'Ada', [right()]]])];
   expect(totals(sheets, people).rows.map(({ name }) => name)).toEqual(['Ada']);
   const random = seededRandom(1);
@@ -225,4 +226,39 @@ test('a second try that never answered has no row', () => {
     ['s1', 'Ada', [right()]],
   ]);
   expect(totals([sheet]).rows).toMatchObject([{ id: 'p 1', mark: 50 }]);
+});
+
+test('homework is owed by those who were listed when it closed, so a later change to the list changes no mark', () => {
+  const sheets = [race(1, { 1: [right()], 2: [right()] }), homework('c1', true, [])];
+  const late = { ...listed(person(3, 'Cy')), listing: { from: CLOSED_AT + 1 } };
+  const [owing, free] = [
+    [50, 100, 'missing'],
+    [100, 100, null],
+  ];
+  expect(marksIn(totals(sheets, [ADA, BO, late]))).toEqual({ Ada: owing, Bo: owing, Cy: [0, null, 'missing'] });
+  const removed = { ...ADA, listing: { from: 0, to: CLOSED_AT + 1 } };
+  expect(marksIn(totals(sheets, [removed, BO, late]))).toEqual({ Ada: owing, Bo: free, Cy: [null, null, null] });
+});
+
+test('a host owes no homework, and has no row for a race that they did not answer', () => {
+  const sheets = [race(1, { 1: [MISSED], 2: [right()] }), homework('c1', true, [])];
+  const hosts = [ADA, BO].map((one) => ({ ...one, hosts: true }));
+  expect(marksIn(totals(sheets, hosts))).toEqual({ Bo: [100, 100, null] });
+});
+
+test('open homework whose rounds have all run out counts 0', () => {
+  expect(marksIn(totals([homework('c1', false, [['s1', 'Ada', [MISSED, MISSED]]])]))).toEqual({ Ada: [0, 0] });
+});
+
+test("work under another name in a person's browser is shown as that, and can be separated", () => {
+  const sheets = [race(1, { 1: [right()] }), homework('c1', false, [['s1', 'Bo', [MISSED, right()]]])];
+  expect(totals(sheets).rows).toMatchObject([{ name: 'Ada', merged: [{ id: 'b s1 Bo', name: 'Bo' }] }]);
+  const apart = totals(sheets, [ADA], { merges: { 'b s1 Bo': 'b s1 Bo' } });
+  expect(marksIn(apart)).toEqual({ Ada: [100, 100, null], Bo: [50, null, 50] });
+});
+
+test('a listed pupil who is merged into another keeps an empty row', () => {
+  const sheets = [homework('c1', true, [['s1', 'Ada', [right(), right()]]])];
+  const merged = totals(sheets, [listed(ADA), listed(BO)], { merges: { 'p 1': 'p 2' } });
+  expect(marksIn(merged)).toEqual({ Ada: [null, null], Bo: [100, 100] });
 });
