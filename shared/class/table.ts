@@ -49,13 +49,13 @@ function cellsOfLine(typed: string): string[][] {
   return [[number, rest.startsWith(number) ? rest.slice(number.length) : rest.slice(0, -number.length)]];
 }
 
-/** Without what a spreadsheet adds to keep a number as text: `="007"` or `'007`. */
+/** Without what a spreadsheet adds to keep a number or a formula as text: `="007"` or `'007`. */
 const tidied = (cell: string) =>
   cell
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/^="(.*)"$|^'(?=\d)(.*)/, '$1$2')
+    .replace(/^="(.*)"$|^'(?=[\d=+@-])(.*)/, '$1$2')
     .replace(PADDED_NAME, '$1$2$3');
 
 /** One pupil a row, where the list was names along one line. */

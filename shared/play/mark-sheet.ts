@@ -58,8 +58,10 @@ function entriesOf({ modes, entrants }: Pick<Results, 'modes' | 'entrants'>): Sh
   });
 }
 
+/** Someone who left with no answer missed the race, like the last user of a computer that was handed over as it began. */
 export function raceSheet(results: Results): MarkSheet {
-  return { ...headingOf(results), closed: null, closedAt: null, excused: [], entries: entriesOf(results) };
+  const entries = entriesOf(results).filter((entry, place) => hasAnswered(entry) || !results.entrants[place].left);
+  return { ...headingOf(results), closed: null, closedAt: null, excused: [], entries };
 }
 
 /** `closedAt` is null while it is open. */

@@ -19,6 +19,8 @@ export interface Entrant {
   joinedAs?: string;
   /** Null for a round that went by before they joined. */
   rounds: (Graded | null)[];
+  /** They had left the race by its end. */
+  left?: true;
   /** In a challenge, the rounds that they sit out, whether or not they have come to them. */
   ownRounds?: number[];
 }

@@ -46,8 +46,9 @@ export function recordOf(race: Race, nameOf: (person: number) => string): (RaceR
   const puzzles = race.puzzles.slice(0, roundsRevealed(race));
   const size = (seats.length + benched.length) * puzzles.length;
   if (size === 0) return;
-  const entrantOf = ({ person, rounds }: Seat) => {
-    return { person, name: nameOf(person), rounds: puzzles.map((_, round) => rounds[round] ?? null) };
+  const entrantOf = ({ person, present, rounds }: Seat): Entrant => {
+    const entrant = { person, name: nameOf(person), rounds: puzzles.map((_, round) => rounds[round] ?? null) };
+    return present ? entrant : { ...entrant, left: true };
   };
   const people = { entrants: seats.map(entrantOf), removed: benched.map(entrantOf) };
   const modes = puzzles.map(({ mode }) => mode);
@@ -57,7 +58,7 @@ export function recordOf(race: Race, nameOf: (person: number) => string): (RaceR
 /** Whether a removed racer counts is decided when the sheet is read, since they may have been let back in. */
 export function sheetOfRace(race: RaceRecord): MarkSheet {
   const sheet = raceSheet({ ...race, entrants: [...race.entrants, ...race.removed] });
-  for (const entry of sheet.entries.slice(race.entrants.length)) entry.removed = true;
+  for (const entry of sheet.entries) if (entry.entrant >= race.entrants.length) entry.removed = true;
   return sheet;
 }
 

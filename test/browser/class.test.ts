@@ -250,6 +250,29 @@ describeInBrowser(
       await sees(page, 'Start as Ada?');
     });
 
+    test('does not leave a host link with whoever did homework last, and keeps an attempt with no storage', async () => {
+      const links = await createRoom(server.origin);
+      const { link } = await (await enter(links.host)).createChallenge({ rounds: 1, seconds: null });
+      const page = await visit(link, { name: 'Tom' });
+      await button(page, 'Start').click();
+      await board(page).waitFor();
+      await page.goto(links.host);
+      await button(page, 'Class').waitFor();
+      await page.goto(server.origin);
+      await button(page, 'Not you?').click();
+      await button(dialog(page), 'Tom').click();
+      await sees(page, 'Your homework and challenges');
+      expect(await page.getByText('Your rooms').count()).toBe(0);
+
+      const blocked = await visit(link);
+      await blocked.getByLabel('Your name').fill('Sue');
+      await button(blocked, 'Start').click();
+      await board(blocked).waitFor();
+      await blocked.evaluate(() => localStorage.clear());
+      await blocked.reload();
+      await sees(blocked.locator('.not-you'), 'Sue');
+    });
+
     test("signs out a pupil whose code is replaced, and does not give a pupil the teacher's link", async () => {
       const links = await createRoom(server.origin);
       const host = await enter(links.host);

@@ -6,7 +6,7 @@ import type { Cell } from '../../../shared/maze/maze.ts';
 import { type Attempt, joinChallenge, readChallenge } from '../../sdk/challenge.ts';
 import { type ChallengeView, newToken } from '../../sdk/index.ts';
 import { attemptTokens, begunChallenges, knownRooms } from '../browser/memory.ts';
-import { hasTypedName, identity, myName, myPupil, personal } from '../browser/person.ts';
+import { hasTypedName, identity, myName, myPupil, personal, personId } from '../browser/person.ts';
 import { here } from '../browser/route.ts';
 import { switchToNew } from '../browser/switching.ts';
 
@@ -23,9 +23,16 @@ export interface Opened {
   attempt?: Attempt;
 }
 
+/** The history entry has the token too, where a reload finds it even with no storage. */
 function rememberToken(id: string, token: string): string {
+  history.replaceState({ ...history.state, attempt: { person: personId.peek(), token } }, '');
   attemptTokens.value = { ...attemptTokens.peek(), [id]: token };
   return token;
+}
+
+function ownToken(id: string): string | undefined {
+  const { person, token } = history.state?.attempt ?? {};
+  return attemptTokens.peek()[id] ?? (person === personId.peek() ? token : undefined);
 }
 
 /** Opens the challenge in the address. */
@@ -35,7 +42,7 @@ export async function openChallenge(): Promise<Opened> {
   if (given) await takePrivateLink(link, address.id, given);
   const { code } = myPupil.peek();
   const asPupil = code && (await readChallenge(link, pupilToken(code)).catch(unlessOtherClass));
-  const token = asPupil ? pupilToken(code) : attemptTokens.peek()[address.id];
+  const token = asPupil ? pupilToken(code) : ownToken(address.id);
   const view = asPupil || (await readChallenge(link, token));
   // The host may have named them since they were in the room. The work would be that person's, so the page must say so.
   if (!view.attempt && !hasTypedName() && knownRooms.peek().length > 0)
@@ -55,7 +62,7 @@ function unlessOtherClass(error: RoomError): undefined {
 async function takePrivateLink(link: string, id: string, token: string): Promise<void> {
   const { attempt } = await readChallenge(link, token);
   history.replaceState(history.state, '', link);
-  const own = attemptTokens.peek()[id];
+  const own = ownToken(id);
   if (!attempt || own === token) return;
   if (own || myPupil.peek().code || (hasTypedName() && myName.peek() !== attempt.name)) switchToNew(attempt.name);
   rememberToken(id, token);
@@ -64,7 +71,7 @@ async function takePrivateLink(link: string, id: string, token: string): Promise
 /** The token is kept before joining, so that a join whose reply is lost is not a second attempt. */
 export async function begin({ link, pupil }: Opened, name: string): Promise<Attempt> {
   const { id } = parseChallengeLink(link);
-  const token = pupil ?? attemptTokens.peek()[id] ?? rememberToken(id, newToken());
+  const token = pupil ?? ownToken(id) ?? rememberToken(id, newToken());
   const attempt = await joinChallenge(link, { name, token, roomToken: identity().token });
   await attempt.next();
   return attempt;

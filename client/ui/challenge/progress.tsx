@@ -30,7 +30,7 @@ export function Progress({ attempt, view, onNext, onReview }: ProgressProps) {
   return (
     <Message title={finished ? t.done(name) : view.title || t.untitled}>
       {view.standings && played > 0 ? (
-        <p class="challenge-score">{t.score(right, played, points)}</p>
+        <p class="challenge-score">{t.score(right, view.closed ? view.rounds - ownRounds.length : played, points)}</p>
       ) : (
         <Terms {...view} />
       )}

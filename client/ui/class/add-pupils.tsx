@@ -96,7 +96,7 @@ function OpenList({ onText }: { onText(text: string): void }) {
         const isText = !text.includes('\0');
         const isRead = isText && !text.includes('\ufffd');
         setFailure(isRead ? undefined : { file, isText });
-        if (isRead) onText(text);
+        onText(isRead ? text : '');
       },
       (error) => setFailure({ file, error }),
     );

@@ -5,11 +5,11 @@ import type { Row, Totals } from '../../../shared/play/totals.ts';
 import { markWords as t } from '../../i18n/class.ts';
 import { paragraph } from '../../i18n/language.ts';
 import type { Room } from '../../sdk/index.ts';
-import { Button, Select, Switch } from '../kit/controls.tsx';
+import { Button, Notice, Select, Switch } from '../kit/controls.tsx';
 import { Confirm, closeDialog } from '../kit/dialog.tsx';
 import { Form } from '../kit/form.tsx';
 import { toast } from '../kit/toasts.tsx';
-import { inClassOrder, labelOf, markText } from './labels.ts';
+import { inClassOrder, labelOf, markText, titleOf } from './labels.ts';
 
 export interface TotalsProps {
   room: Room;
@@ -21,6 +21,14 @@ async function merge({ room, refresh }: TotalsProps, pairs: [row: Row, into: Row
   await room.mergeRows(pairs.map(([row, into]) => [row.id, into.id]));
   const run = () => room.mergeRows(pairs.map(([row]) => [row.id, null])).then(refresh, () => {});
   toast(t.merged(pairs.length), 'info', { label: t.undo, run });
+}
+
+/** Names the homework that two of these rows have done, since merging them sets an attempt aside. */
+function clashIn({ columns }: Totals, rows: Row[]): string | false {
+  const isTwice = (place: number) =>
+    rows.filter(({ marks, each }) => each[place] !== null && marks[place] !== 'missing').length > 1;
+  const titles = columns.filter(({ closed }, place) => closed !== null && isTwice(place)).map(titleOf);
+  return titles.length > 0 && t.bothDid(titles);
 }
 
 export function MergeNamesakes(props: TotalsProps) {
@@ -37,7 +45,7 @@ export function MergeNamesakes(props: TotalsProps) {
           <Switch
             key={into.id}
             label={[labelOf(into), ...others.map(({ name }) => name)].join(' + ')}
-            hint={paragraph([doubtful && t.doubtful])}
+            hint={paragraph([doubtful && t.doubtful, clashIn(props.totals, [into, ...others])])}
             checked={chosen[place]}
             onChange={(wanted) => setChosen(chosen.map((was, i) => (i === place ? wanted : was)))}
           />
@@ -52,9 +60,10 @@ export function MergeRow({ row, ...props }: TotalsProps & { row: Row }) {
   const { pupils, guests } = inClassOrder(props.totals.rows.filter((other) => other !== row));
   const others = [...pupils, ...guests];
   const [place, setPlace] = useState(-1);
+  const other = others[place];
+  const warning = other && paragraph([row.listed && other.listed && t.bothListed, clashIn(props.totals, [row, other])]);
   const submit = async () => {
     // A listed pupil keeps their row. Otherwise the one that was picked does.
-    const other = others[place];
     await merge(props, [row.listed && !other.listed ? [other, row] : [row, other]]);
     closeDialog();
   };
@@ -84,7 +93,7 @@ export function MergeRow({ row, ...props }: TotalsProps & { row: Row }) {
               {t.merge}
             </Button>
           </div>
-          {place >= 0 && <p class="muted">{t.mergeHint}</p>}
+          {warning && <Notice>{warning}</Notice>}
         </Form>
       )}
     </>

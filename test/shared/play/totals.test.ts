@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { namesakesIn } from '../../../shared/class/namesakes.ts';
+import { Maze } from '../../../shared/index.ts';
+import { judge } from '../../../shared/play/grade.ts';
 import { isMadeUp, madeUpName } from '../../../shared/play/made-up-names.ts';
 import { homeworkSheet, raceSheet, readSheet, writeSheet } from '../../../shared/play/mark-sheet.ts';
 import { MISSED, SAT_OUT } from '../../../shared/play/points.ts';
 import { totalsOf } from '../../../shared/play/totals.ts';
+import { makePuzzles } from '../../../shared/puzzles/make.ts';
 import { sheetOfRace, withPeople } from '../../../shared/race/record.ts';
 import { seededRandom } from '../../../shared/random.ts';
+import { bareRoom } from '../room.ts';
 
 const right = (points = 800) => ({ attempt: {}, correct: true, points });
 const wrong = (points) => ({ attempt: {}, correct: false, points });
@@ -261,4 +265,19 @@ test('a listed pupil who is merged into another keeps an empty row', () => {
   const sheets = [homework('c1', true, [['s1', 'Ada', [right(), right()]]])];
   const merged = totals(sheets, [listed(ADA), listed(BO)], { merges: { 'p 1': 'p 2' } });
   expect(marksIn(merged)).toEqual({ Ada: [null, null], Bo: [100, 100] });
+});
+
+test('a racer who left with no answer missed the race, but one who stayed or answered did not', () => {
+  const { state, log } = bareRoom();
+  const at = { race: state.seq + 1 };
+  const pace = { countdown: 0, example: 0, reveal: 0, podium: 0, grace: 0, outage: null };
+  const puzzles = makePuzzles({ mode: 'shortest', mazes: 'room', rounds: 1 }, new Maze(3, 3), seededRandom(1));
+  const start = { setBy: 'host', settings: { seconds: null }, pace, puzzles, parsDue: [], rivals: [] };
+  log({ type: 'startRace', ...start, seats: [1, 2, 3] });
+  log({ type: 'skip', ...at, round: 0, phase: 'countdown' });
+  log({ type: 'draft', ...at, round: 0, attempt: judge(puzzles[0], [0, 1, 2, 5, 8]) }, { person: 1 });
+  log({ type: 'seats', ...at, arrived: [], departed: [1, 2], steward: null, unattended: false, waiting: false });
+  log({ type: 'skip', ...at, round: 0, phase: 'running' });
+  const sheet = sheetOfRace(log({ type: 'endRace', ...at }).result);
+  expect(marksIn(totals([sheet], [ADA, BO, person(3, 'Cy')]))).toEqual({ Ada: [100, 100], Cy: [0, 0] });
 });

@@ -5,8 +5,8 @@ import { welcome } from '../../../i18n/welcome.ts';
 import { loadSolvers } from '../../../sdk/drawing/predictor.ts';
 import type { Room, RoomError } from '../../../sdk/index.ts';
 import { outboxStorageOf } from '../../../storage.ts';
-import { forgetRoom, knownRooms } from '../../browser/memory.ts';
-import { myName } from '../../browser/person.ts';
+import { begunChallenges, forgetRoom, knownRooms } from '../../browser/memory.ts';
+import { hasTypedName, myName } from '../../browser/person.ts';
 import { switchToNew } from '../../browser/switching.ts';
 import { offerLostWork } from '../../editor/offers.tsx';
 import { Button } from '../../kit/controls.tsx';
@@ -48,8 +48,7 @@ export function RoomPage({ id }: { id: string }) {
       if (leaving.signal.aborted) return joined.close();
       // The room may have been joined, and lost, before this code arrived.
       if (joined.status === 'closed') return fail(joined.error as RoomError);
-      // Whoever opens a host's link is not the pupil who was here last, and that pupil must not be left with it.
-      if (joined.me.listed && joined.me.role === 'host') {
+      if (joined.me.role === 'host' && isPupilsBrowser(joined)) {
         joined.close();
         return switchToNew();
       }
@@ -90,6 +89,16 @@ export function RoomPage({ id }: { id: string }) {
       {share === null ? <p role="status">{slow && roomWords.slowJoin}</p> : <p>{Math.floor(100 * share)}%</p>}
     </Message>
   );
+}
+
+/**
+ * Whether a host's link has been opened where a pupil was last, who must not be left with it: someone on the class list,
+ * or who has only played in this room or done a challenge. A room that they have just made comes with a history state.
+ */
+function isPupilsBrowser({ id, me }: Room): boolean {
+  const role = knownRooms.peek().find((room) => room.id === id)?.role;
+  const hasPlayed = role === 'player' || (role !== 'host' && begunChallenges.peek().length > 0);
+  return me.listed === true || (hasPlayed && hasTypedName() && !history.state);
 }
 
 /** Strokes that a closed tab left are refused a moment after the room is, so this looks again once. */
