@@ -77,10 +77,7 @@ export class Feed implements Audience {
   }
 
   receive({ outlet }: Member, receipts: number): void {
-    const now = performance.now();
-    const wasHeld = outlet.readyAt(now, this.#intervalMs) === Infinity;
-    outlet.receive(receipts, now, this.#intervalMs);
-    if (wasHeld) this.#schedule();
+    if (outlet.receive(receipts, performance.now(), this.#intervalMs)) this.#schedule();
   }
 
   /** Calls back once the member has been sent all that the room holds now. */

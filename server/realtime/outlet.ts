@@ -40,6 +40,8 @@ export class Outlet {
   /** Deliveries whose receipts have not come, oldest first. `piece` is a piece's bytes, and 0 for a whole frame. */
   readonly #awaited: { sentAt: number; piece: number }[] = [];
   #askedAt = -Infinity;
+  /** `readyAt` last said that the next frame waits for a receipt. */
+  #isHeld = false;
   #toldPace = 0;
   /** What is left of a large frame, and how many of its bytes may be on their way at once. */
   #large: { rest: Uint8Array; window: number } | null = null;
@@ -57,9 +59,9 @@ export class Outlet {
   /** When the next frame may go. Infinity while that depends on a receipt. The server reads receipts `busyMs` late at most. */
   readyAt(now: number, busyMs = 0): number {
     const { pace } = this;
-    if (this.#large) return Infinity;
-    if (this.#awaited.length === 0) return pace.readyAt;
-    return pace.isOverdue(this.#awaited[0].sentAt, now, busyMs + this.#slack()) ? Infinity : pace.readyAt;
+    const isOverdue = this.#awaited.length > 0 && pace.isOverdue(this.#awaited[0].sentAt, now, busyMs + this.#slack());
+    this.#isHeld = this.#large !== null || isOverdue;
+    return this.#isHeld ? Infinity : pace.readyAt;
   }
 
   tell(news: Head): void {
@@ -84,8 +86,13 @@ export class Outlet {
     else this.#client.emit('delivery', head ? deliveryOf(head, parcel.body) : parcel.plain);
   }
 
-  receive(receipts: number, now: number, busyMs = 0): void {
+  /**
+   * Returns whether a frame was waiting for this. That is remembered and not worked out again, since a receipt that was
+   * overdue may no longer look it once the link's other receipts have come.
+   */
+  receive(receipts: number, now: number, busyMs = 0): boolean {
     const { pace } = this;
+    const wasHeld = this.#isHeld || this.#large !== null;
     for (const { sentAt, piece } of this.#awaited.splice(0, receipts)) {
       const roundTrip = now - sentAt;
       if (piece === 0) pace.measured(sentAt, now, busyMs + this.#slack());
@@ -95,6 +102,7 @@ export class Outlet {
       }
     }
     this.#sendPieces(now);
+    return wasHeld;
   }
 
   /** With polling, a frame waits for the next poll and its receipt for the request before it. */

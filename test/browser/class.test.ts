@@ -205,7 +205,7 @@ describeInBrowser(
       await board(page).waitFor();
       const token = await page.evaluate(() => Object.values(JSON.parse(localStorage['ratrace.attempts']))[0]);
       const tab = await page.context().newPage();
-      await tab.goto(links.host);
+      await tab.goto(links.play);
       await board(tab).waitFor();
 
       await page.route('**/draft', (route) => route.abort());

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { Link } from '../../server/realtime/link.ts';
+import { Link, Link } from '../../server/realtime/link.ts';
 import { Links } from '../../server/realtime/links.ts';
+import { Outlet, Parcel } from '../../server/realtime/outlet.ts';
 import { FramePace } from '../../server/realtime/pace.ts';
 import { cursorInterval } from '../../shared/wire/pace.ts';
 import { simulate } from './shared-link.ts';
@@ -87,4 +88,15 @@ test("a class at one address, or on the server's own network, shares a link unti
   second.leave();
   third.leave();
   expect(links.join('a', '192.168.1.7').link).not.toBe(first.link);
+});
+
+test('a frame that was held for a late receipt is sent when it comes, though by then it no longer looks late', () => {
+  const client = { emit() {}, conn: { transport: { name: 'websocket' } } };
+  const outlet = new Outlet(client, new Link());
+  outlet.send(new Parcel(new Uint8Array(1)), 0, 0);
+  expect(outlet.readyAt(5000)).toBe(Infinity);
+  // A server that has since become busy allows for more delay.
+  expect(outlet.receive(1, 5001, 10_000)).toBe(true);
+  outlet.readyAt(5002);
+  expect(outlet.receive(0, 5003)).toBe(false);
 });
