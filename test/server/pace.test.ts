@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Link, Link } from '../../server/realtime/link.ts';
+import { Link } from '../../server/realtime/link.ts';
 import { Links } from '../../server/realtime/links.ts';
 import { Outlet, Parcel } from '../../server/realtime/outlet.ts';
 import { FramePace } from '../../server/realtime/pace.ts';
