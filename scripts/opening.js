@@ -2,6 +2,8 @@ import { build } from 'vite';
 
 const CONNECT = 'client/ui/opening/connect.ts';
 const DIAL = 'client/sdk/connection/dial.ts';
+/** The modules that unpack what the server sends. */
+const UNPACKERS = /shared\/(wire\/|encoding\/packed-)/;
 
 /**
  * A Vite plugin that starts two scripts ahead of the page's entry, so that the round trips of joining a room pass while
@@ -12,6 +14,15 @@ export function opening(target) {
   return {
     name: 'opening',
     apply: 'build',
+    // A module is in one chunk, with all of it that anything uses. So what joins a room has its own copy of fflate, and
+    // does not carry the code for writing files and workbooks.
+    resolveId: {
+      order: 'pre',
+      async handler(source, importer) {
+        if (source === 'fflate' && UNPACKERS.test(importer))
+          return `${(await this.resolve(source, importer)).id}?unpack`;
+      },
+    },
     load(id) {
       if (id.endsWith(CONNECT)) return '';
       // A script in the HTML cannot be imported, so the page takes `dial`, and socket.io with it, from a global.

@@ -1,4 +1,3 @@
-import { gzipSync, strToU8 } from 'fflate';
 import type { Admission } from '../../../shared/class/protocol.ts';
 import { RoomError, roomErrors } from '../../../shared/errors.ts';
 import { type Address, linksTo, linkTo, serverAt } from '../../../shared/links.ts';
@@ -41,10 +40,9 @@ export function roomRequest<Reply>(
 /** A maze, as it is now, as a request's body. The code that writes it loads on demand, since opening a room needs none. */
 export async function mazeBody(maze: Maze): Promise<RequestInit> {
   const copy = maze.clone();
-  const code = await import('../../../shared/formats/text/json.ts').catch(() => null);
+  const code = await import('./gzip-maze.ts').catch(() => null);
   if (!code) throw new RoomError('unreachable');
-  const body = gzipSync(strToU8(code.writeJson(copy)), { level: 1 }) as Uint8Array<ArrayBuffer>;
-  return { body, headers: { 'Content-Type': 'application/json', 'Content-Encoding': 'gzip' } };
+  return { body: code.gzipMaze(copy), headers: { 'Content-Type': 'application/json', 'Content-Encoding': 'gzip' } };
 }
 
 export interface NewRoom {
