@@ -113,6 +113,9 @@ describeInBrowser(
 
       await teacher.keyboard.press('Escape');
       await teacher.getByRole('radio', { name: 'Marks' }).click();
+      await other.present({ solvers: ['bfs'], order: null, step: 0, speed: 0 });
+      await teacher.locator('[data-mode=learn]').waitFor();
+      await button(teacher, 'Class').click();
       await teacher.reload();
       expect(new URL(teacher.url()).pathname).toBe(`/r/${other.id}/class`);
       await sees(teacher, 'Missing');

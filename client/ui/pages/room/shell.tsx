@@ -53,21 +53,26 @@ export function Shell({ room }: { room: Room }) {
     room.settings.presenting !== null,
     room.presentation !== null,
   ]);
+  // Whoever opens a page by its own address is not called away by what was going on already.
+  const stays = useRef(page !== undefined);
+  useEffect(() => {
+    stays.current = false;
+  }, []);
   const called = useRef(false);
   useLayoutEffect(() => {
-    if (live && !called.current) callToLearn();
+    if (live && !called.current && !stays.current) callToLearn();
     called.current = presenting && (called.current || live);
   }, [presenting, live]);
   const question = useRoom(room, () => room.presentation?.ask === 'open' && room.presentation.step);
   useLayoutEffect(() => {
-    if (question !== false) callToLearn();
+    if (question !== false && !stays.current) callToLearn();
   }, [question]);
   useLayoutEffect(() => {
-    if (race !== null) callTo('race');
+    if (race !== null && !stays.current) callTo('race');
   }, [race]);
   const inGroups = useRoom(room, () => room.settings.grouping !== null);
   useLayoutEffect(() => {
-    if (inGroups) callTo('draw');
+    if (inGroups && !stays.current) callTo('draw');
   }, [inGroups]);
 
   // In a class, someone else starts a race, and on crowded Wi-Fi its code would come too late for the first round.
