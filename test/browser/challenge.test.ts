@@ -111,7 +111,7 @@ describeInBrowser('challenges', (server) => {
     await sees(pupil, '你的答案已保存');
     expect(pupil.url()).toBe(link);
 
-    await page.getByRole('button', { name: /^Class 3 .* started/ }).click();
+    await page.getByRole('button', { name: /^Homework .* started/ }).click();
     await sees(page, '2 of 4 traced BFS, where DFS was asked');
     await sees(page, 'into (1, 0): 3 took it');
     await expectAccessible(page);
@@ -121,6 +121,7 @@ describeInBrowser('challenges', (server) => {
     await sees(page, 'The answers are out');
     await button(dialog(page), 'Cancel').click();
     await pupil.reload();
+    await button(pupil, '继续').tap();
     await pupil.getByRole('button', { name: /第 1 轮/ }).click();
     await sees(pupil, '这是 BFS 的路线');
 
