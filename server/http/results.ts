@@ -89,8 +89,10 @@ function ofChallenge({ state }: Room, challenge: ChallengeLog): Results {
 function ofRow({ state }: Room, row: string, results: Results): Results {
   const isRace = typeof results.id === 'number';
   const { entries } = isRace ? raceSheet(results) : homeworkSheet(results, null);
-  const own = new RowFinder(rollOf(state)).entriesIn(row, results.id, entries).map(({ entrant }) => entrant);
-  const [first, ...later] = results.entrants.filter(({ player }, place) => own.includes(player ?? place));
+  const own = new RowFinder(rollOf(state)).entriesIn(row, results.id, entries);
+  const entrants = new Map(results.entrants.map((one, place) => [one.player ?? place, one]));
+  // In the sheet's order, as the totals take them: an attempt with answers comes before a blank one.
+  const [first, ...later] = own.flatMap(({ entrant }) => entrants.get(entrant) ?? []);
   if (!first || !isRace) return { ...results, entrants: first ? [first] : [] };
   const rounds = first.rounds.map(
     (round, i) => [first, ...later].find((one) => one.rounds[i]?.attempt)?.rounds[i] ?? round,

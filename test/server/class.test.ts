@@ -124,6 +124,19 @@ describeEachDatabase('a class', (newDatabase) => {
     expect(await marksOf(host)).toEqual(['Ada 100: 100', 'Ada null: ']);
   });
 
+  test('reports the attempt that a merged row counts, though a blank one began before it', async () => {
+    const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
+    const { id, link } = await host.createChallenge(ONE_ROUND);
+    await joinChallenge(link, { name: 'Ada' });
+    await handIn(link, { name: 'Ada L' });
+    const [answered, blank] = (await host.totals()).rows;
+    await host.mergeRows([[answered.id, blank.id]]);
+    expect([await marksOf(host), (await host.report(id, blank.id)).people]).toMatchObject([
+      ['Ada 100: 100'],
+      [{ right: 1 }],
+    ]);
+  });
+
   test('gives a pupil the merged attempt that counts, and keeps a merge when its attempt is renamed', async () => {
     const host = await enter((await createRoom(server.origin, { maze: MAZE() })).host);
     const { id, link } = await host.createChallenge(ONE_ROUND);
