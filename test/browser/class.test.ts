@@ -293,6 +293,24 @@ describeInBrowser(
       expect(await host.synced().then(() => host.people.filter(({ name }) => name === 'Ada'))).toEqual([]);
     });
 
+    test('saves marks that are on the screen after the connection is lost', async () => {
+      const { page, other } = await visitNewRoom(server, { room: { maze: MAZE() } });
+      await other.addPupils([{ name: 'Ada', number: '007' }]);
+      const { link } = await other.createChallenge({ mazes: 'room', mode: 'shortest', seconds: null });
+      const attempt = await joinChallenge(link, { pupilCode: (await other.pupils())[0].code });
+      await attempt.next().then(() => attempt.submit(solve(MAZE()).path));
+      await openPart(page, 'Marks');
+      await sees(page.locator('.mark-grid'), 'Ada');
+      await page.waitForFunction(() =>
+        ['/workbook-', '/csv-'].every((file) =>
+          performance.getEntriesByType('resource').some(({ name }) => name.includes(file)),
+        ),
+      );
+      await page.context().setOffline(true);
+      expect((await readSheet(await savedWorkbook(page)))[1].slice(0, 2)).toEqual(['007', 'Ada']);
+      expect((await saveWith(page, 'CSV')).lines[1]).toContain('"007","Ada"');
+    });
+
     test('reads a list from a workbook, from UTF-16, and from GBK once the teacher has said so', async () => {
       const { page, other } = await visitNewRoom(server);
       await openPart(page, 'Pupils');

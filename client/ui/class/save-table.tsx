@@ -1,9 +1,13 @@
 // Saves a table as a workbook, or as CSV.
+import { useEffect } from 'preact/hooks';
 import { classWords as t } from '../../i18n/class.ts';
 import { Button } from '../kit/controls.tsx';
 import { datedName, download, isInWeChat } from '../kit/download.tsx';
 import { Form } from '../kit/form.tsx';
 import { plainValue, type Sheet } from './sheet.ts';
+
+const workbookCode = () => import('./workbook.ts');
+const csvCode = () => import('../../../shared/play/csv.ts');
 
 interface SaveProps {
   /** Names the file. */
@@ -13,15 +17,17 @@ interface SaveProps {
 }
 
 export function SaveTable({ title, sheets, primary }: SaveProps) {
+  // Fetched now, so that a table that is on the screen can be saved offline. If it fails, saving says so.
+  useEffect(() => void Promise.allSettled([workbookCode(), csvCode()]), []);
   const name = () => datedName(title, Date.now());
   const saveWorkbook = async () => {
-    const [all, { workbookOf }] = await Promise.all([sheets(), import('./workbook.ts')]);
+    const [all, { workbookOf }] = await Promise.all([sheets(), workbookCode()]);
     const file = await workbookOf(all);
     download(`${name()}.xlsx`, new Uint8Array(await file.arrayBuffer()), file.type);
   };
   // The first sheet alone: one heading and then the rows, which is what a gradebook imports.
   const saveCsv = async () => {
-    const [[{ headings, rows }], { csvOf }] = await Promise.all([sheets(), import('../../../shared/play/csv.ts')]);
+    const [[{ headings, rows }], { csvOf }] = await Promise.all([sheets(), csvCode()]);
     const data = rows.map((cells) => cells.map(plainValue));
     download(`${name()}.csv`, csvOf(headings, data), 'text/csv');
   };
