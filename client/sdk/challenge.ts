@@ -5,7 +5,7 @@ import { RoomError } from '../../shared/errors.ts';
 import { type ChallengeAddress, challengeLink, parseChallengeLink } from '../../shared/links.ts';
 import type { Cell, Maze } from '../../shared/maze/maze.ts';
 import { type Intro, introOf, type Question } from '../../shared/puzzles/puzzle.ts';
-import { credentials, jsonBody, request } from './connection/http.ts';
+import { credentials, jsonBody, mayPass, request } from './connection/http.ts';
 import { indicesIn } from './drawing/editor.ts';
 import { randomId } from './drawing/undo.ts';
 import { DraftSender } from './play/draft-sender.ts';
@@ -42,8 +42,6 @@ const draftInterval = (players: number) => Math.max(1000, 4 * players);
 const watchInterval = (players: number) => Math.max(5000, 20 * players);
 /** The interval of either around a deadline. */
 const HURRIED_MS = 250;
-
-const mayPass = ({ code }: RoomError) => code === 'unreachable' || code === 'unavailable' || code === 'too-fast';
 
 /** What a challenge's link shows before one joins. With the token of an attempt, it has that attempt too. */
 export function readChallenge(link: string, token?: string): Promise<ChallengeView> {

@@ -18,6 +18,10 @@ export async function request<Reply>(origin: string, path: string, init: Request
   throw new RoomError(reply?.code && reply.code in roomErrors ? reply.code : 'unavailable', reply?.detail);
 }
 
+/** Whether the same request may succeed if it is sent again later. */
+export const mayPass = ({ code }: RoomError): boolean =>
+  code === 'unreachable' || code === 'unavailable' || code === 'too-fast';
+
 export function credentials(key: string, token?: string): Record<string, string> {
   return { Authorization: `Bearer ${key}`, ...(token && { 'Ratrace-Token': token }) };
 }

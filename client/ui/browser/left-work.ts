@@ -1,7 +1,7 @@
 // Sends the work that people left unsent in this browser, each as its owner's, wherever the next person goes.
 import { RoomError } from '../../../shared/errors.ts';
 import type { ChallengeAddress } from '../../../shared/links.ts';
-import { credentials, jsonBody, request } from '../../sdk/connection/http.ts';
+import { credentials, jsonBody, mayPass, request } from '../../sdk/connection/http.ts';
 import { resendSaved } from '../../sdk/outbox/resend.ts';
 import { outboxStorageOf, stored, storedNames } from '../../storage.ts';
 import { isMyToken, personId } from './person.ts';
@@ -27,8 +27,8 @@ async function sendDraft(person: string, { id, key, token, round, draft }: LeftD
   const init = jsonBody('PUT', draft);
   const headers = { ...init.headers, ...credentials(key, token) };
   const failure = await request(here, `/challenges/${id}/rounds/${round}/draft`, { ...init, headers }).catch((e) => e);
-  const mayPass = failure instanceof RoomError && ['unreachable', 'unavailable', 'too-fast'].includes(failure.code);
-  if (!mayPass && drafts.peek()[person]?.draft.at === draft.at) keepDraft(undefined, person);
+  if (failure instanceof RoomError && mayPass(failure)) return;
+  if (drafts.peek()[person]?.draft.at === draft.at) keepDraft(undefined, person);
 }
 
 async function sendAll(): Promise<void> {
